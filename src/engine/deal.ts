@@ -1,0 +1,21 @@
+import { type Board, type Size, range } from './board';
+import { type Goal, isGameSolved } from './goal';
+import { type Random, randomBelow } from './random';
+import { isSolvable } from './solvability';
+
+/** Shuffles until the board is worth playing, which makes all such boards equally likely. */
+export function deal({ width, height }: Size, goal: Goal, random: Random): Board {
+  for (;;) {
+    const board = { width, height, tiles: shuffled(range(width * height), random) };
+    if (isSolvable(board, goal) && !isGameSolved(board, goal)) return board;
+  }
+}
+
+function shuffled(items: readonly number[], random: Random): number[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = randomBelow(random, last + 1);
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}

@@ -1,0 +1,28 @@
+import { BLANK, type Board, cellOf, getTileLocation } from './board';
+import { type Goal, homeOf } from './goal';
+
+/** Pairs of tiles that are in the wrong order when the board is read row by row. */
+export function countInversions(board: Board): number {
+  const tiles = board.tiles.filter((tile) => tile !== BLANK);
+  let inversions = 0;
+  for (let first = 0; first < tiles.length; first++) {
+    for (let second = first + 1; second < tiles.length; second++) {
+      if (tiles[first] > tiles[second]) inversions++;
+    }
+  }
+  return inversions;
+}
+
+export function blankRowsFromHome(board: Board, goal: Goal): number {
+  const home = cellOf(board, homeOf(board, BLANK, goal));
+  return Math.abs(getTileLocation(board, BLANK).y - home.y);
+}
+
+/**
+ * A sideways move keeps the reading order. A vertical one carries a tile past width − 1 others,
+ * so it flips the parity of the inversions exactly when the width is even. The goal has none.
+ */
+export function isSolvable(board: Board, goal: Goal): boolean {
+  const flips = board.width % 2 === 0 ? blankRowsFromHome(board, goal) : 0;
+  return (countInversions(board) + flips) % 2 === 0;
+}

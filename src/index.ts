@@ -1,0 +1,2 @@
+export { IllegalArgumentError } from './engine/errors';
+export { FifteenPuzzle } from './engine/fifteenPuzzle';

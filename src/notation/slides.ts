@@ -1,0 +1,30 @@
+import { IllegalArgumentError, quote } from '../engine/errors';
+import { DIRECTIONS, type Slide } from '../engine/moves';
+
+/** `R` for one tile, `R3` for three. */
+export function formatSlide({ direction, length }: Slide): string {
+  return length === 1 ? direction : `${direction}${length}`;
+}
+
+export function parseSlide(text: string): Slide {
+  const direction = DIRECTIONS.find((letter) => letter === text[0]);
+  if (!direction || !/^.([1-9]\d?)?$/.test(text)) {
+    throw new IllegalArgumentError(`${quote(text)} is not a move.`);
+  }
+  return { direction, length: Number(text.slice(1) || 1) };
+}
+
+/** Joins neighbours that go the same way: each result is one multi-tile move. */
+export function joinSlides(slides: readonly Slide[]): Slide[] {
+  const joined: Slide[] = [];
+  for (const { direction, length } of slides) {
+    const earlier = joined.at(-1)?.direction === direction ? joined.pop() : undefined;
+    joined.push({ direction, length: length + (earlier?.length ?? 0) });
+  }
+  return joined;
+}
+
+/** Tile directions, as slidysim reads them: `R3ULULUL`. */
+export function formatSlides(slides: readonly Slide[]): string {
+  return joinSlides(slides).map(formatSlide).join('');
+}

@@ -1,0 +1,20 @@
+/** The best that is known about one position. */
+export interface Answer {
+  /** The tiles to move, in order. They always reach the goal. */
+  readonly tiles: readonly number[];
+  /** No solution is shorter than this. */
+  readonly lowerBound: number;
+  /** Whether `tiles` is proven shortest, which is when its length is the lower bound. */
+  readonly optimal: boolean;
+}
+
+/** The best that is known about a game. Each list has the start, then one entry for each move. */
+export interface Review {
+  /** Moves to the goal: the length of a known solution. */
+  readonly upperBounds: readonly number[];
+  readonly lowerBounds: readonly number[];
+  /** The first tile of that solution, or 0 at the goal. */
+  readonly bestTiles: readonly number[];
+  /** How many of the positions the review has finished with. */
+  readonly reviewed: number;
+}
