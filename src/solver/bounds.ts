@@ -1,0 +1,24 @@
+import { type Path, opposite } from './steps';
+
+/** What is known so far about one position. Searches tighten it from both sides. */
+export class Bounds {
+  constructor(
+    /** The shortest solution found. */
+    public path: Path,
+    public lower: number,
+  ) {}
+
+  get isProven(): boolean {
+    return this.lower >= this.path.length;
+  }
+
+  offer(path: Path | undefined): void {
+    if (path && path.length < this.path.length) this.path = path;
+  }
+
+  /** What follows for the position from which `step` leads here. */
+  before(step: number): Bounds {
+    const isOnTheWay = this.path[0] === opposite(step);
+    return new Bounds(isOnTheWay ? this.path.slice(1) : [step, ...this.path], this.lower - 1);
+  }
+}

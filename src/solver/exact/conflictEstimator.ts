@@ -1,0 +1,82 @@
+import { BLANK, type Board } from '../../engine/board';
+import { manhattanDistance } from '../../engine/distance';
+import type { Estimator } from './estimator';
+
+/** The rows of a board, or its columns. */
+interface Lines {
+  /** For each cell, and so for each tile's home, the line that it is in. */
+  readonly lineOf: Uint8Array;
+  readonly length: number;
+  /** How far it is in reading order to the next line, and to the next cell of a line. */
+  readonly across: number;
+  readonly along: number;
+  readonly conflictMoves: Int32Array;
+}
+
+/**
+ * Manhattan distance with linear conflicts, for boards too large for tables. Tiles that are in
+ * their own line but out of order cannot pass: some must step out and back, at two moves each.
+ */
+export class ConflictEstimator implements Estimator {
+  estimate: number;
+  private readonly tiles: Uint16Array;
+  private readonly rows: Lines;
+  private readonly columns: Lines;
+  private readonly runEnds: Uint16Array;
+
+  constructor(board: Board) {
+    const { width, height, tiles } = board;
+    this.tiles = Uint16Array.from(tiles);
+    this.runEnds = new Uint16Array(Math.max(width, height));
+    this.estimate = manhattanDistance(board, 'blank-first');
+    const linesOf = (count: number, length: number, across: number, along: number): Lines => {
+      const lineOf = new Uint8Array(tiles.map((_, cell) => Math.floor(cell / across) % count));
+      const lines = { lineOf, length, across, along, conflictMoves: new Int32Array(count) };
+      for (let line = 0; line < count; line++) this.recount(lines, line);
+      return lines;
+    };
+    this.rows = linesOf(height, width, width, 1);
+    this.columns = linesOf(width, height, 1, width);
+  }
+
+  tryMove(tile: number, from: number, to: number, limit: number): boolean {
+    this.move(tile, from, to);
+    if (this.estimate <= limit) return true;
+    this.undo(tile, from, to);
+    return false;
+  }
+
+  undo(tile: number, from: number, to: number): void {
+    this.move(tile, to, from);
+  }
+
+  move(tile: number, from: number, to: number): void {
+    this.tiles[from] = BLANK;
+    this.tiles[to] = tile;
+    const lines = Math.abs(from - to) === 1 ? this.columns : this.rows;
+    const home = lines.lineOf[tile];
+    const before = Math.abs(lines.lineOf[from] - home);
+    const after = Math.abs(lines.lineOf[to] - home);
+    this.estimate += after - before;
+    if (before === 0 || after === 0) this.recount(lines, home);
+  }
+
+  /** The tiles that can stay in a line are its longest ascending run, found by patience sorting. */
+  private recount(lines: Lines, line: number): void {
+    const { tiles, runEnds } = this;
+    let members = 0;
+    let longest = 0;
+    for (let place = 0; place < lines.length; place++) {
+      const tile = tiles[line * lines.across + place * lines.along];
+      if (tile === BLANK || lines.lineOf[tile] !== line) continue;
+      let run = longest;
+      while (run > 0 && runEnds[run - 1] > tile) run--;
+      runEnds[run] = tile;
+      if (run === longest) longest++;
+      members++;
+    }
+    const moves = 2 * (members - longest);
+    this.estimate += moves - lines.conflictMoves[line];
+    lines.conflictMoves[line] = moves;
+  }
+}

@@ -1,0 +1,103 @@
+// Many paths have the same effect: a step and its opposite do nothing, and six steps clockwise
+// round a square do what six do the other way. An automaton that reads the blank's steps lets the
+// search keep one path of each such family without remembering positions (Taylor and Korf 1993).
+
+import { STEPS, stridesOf } from '../steps';
+
+/**
+ * A state is a number whose low four bits are the steps allowed next. The state after a step is at
+ * `(state >> 4) * 4 + step`.
+ */
+export type Automaton = Int32Array;
+export const START_STATE = 0b1111;
+
+/** Walks start in the middle of a field, and stay within a 4×4 part of it. */
+const SPAN = 4;
+const SIDE = 2 * SPAN + 1;
+const MIDDLE = (SIDE * SIDE - 1) / 2;
+const STRIDES = stridesOf({ width: SIDE, height: SIDE });
+
+interface Walk {
+  /** One digit a step. */
+  readonly path: string;
+  /** One character a cell: what the walk has done to the tiles. */
+  readonly field: string;
+  readonly blank: number;
+  /** The columns and the rows that it has visited, as bit sets. */
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Forbids the duplicate paths of up to `depth` steps. */
+export function buildAutomaton(depth: number): Automaton {
+  const duplicates = findDuplicates(depth);
+  // All that matters of the past is its longest ending that could still become a duplicate.
+  const states = new Map<string, number>();
+  for (const path of duplicates) {
+    for (let length = 0; length < path.length; length++) {
+      const prefix = path.slice(0, length);
+      if (!states.has(prefix)) states.set(prefix, states.size);
+    }
+  }
+  const allowedSteps = [...states.keys()].map((path) =>
+    STEPS.reduce((set, step) => (endsInAny(path + step, duplicates) ? set : set | (1 << step)), 0),
+  );
+  const stateAfter = (path: string): number => {
+    const state = states.get(path);
+    return state === undefined ? stateAfter(path.slice(1)) : (state << 4) | allowedSteps[state];
+  };
+  return Int32Array.from(
+    [...states.keys()].flatMap((path) => STEPS.map((step) => stateAfter(path + step))),
+  );
+}
+
+/** Breadth first, so that of two walks with one effect the earlier is never the longer. */
+function findDuplicates(depth: number): Set<string> {
+  const field = String.fromCharCode(...Array(SIDE * SIDE).keys());
+  const middle = 1 << SPAN;
+  const start = { path: '', field, blank: MIDDLE, columns: middle, rows: middle };
+  const duplicates = new Set<string>();
+  const walksByEffect = new Map<string, Walk[]>([[field, [start]]]);
+  const queue: Walk[] = [start];
+  for (const walk of queue) {
+    if (walk.path.length === depth) break;
+    for (const step of STEPS) {
+      const next = extend(walk, step);
+      if (!next || endsInAny(next.path, duplicates)) continue;
+      const twins = walksByEffect.get(next.field) ?? [];
+      if (twins.some((twin) => fitsWherever(twin, next))) {
+        duplicates.add(next.path);
+      } else {
+        walksByEffect.set(next.field, [...twins, next]);
+        queue.push(next);
+      }
+    }
+  }
+  return duplicates;
+}
+
+function extend(walk: Walk, step: number): Walk | undefined {
+  const blank = walk.blank + STRIDES[step];
+  const columns = walk.columns | (1 << (blank % SIDE));
+  const rows = walk.rows | (1 << Math.floor(blank / SIDE));
+  const isTooWide = (lines: number): boolean => (lines & (lines >> SPAN)) !== 0;
+  if (isTooWide(columns) || isTooWide(rows)) return undefined;
+  const field = swap(walk.field, Math.min(blank, walk.blank), Math.max(blank, walk.blank));
+  return { path: walk.path + step, field, blank, columns, rows };
+}
+
+function swap(text: string, a: number, b: number): string {
+  return text.slice(0, a) + text[b] + text.slice(a + 1, b) + text[a] + text.slice(b + 1);
+}
+
+/** A twin can stand in for a walk only if it never needs room that the walk does not. */
+function fitsWherever(twin: Walk, walk: Walk): boolean {
+  return (twin.columns & ~walk.columns) === 0 && (twin.rows & ~walk.rows) === 0;
+}
+
+function endsInAny(path: string, endings: Set<string>): boolean {
+  for (let start = path.length - 2; start >= 0; start--) {
+    if (endings.has(path.slice(start))) return true;
+  }
+  return false;
+}

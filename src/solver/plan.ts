@@ -1,0 +1,71 @@
+// How effort is shared between finding a short solution and proving that none is shorter.
+
+import { type Board, CLASSIC_SIZE, type Size, isSameSize } from '../engine/board';
+import { shorten } from './approximate/shorten';
+import type { Bounds } from './bounds';
+import { MAX_PATTERN_CELLS } from './exact/patternSpace';
+import { type Statistics, prove } from './exact/prover';
+import type { TableSource } from './tableStore';
+import { MILLISECOND, type Work, runFor } from './work';
+
+/** What the searches for one size draw on. */
+export interface Tools {
+  readonly plainTables: TableSource;
+  readonly bestTables: TableSource;
+  readonly statistics: Statistics;
+}
+
+/** Most proofs take less than any beam would, so a beam runs only once the proof has dragged on. */
+const ROUNDS = [
+  { proof: 20 * MILLISECOND, beamWidth: 100 },
+  { proof: 80 * MILLISECOND, beamWidth: 2000 },
+  { proof: 300 * MILLISECOND, beamWidth: 10_000 },
+];
+const GLANCE = 10 * MILLISECOND;
+const BRIEF_PROOF = 30 * MILLISECOND;
+const LONG_PROOF = 1200 * MILLISECOND;
+
+/** Whether any position of the size can be proven, given the time. */
+export function isAlwaysProvable(size: Size): boolean {
+  return isSameSize(size, CLASSIC_SIZE) || size.width * size.height <= 12;
+}
+
+/** Tightens `bounds` until they meet, or until more work is unlikely to help. */
+export function* improve(board: Board, bounds: Bounds, tools: Tools): Work {
+  if (isAlwaysProvable(board)) {
+    const proof = proveWith(tools.bestTables, board, bounds, tools);
+    yield* tools.bestTables();
+    for (const round of ROUNDS) {
+      yield* runFor(round.proof, proof);
+      if (bounds.isProven) return;
+      yield* shorten(board, bounds, round.beamWidth);
+    }
+    return yield* proof;
+  }
+  const plainProof = proveWith(tools.plainTables, board, bounds, tools);
+  yield* runFor(GLANCE, plainProof);
+  for (const width of beamWidths(board)) {
+    if (bounds.isProven) return;
+    yield* shorten(board, bounds, width);
+    yield* runFor(GLANCE, plainProof);
+  }
+  if (bounds.isProven || board.tiles.length > MAX_PATTERN_CELLS) return;
+  yield* runFor(LONG_PROOF, proveWith(tools.bestTables, board, bounds, tools));
+}
+
+/** For bounds whose solution is already as good as `improve` would make it. */
+export function* confirm(board: Board, bounds: Bounds, tools: Tools): Work {
+  const budget = isAlwaysProvable(board) ? Infinity : BRIEF_PROOF;
+  yield* runFor(budget, proveWith(tools.bestTables, board, bounds, tools));
+}
+
+/** A narrow beam for an early answer, then the widest that the size has time for. */
+export function beamWidths({ width, height }: Size): [narrow: number, wide: number] {
+  const cells = width * height;
+  const wide = cells <= 25 ? 10_000 : Math.round(40_000 / cells);
+  return [Math.max(10, Math.round(wide / 50)), wide];
+}
+
+function* proveWith(source: TableSource, board: Board, bounds: Bounds, tools: Tools): Work {
+  yield* prove(board, bounds, yield* source(), tools.statistics);
+}

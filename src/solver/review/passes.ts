@@ -1,0 +1,79 @@
+import type { Board } from '../../engine/board';
+import { solveByRules } from '../approximate/rules';
+import { shorten } from '../approximate/shorten';
+import { Bounds } from '../bounds';
+import { MAX_PATTERN_CELLS } from '../exact/patternSpace';
+import { prove } from '../exact/prover';
+import { type Tools, beamWidths, isAlwaysProvable } from '../plan';
+import { follow, opposite } from '../steps';
+import { MILLISECOND, type Work, runFor } from '../work';
+import type { GameBounds } from './gameBounds';
+
+const SAMPLING_BUDGET = 2000 * MILLISECOND;
+/** No one position may take more than this share of the effort for proofs. */
+const POSITION_SHARE = 1 / 5;
+
+/** Solves both ends by rule, which gives every position between them an upper bound. */
+export function* boundEnds(game: GameBounds): Work {
+  for (const index of [0, game.path.length]) {
+    const board = game.boardAt(index);
+    game.record(index, board, new Bounds(yield* solveByRules(board), 0));
+  }
+}
+
+/** Proves what it can, and then shortens the solutions of the rest. */
+export function* refine(game: GameBounds, tools: Tools): Work {
+  const budget = proofBudget(game.start);
+  yield* tools.bestTables();
+  yield* runFor(budget, proveBackwards(game, tools, budget * POSITION_SHARE));
+  game.spread();
+  yield* runFor(SAMPLING_BUDGET, shortenSamples(game));
+  for (let index = 0; index <= game.path.length; index++) game.markReviewed(index);
+}
+
+function proofBudget(board: Board): number {
+  if (isAlwaysProvable(board)) return 6000 * MILLISECOND;
+  return (board.tiles.length <= MAX_PATTERN_CELLS ? 3000 : 500) * MILLISECOND;
+}
+
+/**
+ * Beside a position at distance d, another is at d − 1 or d + 1. One search for d − 1 settles it,
+ * and none is needed where the game runs along a solution that is already known.
+ */
+function* proveBackwards(game: GameBounds, tools: Tools, positionBudget: number): Work {
+  const tables = yield* tools.bestTables();
+  let board = game.boardAt(game.path.length);
+  let bounds = new Bounds(yield* solveByRules(board), 0);
+  for (let index = game.path.length; ; index--) {
+    if (!bounds.isProven)
+      yield* runFor(positionBudget, prove(board, bounds, tables, tools.statistics));
+    game.record(index, board, bounds);
+    if (bounds.isProven) game.markReviewed(index);
+    yield board.tiles.length + bounds.path.length;
+    if (index === 0) return;
+    const step = game.path[index - 1];
+    board = follow(board, [opposite(step)]).board;
+    bounds = bounds.before(step);
+  }
+}
+
+function* shortenSamples(game: GameBounds): Work {
+  const [narrow] = beamWidths(game.start);
+  for (const index of coarseToFine(game.path.length)) {
+    if (game.isProven(index)) continue;
+    const board = game.boardAt(index);
+    yield index;
+    const bounds = new Bounds(yield* solveByRules(board), game.lower[index]);
+    yield* shorten(board, bounds, narrow);
+    game.record(index, board, bounds);
+    game.markReviewed(index);
+  }
+}
+
+/** 0 … last, in an order that covers the game evenly wherever it is cut short. */
+function* coarseToFine(last: number): Generator<number> {
+  yield* new Set([0, last]);
+  for (let gap = 2 ** Math.floor(Math.log2(last)); gap >= 1; gap /= 2) {
+    for (let index = gap; index < last; index += 2 * gap) yield index;
+  }
+}

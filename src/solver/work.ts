@@ -1,0 +1,52 @@
+/**
+ * A computation that can be paused. It yields often, each time the effort spent since the last.
+ * Effort is counted, not timed, so that every machine gives the same answers.
+ */
+export type Work<Result = void> = Generator<number, Result, void>;
+
+/** One unit of effort is one node of the exact search. This is roughly how many fit in 1 ms. */
+export const MILLISECOND = 25_000;
+
+/** Runs `work` until it ends or has used `budget`, and says what it used. It can be run again. */
+export function* runFor(budget: number, work: Work): Work<number> {
+  let spent = 0;
+  while (spent < budget) {
+    const { done, value } = work.next();
+    if (done) break;
+    spent += value;
+    yield value;
+  }
+  return spent;
+}
+
+/** Pauses after each `effort` of the work, and at its end. */
+export function* inSlices(effort: number, work: Work): Generator<void, void, void> {
+  let spent = 0;
+  for (const part of work) {
+    spent += part;
+    if (spent < effort) continue;
+    spent = 0;
+    yield;
+  }
+  yield;
+}
+
+/** Lets several callers wait for one result. Each carries on from where any other left off. */
+export function shared<Result extends object>(work: Work<Result>): () => Work<Result> {
+  let result: Result | undefined;
+  return function* () {
+    while (!result) {
+      const { done, value } = work.next();
+      if (done) result = value;
+      else yield value;
+    }
+    return result;
+  };
+}
+
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
