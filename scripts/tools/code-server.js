@@ -1,0 +1,100 @@
+const { spawn } = require('node:child_process');
+const { once } = require('node:events');
+const fs = require('node:fs');
+const path = require('node:path');
+const { name, version } = require('../../package.json');
+const { getCodeServer } = require('./get-code-server');
+const { root, run } = require('./programs');
+
+const packagedExtension = path.join(root, `${name}-${version}.vsix`);
+
+/** Leaves the editor area empty, with nothing to dismiss. */
+const quietSettings = {
+  'workbench.startupEditor': 'none',
+  'workbench.tips.enabled': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'chat.disableAIFeatures': true,
+  'extensions.autoCheckUpdates': false,
+  'extensions.ignoreRecommendations': true,
+  'security.workspace.trust.startupPrompt': 'never',
+};
+
+/** How to call code-server so that it keeps all of its files in `home`. */
+async function commandFor(home) {
+  const { node, entry } = await getCodeServer();
+  const args = [
+    entry,
+    `--config=${path.join(home, 'config.yaml')}`,
+    `--user-data-dir=${path.join(home, 'data')}`,
+    `--extensions-dir=${path.join(home, 'extensions')}`,
+  ];
+  // From a terminal inside VS Code, these would hand the call over to that VS Code.
+  const inherited = Object.entries(process.env).filter(
+    ([key]) => !/^(VSCODE|CODE_SERVER)_/.test(key),
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    // Its native modules load only in the Node that it came with.
+    PATH: path.dirname(node) + path.delimiter + process.env.PATH,
+    XDG_DATA_HOME: home,
+    EXTENSIONS_GALLERY: '{}',
+  };
+  return { node, args, env };
+}
+
+/** Writes the user settings, unless `home` already has some. */
+function createSettings(home, settings = {}) {
+  const file = path.join(home, 'data/User/settings.json');
+  if (fs.existsSync(file)) return;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, JSON.stringify({ ...quietSettings, ...settings }, null, 2));
+}
+
+/** Replaces the extensions in `home` with a .vsix and the unpackaged one in `companion`. */
+async function installExtensions(home, { vsix = packagedExtension, companion }) {
+  if (!fs.existsSync(vsix)) throw new Error(`${vsix} is missing. Run "npm run package".`);
+  const extensions = path.join(home, 'extensions');
+  fs.rmSync(extensions, { recursive: true, force: true });
+  // VS Code adopts the folders that it finds here only before its first install.
+  fs.cpSync(companion, path.join(extensions, path.basename(companion)), { recursive: true });
+  const { node, args, env } = await commandFor(home);
+  run(node, [...args, '--install-extension', vsix], { env, stdio: 'pipe' });
+}
+
+/** Serves on loopback until `stop()`, or until this process ends. */
+async function serve(home, { flags = [], env: extraEnv = {} }) {
+  const { node, args, env } = await commandFor(home);
+  const offline = ['--bind-addr=127.0.0.1:0', '--disable-telemetry', '--disable-update-check'];
+  // In a process group of its own, so that one signal also ends its extension hosts.
+  const server = spawn(node, [...args, ...offline, '--disable-proxy', ...flags], {
+    env: { ...env, ...extraEnv },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: true,
+  });
+  const ended = once(server, 'exit');
+  const kill = () => process.kill(-server.pid, 'SIGKILL');
+  process.prependListener('exit', kill);
+  server.once('exit', () => process.off('exit', kill));
+
+  let log = '';
+  const url = await new Promise((resolve, reject) => {
+    const read = (text) => {
+      log += text;
+      const address = /listening on (http:\S+)\//.exec(log);
+      if (address) resolve(address[1]);
+    };
+    server.stdout.on('data', read);
+    server.stderr.on('data', read);
+    ended.then(() => reject(new Error(`code-server ended:\n${log}`)), reject);
+  });
+  const stop = async () => {
+    if (server.exitCode === null && server.signalCode === null) kill();
+    await ended;
+  };
+  return { url, stop, ended, log: () => log };
+}
+
+// Node skips its exit listeners when a signal ends it.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
+
+module.exports = { createSettings, installExtensions, serve };

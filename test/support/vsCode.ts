@@ -1,0 +1,74 @@
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { createSettings, installExtensions, serve } from '../../scripts/tools/code-server';
+import { launchBrowser } from './browser';
+import { createTemporaryFolder, removeTemporaryFolder } from './temporaryFolder';
+import { Window, type WindowOptions } from './window';
+
+const EXTENSION_ID = 'fifteen.fifteen';
+
+export interface VsCodeOptions {
+  settings?: Record<string, unknown>;
+  /** Turns workspace trust on, and trusts nothing. */
+  restricted?: boolean;
+  /** Runs Fifteen in the web extension host. */
+  webHost?: boolean;
+  /** Another package than the one that `npm run package` writes. */
+  vsix?: string;
+}
+
+export interface VsCode {
+  /** Fifteen's global storage, which does not exist until something is saved. */
+  readonly storagePath: string;
+  openWindow(options?: WindowOptions): Promise<Window>;
+  /** What the server has printed. */
+  log(): string;
+  stop(): Promise<void>;
+}
+
+/** A clean VS Code with the packaged extension installed, and a browser to show it in. */
+export async function startVsCode(options: VsCodeOptions = {}): Promise<VsCode> {
+  const { settings, restricted, webHost, vsix } = options;
+  const home = createTemporaryFolder();
+  createSettings(home, {
+    'security.workspace.trust.enabled': Boolean(restricted),
+    'security.workspace.trust.emptyWindow': !restricted,
+    ...settings,
+  });
+  await installExtensions(home, { vsix, companion: path.join(__dirname, 'driver') });
+  if (webHost) removeNodeEntryPoint(path.join(home, 'extensions'));
+
+  const browser = await launchBrowser();
+  const server = await serve(home, {
+    flags: [
+      '--auth=none',
+      '--ignore-last-opened',
+      ...(restricted ? [] : ['--disable-workspace-trust']),
+    ],
+    env: { FIFTEEN_TEST_HOME: home, XDG_RUNTIME_DIR: home },
+  }).catch(async (error) => {
+    await browser.close();
+    throw error;
+  });
+
+  return {
+    storagePath: path.join(home, 'data/User/globalStorage', EXTENSION_ID),
+    openWindow: (windowOptions = {}) =>
+      Window.open(browser, { url: server.url, home }, windowOptions),
+    log: server.log,
+    async stop() {
+      await Promise.all([browser.close(), server.stop()]);
+      removeTemporaryFolder(home);
+    },
+  };
+}
+
+function removeNodeEntryPoint(extensions: string): void {
+  const folder = readdirSync(extensions).find((name) => name.startsWith(`${EXTENSION_ID}-`));
+  if (!folder) throw new Error(`${EXTENSION_ID} is not installed.`);
+  const file = path.join(extensions, folder, 'package.json');
+  const manifest = JSON.parse(readFileSync(file, 'utf8'));
+  delete manifest.main;
+  delete manifest.extensionKind; // "workspace" would send it to the Node host all the same.
+  writeFileSync(file, JSON.stringify(manifest));
+}
