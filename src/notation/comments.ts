@@ -1,0 +1,33 @@
+/** `/*`, or else `//` and `#` unless they are part of a web address. */
+const COMMENT_START = /\/\*|(?<!https?:)\/\/|(?<!\.html)#/g;
+/** What stands before the `#` of a Tatham seed, such as `4x3#hello`. */
+const SEED_SIZE = /(?:\dx\d\d?|(?:^|\n)\d\d?)$/i;
+
+/** The text without its comments. Everything else stays on its line. */
+export function withoutComments(text: string): string {
+  const kept: string[] = [];
+  let position = 0;
+  let lineEnd = -1;
+  let blockEnd = -1;
+  const next = (mark: string, from: number): number => {
+    const index = text.indexOf(mark, from);
+    return index < 0 ? Infinity : index;
+  };
+
+  for (const { 0: mark, index } of text.matchAll(COMMENT_START)) {
+    if (index < position) continue;
+    // Both ends are remembered, so that no stretch of the text is searched twice.
+    if (lineEnd < index) lineEnd = next('\n', index);
+    if (blockEnd < index + 2) blockEnd = next('*/', index + 2);
+    const before = text.slice(Math.max(0, index - 5), index);
+    if (mark === '#' && SEED_SIZE.test(before) && /\w/.test(text.charAt(index + 1))) continue;
+    // In `1 2/* 3` the star is the blank.
+    const isBlank = blockEnd > lineEnd && /\d["']? ?$/.test(before);
+    if (mark === '/*' && (isBlank || blockEnd === Infinity)) continue;
+
+    const end = mark === '/*' ? blockEnd + 2 : lineEnd;
+    kept.push(text.slice(position, index), text.slice(index, end).replace(/[^\n]+/g, ' '));
+    position = end;
+  }
+  return kept.join('') + text.slice(position);
+}

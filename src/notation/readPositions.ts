@@ -1,0 +1,52 @@
+import { IllegalArgumentError, quote } from '../engine/errors';
+import { withoutComments } from './comments';
+import { isUnlikeBoard, readBlock } from './reader/blocks';
+import { fragmentsOf } from './reader/fragments';
+import { blocksOf } from './reader/groups';
+import { checkHeading, sectionsOf } from './reader/headings';
+import type { FoundBoard, Reading } from './reader/reading';
+import { type Row, rowsOf } from './reader/rows';
+import { takeTathamSaves } from './reader/tathamSave';
+import { plainText } from './text';
+
+export type { FoundBoard, Reading, Refusal } from './reader/reading';
+
+/**
+ * Every board in a text, and a refusal for each broken one, in the order of the text. The text
+ * is cut into fragments, those with tiles become rows, and rows are grouped into boards.
+ *
+ * @param firstLine The number of the text's first line, when it is a part of a longer one.
+ * @throws IllegalArgumentError when the text is too long, or holds nothing like a board.
+ */
+export function readPositions(text: string, firstLine = 1): Reading[] {
+  const lines = plainText(text).split('\n');
+  const saves = takeTathamSaves(lines, firstLine);
+  const rows = rowsOf(fragmentsOf(withoutComments(lines.join('\n')), firstLine));
+  const readings = [...saves, ...readSections(rows)].sort((a, b) => a.line - b.line);
+  if (readings.length > 0) return readings;
+  // With nothing better on offer, say what is wrong with the first list of numbers.
+  if (rows.length > 0) return readBlock(blocksOf(rows)[0]);
+
+  const index = lines.findIndex((line) => line.trim() !== '');
+  const cause =
+    index < 0
+      ? 'The text is empty.'
+      : `There is no board in the text, which starts with ${quote(lines[index].trim())} ` +
+        `on line ${firstLine + index}.`;
+  throw new IllegalArgumentError(`${cause} A board looks like 1 2 3/4 5 6/7 0 8.`);
+}
+
+export function readFirstPosition(text: string): FoundBoard {
+  const [first] = readPositions(text);
+  if ('board' in first) return first;
+  throw new IllegalArgumentError(first.message);
+}
+
+function readSections(allRows: readonly Row[]): Reading[] {
+  return sectionsOf(allRows).flatMap(({ heading, rows }, ordinal) => {
+    const readings = blocksOf(rows)
+      .filter((block) => !isUnlikeBoard(block))
+      .flatMap(readBlock);
+    return heading ? checkHeading(heading, readings, ordinal) : readings;
+  });
+}

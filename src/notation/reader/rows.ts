@@ -1,0 +1,89 @@
+import { isNumber, isTile, wordsOf } from './cells';
+import type { Fragment } from './fragments';
+import { readDigits, readSeparatedRows, readTathamId } from './oneLine';
+import type { Reading } from './reading';
+import type { WrittenCells } from './shapes';
+
+/** What parts a row from the one before it. A board may go on after a pause, but not a stop. */
+export type Break = 'none' | 'pause' | 'stop';
+
+export interface Row extends WrittenCells {
+  readonly source: 'line' | 'labelled' | 'list';
+  readonly breakBefore: Break;
+  /** Set when the line is a board in a form that needs no other line. */
+  readonly whole?: Reading;
+  /** Neighbours that could be titles, or rows with a typo. The board around them decides. */
+  above?: Row;
+  below?: Row;
+}
+
+/** Array sizes, remarks in brackets, LaTeX's rules and row ends, and Markdown's bold and quotes. */
+const DECORATION =
+  /(?<=[a-z_]\d{0,3})(?:\[[\w ,]{0,20}\]){1,3}|\([^()a-z]*[a-z]{2}[^()]{0,80}\)|\\hline|\\\\(?= ?(?:\\hline)? ?$)|\*\*(?=\d)|(?<=\d)\*\*|^>/gi;
+/** `3. ` or `3) ` before a whole board. */
+const NUMBERING = /^ {0,8}\d{1,6}[.)]\s+(?=\d+[\s,])/;
+
+/** Keeps the fragments that hold tiles, and notes what stood between them. */
+export function rowsOf(fragments: Iterable<Fragment>): Row[] {
+  const rows: Row[] = [];
+  let breakBefore: Break = 'stop';
+  let doubtful: Row | undefined;
+
+  for (const fragment of fragments) {
+    const row = rowOf(fragment, breakBefore);
+    const last = rows.at(-1);
+    if (row && (row.whole || row.source === 'list' || isSurelyRow(row))) {
+      if (doubtful) row.above = doubtful;
+      rows.push(row);
+      doubtful = undefined;
+      breakBefore = row.whole ? 'stop' : 'none';
+      continue;
+    }
+    if (row && last && !doubtful && breakBefore !== 'stop') last.below ??= row;
+    doubtful = row ?? doubtful;
+    if (breakBefore !== 'stop') breakBefore = breakAt(fragment, breakBefore);
+  }
+  return rows;
+}
+
+function rowOf({ text: written, line, kind }: Fragment, breakBefore: Break): Row | undefined {
+  if (!/\d/.test(written)) return undefined;
+  const text = withoutLabel(written.replace(DECORATION, (match) => ' '.repeat(match.length)));
+  const words = wordsOf(text);
+  const isLabelled = /[:=]/.test(written) || NUMBERING.test(written);
+  const source = kind === 'list' ? 'list' : isLabelled || kind === 'rest' ? 'labelled' : 'line';
+  const whole =
+    readTathamId(written, line) ?? readDigits(text, line) ?? readSeparatedRows(text, line);
+  if (whole) return { line, text, words, source, breakBefore: 'stop', whole };
+
+  const isSetting = isLabelled && words.length < 2;
+  const isSize = /^(\d+) x \1$/i.test(text.trim());
+  if (isSetting || isSize || !words.some(isNumber)) return undefined;
+  const pauses = isLabelled && breakBefore === 'none';
+  return { line, text, words, source, breakBefore: pauses ? 'pause' : breakBefore };
+}
+
+/** Spaces take the label's place, so that the columns stay where they are. */
+function withoutLabel(text: string): string {
+  const colon = Math.max(text.lastIndexOf(':'), text.lastIndexOf('='));
+  const label = colon >= 0 ? text.slice(0, colon + 1) : (NUMBERING.exec(text)?.[0] ?? '');
+  // In `1 2 3: 4` and `1. 2. 3.`, what looks like a label is tiles.
+  const words = wordsOf(label);
+  if (words.length > 1 && isTile(words[0]) && !/[a-z]{2}/i.test(label)) return text;
+  return ' '.repeat(label.length) + text.slice(label.length);
+}
+
+/** Tells `6 7 l3 9`, a row with a typo, from `Exercise 3, due in week 12`. */
+function isSurelyRow({ words }: Row): boolean {
+  const others = words.filter((word) => !isTile(word));
+  const tiles = words.length - others.length;
+  if (tiles >= others.length * 3) return true;
+  const hasProse = others.some((word) => /\p{L}{2}/u.test(word));
+  return tiles > others.length && (tiles >= 6 || !hasProse);
+}
+
+function breakAt({ text, kind }: Fragment, earlier: Break): Break {
+  // A bracket that is left over opens or closes a literal.
+  if (/[[\](){}]/.test(text.replace(/\[[^[\]]*\]|\([^()]*\)|\{[^{}]*\}/g, ''))) return 'stop';
+  return kind === 'rest' && !/[:=;]/.test(text) ? earlier : 'pause';
+}
