@@ -50,15 +50,20 @@ function createSettings(home, settings = {}) {
   fs.writeFileSync(file, JSON.stringify({ ...quietSettings, ...settings }, null, 2));
 }
 
-/** Replaces the extensions in `home` with a .vsix and the unpackaged one in `companion`. */
-async function installExtensions(home, { vsix = packagedExtension, companion }) {
-  if (!fs.existsSync(vsix)) throw new Error(`${vsix} is missing. Run "npm run package".`);
+/** Replaces the extensions in `home` with `sources`, each a .vsix or an extension's folder. */
+async function installExtensions(home, sources) {
   const extensions = path.join(home, 'extensions');
+  const isPackage = (source) => source.endsWith('.vsix');
   fs.rmSync(extensions, { recursive: true, force: true });
-  // VS Code adopts the folders that it finds here only before its first install.
-  fs.cpSync(companion, path.join(extensions, path.basename(companion)), { recursive: true });
+  // Folders first: VS Code adopts those that it finds here only before its first install.
+  for (const folder of sources.filter((source) => !isPackage(source))) {
+    fs.cpSync(folder, path.join(extensions, path.basename(folder)), { recursive: true });
+  }
   const { node, args, env } = await commandFor(home);
-  run(node, [...args, '--install-extension', vsix], { env, stdio: 'pipe' });
+  for (const vsix of sources.filter(isPackage)) {
+    if (!fs.existsSync(vsix)) throw new Error(`${vsix} is missing. Run "npm run package".`);
+    run(node, [...args, '--install-extension', vsix], { env, stdio: 'pipe' });
+  }
 }
 
 /** Serves on loopback until `stop()`, or until this process ends. */
@@ -97,4 +102,4 @@ async function serve(home, { flags = [], env: extraEnv = {} }) {
 // Node skips its exit listeners when a signal ends it.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
 
-module.exports = { createSettings, installExtensions, serve };
+module.exports = { createSettings, installExtensions, packagedExtension, serve };

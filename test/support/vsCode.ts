@@ -1,6 +1,11 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { createSettings, installExtensions, serve } from '../../scripts/tools/code-server';
+import {
+  createSettings,
+  installExtensions,
+  packagedExtension,
+  serve,
+} from '../../scripts/tools/code-server';
 import { launchBrowser } from './browser';
 import { createTemporaryFolder, removeTemporaryFolder } from './temporaryFolder';
 import { Window, type WindowOptions } from './window';
@@ -13,8 +18,8 @@ export interface VsCodeOptions {
   restricted?: boolean;
   /** Runs Fifteen in the web extension host. */
   webHost?: boolean;
-  /** Another package than the one that `npm run package` writes. */
-  vsix?: string;
+  /** Another .vsix or folder than the one that `npm run package` writes. */
+  extension?: string;
 }
 
 export interface VsCode {
@@ -28,14 +33,14 @@ export interface VsCode {
 
 /** A clean VS Code with the packaged extension installed, and a browser to show it in. */
 export async function startVsCode(options: VsCodeOptions = {}): Promise<VsCode> {
-  const { settings, restricted, webHost, vsix } = options;
+  const { settings, restricted, webHost, extension = packagedExtension } = options;
   const home = createTemporaryFolder();
   createSettings(home, {
     'security.workspace.trust.enabled': Boolean(restricted),
     'security.workspace.trust.emptyWindow': !restricted,
     ...settings,
   });
-  await installExtensions(home, { vsix, companion: path.join(__dirname, 'driver') });
+  await installExtensions(home, [extension, path.join(__dirname, 'driver')]);
   if (webHost) removeNodeEntryPoint(path.join(home, 'extensions'));
 
   const browser = await launchBrowser();

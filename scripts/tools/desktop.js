@@ -1,0 +1,28 @@
+const os = require('node:os');
+const path = require('node:path');
+const { downloadAndUnzipVSCode } = require('@vscode/test-electron');
+const { cache, findProgram } = require('./programs');
+
+const MAC_COMMAND = 'Applications/Visual Studio Code.app/Contents/Resources/app/bin/code';
+
+function hasScreen() {
+  return (
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+  );
+}
+
+/** The `code` command of an installed desktop VS Code. */
+function findDesktop() {
+  // On macOS it is not on PATH until its user puts it there.
+  const inMacFolders = ['/', os.homedir()].map((folder) => path.join(folder, MAC_COMMAND));
+  const command = findProgram(['code', 'code-insiders', 'codium', ...inMacFolders]);
+  // The `code` of a remote terminal cannot load an extension under development.
+  return command?.includes('remote-cli') ? undefined : command;
+}
+
+/** Resolves to the executable of a desktop VS Code, downloading it the first time. */
+function downloadDesktop() {
+  return downloadAndUnzipVSCode({ cachePath: path.join(cache, 'desktop') });
+}
+
+module.exports = { downloadDesktop, findDesktop, hasScreen };
