@@ -67,7 +67,7 @@ async function installExtensions(home, sources) {
 }
 
 /** Serves on loopback until `stop()`, or until this process ends. */
-async function serve(home, { flags = [], env: extraEnv = {} }) {
+async function serve(home, { flags, env: extraEnv }) {
   const { node, args, env } = await commandFor(home);
   const offline = ['--bind-addr=127.0.0.1:0', '--disable-telemetry', '--disable-update-check'];
   // In a process group of its own, so that one signal also ends its extension hosts.
