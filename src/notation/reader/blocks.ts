@@ -9,18 +9,21 @@ import { boardFromList, boardFromRows, commonest, isSquare } from './shapes';
 /** Reads rows that stand together: one board, a stack of boards, or a board on each line. */
 export function readBlock(block: Row[]): Reading[] {
   if (block[0].whole) return [block[0].whole];
-  if (block.length > 3 && block.every((row) => row.words.length === 1)) return [readColumn(block)];
+  if (block.length > 2 && block.every((row) => row.words.length === 1)) return [readColumn(block)];
   const stack = stackOf(block).map(withMistypedRows);
   const height = commonest(stack.map((rows) => rows.length));
   if (height === 1) return readLines(stack);
 
   // A row that is written twice looks like the start of a board, and must not end a smaller one.
-  const isSquareBoard = (rows: Row[]): boolean => rows.length === rows[0].words.length;
   const regular = stack.filter((rows) => rows.length === height).length;
   if (stack.length > 1 && regular < 2 && !stack.some(isSquareBoard)) return [readRows(block)];
   const fits = (rows: Row[]): boolean =>
     isSquareBoard(rows) || (rows.length === height && (regular > 1 || stack.length === 1));
-  return stack.map((rows) => (fits(rows) ? readRows(rows) : refuseHeight(rows)));
+  const width = commonest(block.map((row) => row.words.length));
+  return stack.flatMap((rows) => {
+    if (rows.length === 1 && rows[0].words.length > width * 2) return readLines([rows]);
+    return fits(rows) ? readRows(rows) : refuseHeight(rows);
+  });
 }
 
 /** Source code and prose hold other lists of numbers, such as `(0, 1), (1, 0), (0, -1)`. */
@@ -52,7 +55,7 @@ function readLines(stack: readonly Row[][]): Reading[] {
     stack.filter(([row]) => isSquare(row.words.length - extra)).length;
   const [plain, withIndex] = [count(0), count(1)];
   return stack.map((rows) => {
-    if (rows.length > 1) return refuseHeight(rows);
+    if (rows.length > 1) return isSquareBoard(rows) ? readRows(rows) : refuseHeight(rows);
     const [row] = rows;
     const hasExtraWord = isSquare(row.words.length - 1);
     if (hasExtraWord && startsWithName(row)) return readList(withoutFirstWord(row), false);
@@ -62,15 +65,21 @@ function readLines(stack: readonly Row[][]): Reading[] {
   });
 }
 
-/** A tile on each line, perhaps after the size. */
+/** A tile on each line, perhaps after the size; or three rows of three digits. */
 function readColumn(block: readonly Row[]): Reading {
-  const words = block.map((row) => row.words[0]);
+  const column = block.map((row) => row.words[0]);
+  const isPacked = column.length === 3 && column.every((word) => word.length === 3);
+  const words = isPacked ? [...column.join('')] : column;
   const hasSize = Number(words[0]) ** 2 === words.length - 1;
   return readList({ ...block[0], words: words.slice(hasSize ? 1 : 0) }, false);
 }
 
 function readList(row: Row, indexed: boolean): Reading {
   return attempt(row.line, () => boardFromList(row), { indexed });
+}
+
+function isSquareBoard(rows: readonly Row[]): boolean {
+  return rows.length > 1 && rows.length === commonest(rows.map((row) => row.words.length));
 }
 
 function startsWithName({ words }: Row): boolean {

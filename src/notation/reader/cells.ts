@@ -7,7 +7,7 @@ export const WORD = /[^\s,;|&[\](){}"'`]+/g;
 
 /** Spreadsheets and NumPy write whole numbers as `7.0` and `7.`. */
 const NUMBER = /^\d{1,15}(?:\.0*)?$/;
-const BLANK_SIGN = /^(?:[_.*x-]{1,3}|-1|[·•□■×∅])$/i;
+const BLANK_SIGN = /^(?:[_.*x]{1,3}|--?|-1|[·•□■×∅])$/i;
 const BLANK_NAME = /^(?:b|blank|empty|gap|na|nan|nil|none|nothing|null|nullptr|undefined)$/i;
 
 /** Some cells of a board, and the line that they are written on. */
@@ -31,6 +31,11 @@ export function tileOf(word: string): number | undefined {
 
 export function isTile(word: string): boolean {
   return tileOf(word) !== undefined;
+}
+
+/** A real word, and not a slip of the finger such as `l3`. */
+export function isProse(word: string): boolean {
+  return /\p{L}{2}/u.test(word) && !isTile(word);
 }
 
 /** The different tiles in some rows, whatever else they hold. */

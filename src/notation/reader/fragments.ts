@@ -9,7 +9,8 @@ export interface Fragment {
 }
 
 /** Brackets with no others inside, or a string. Only these hold tiles, so depth does not matter. */
-const ENCLOSED = /(?<!\w)\[[^[\](){}/]*\]|\{[^[\](){}/]*\}|\([^[\](){}/]*\)|"[^"\n]*"|'[^'\n]*'/g;
+const ENCLOSED =
+  /(?<!\w)\[[^[\](){}/]*\]|\{[^[\](){}/]*\}|\([^[\](){}/]*\)|"[^"\n]*"|'[^'\n]*'|`[^`\n]+`/g;
 
 /** Cuts the lists of tiles out of the code around them, and the rest of the text into lines. */
 export function* fragmentsOf(text: string, firstLine: number): Generator<Fragment> {
@@ -28,7 +29,7 @@ export function* fragmentsOf(text: string, firstLine: number): Generator<Fragmen
 
   for (const { 0: enclosed, index } of text.matchAll(ENCLOSED)) {
     const inside = enclosed.slice(1, -1);
-    if (!isListOfTiles(inside)) continue;
+    if (!isListOfTiles(inside) || isCall(text, index, enclosed)) continue;
     yield* linesUpTo(index);
     yield { text: inside.replaceAll('\n', ' '), line, kind: 'list' };
     line += inside.split('\n').length - 1;
@@ -37,12 +38,20 @@ export function* fragmentsOf(text: string, firstLine: number): Generator<Fragmen
   yield* linesUpTo(text.length);
 }
 
+/** `moveTile(1, 0);` is a statement, and not a row of a narrow board. */
+function isCall(text: string, index: number, enclosed: string): boolean {
+  const end = index + enclosed.length;
+  const isNamed = enclosed.startsWith('(') && /\w/.test(text.charAt(index - 1));
+  return isNamed && wordsOf(enclosed).length < 4 && /^\s*[;a-z]/i.test(text.slice(end, end + 40));
+}
+
 function isListOfTiles(inside: string): boolean {
   const words = wordsOf(inside.replaceAll('/', ' '));
   const hasCommas = inside.includes(',');
   // Commas allow a long list to be wrapped. Without them, its lines are rows.
   if (!hasCommas && inside.trim().includes('\n')) return false;
-  if (/[:=]/.test(inside) || !words.some(isNumber)) return false;
+  if (/[:=]/.test(inside) || !(hasCommas || words.some(isNumber))) return false;
+
   const tiles = words.filter(isTile).length;
-  return hasCommas ? tiles * 2 >= words.length : tiles > 1 && tiles * 2 > words.length;
+  return hasCommas ? tiles > 0 && tiles * 2 >= words.length : tiles > 1 && tiles * 2 > words.length;
 }

@@ -17,6 +17,18 @@ interface Layout {
  * Undefined unless the layout leaves no doubt.
  */
 export function findGap(short: string, full: readonly string[]): number | undefined {
+  return findEmptyColumn(short, full) ?? findWideSpace(short, full);
+}
+
+/** For rows that are not lined up, where the blank was printed as spaces between two tiles. */
+function findWideSpace(short: string, full: readonly string[]): number | undefined {
+  const stretches = (text: string): string[] => text.trim().split(/ {2,}/);
+  const [before, ...after] = stretches(short);
+  const isOnlyOne = after.length === 1 && full.every((text) => stretches(text).length === 1);
+  return isOnlyOne && !DELIMITER.test(short) ? wordsOf(before).length : undefined;
+}
+
+function findEmptyColumn(short: string, full: readonly string[]): number | undefined {
   const { spans, fields } = layoutOf(short);
   const others = full.map(layoutOf);
   // `4,5` has lost a cell, whereas `4,5,` has an empty one.

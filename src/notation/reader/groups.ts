@@ -1,5 +1,6 @@
-import { tilesIn } from './cells';
+import { isTile, tilesIn } from './cells';
 import type { Row } from './rows';
+import { commonest } from './shapes';
 
 /**
  * Empty lines prove nothing: some files have one after every row, and some have none between
@@ -49,9 +50,13 @@ function joinUntilRepeat(parts: Row[][], areApart: (last: Row, next: Row) => boo
 export function withMistypedRows(rows: Row[]): Row[] {
   if (!rows.some((row) => row.above ?? row.below)) return rows;
   const tiles = tilesIn(rows);
-  const width = rows[0].words.length;
+  const width = commonest(rows.map((row) => row.words.length));
+  const isAsWide = ({ words }: Row): boolean =>
+    words.length === width ||
+    words.filter(isTile).length === width ||
+    (width === 2 && words.every(isTile));
   const belongs = (row: Row): boolean =>
-    row.words.length === width &&
+    isAsWide(row) &&
     [...tilesIn([row])].every((tile) => !tiles.has(tile) && tile <= width * (rows.length + 1));
   const candidates = rows.flatMap((row) => [row.above, row, row.below]);
   const sure = new Set(rows);

@@ -14,7 +14,7 @@ export function sectionsOf(rows: readonly Row[]): Section[] {
   const sections: Section[] = [{ rows: [] }];
   rows.forEach((row, index) => {
     const section = sections[sections.length - 1];
-    const follows = section.heading && rows[index - 1].words.length > 2;
+    const follows = section.heading && (section.rows.at(-1)?.words.length ?? Infinity) > 2;
     const mayHead = row.breakBefore !== 'none' || follows;
     if (mayHead && isHeading(row, rows.slice(index + 1, index + 1 + MAX_SIDE))) {
       sections.push({ heading: row, rows: [] });
@@ -25,20 +25,28 @@ export function sectionsOf(rows: readonly Row[]): Section[] {
   return sections;
 }
 
-/** A short row whose numbers come again below it cannot be a part of that board. */
 function isHeading({ words, text, source, whole }: Row, below: readonly Row[]): boolean {
-  if (whole || source !== 'line' || words.length > 2 || below.length === 0) return false;
-  if (!words.every(isNumber) || text.includes('|')) return false;
+  if (whole || source !== 'line' || below.length === 0) return false;
+  if (words.length > 2 || !words.every(isNumber) || text.includes('|')) return false;
   const numbers = words.map(Number);
   const width = below[0].whole ? Infinity : below[0].words.length;
-  if (numbers.length === 1 && width > 2) return true;
-  if (width < 2 || (numbers.length === 2 && width === 2 && numbers.join() !== '2,2')) return false;
-  if (numbers.length === 2 && !numbers.includes(width)) return false;
+  if (numbers.length === 2) {
+    const height = numbers[0] + numbers[1] - width;
+    const mayBeSize = numbers.includes(width) && (width > 2 || height === 2);
+    return mayBeSize && areRepeated(numbers, below.slice(0, height), width * height);
+  }
+  if (width === 1) {
+    const size = Number(below[0].words[0]); // A count, and then the first board's size.
+    return size > 2 && size === below.at(1)?.words.length;
+  }
+  return width > 2 || areRepeated(numbers, below.slice(0, 2), 4);
+}
 
-  const height = numbers.length === 2 ? numbers[0] + numbers[1] - width : 2;
-  const board = below.slice(0, height);
-  const tiles = tilesIn(board);
-  return tiles.size === width * height && numbers.every((number) => tiles.has(number));
+/** A short row whose numbers come again in a full board below it is no part of that board. */
+function areRepeated(numbers: readonly number[], rows: readonly Row[], cells: number): boolean {
+  const tiles = tilesIn(rows);
+  const isOneBoard = rows.every((row) => [rows[0].breakBefore, 'none'].includes(row.breakBefore));
+  return isOneBoard && tiles.size === cells && numbers.every((number) => tiles.has(number));
 }
 
 /** A heading that does not fit is the sign of a file that has lost rows or boards. */

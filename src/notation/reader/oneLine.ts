@@ -1,14 +1,16 @@
 import { CLASSIC_SIZE, createSize } from '../../engine/board';
 import { IllegalArgumentError, quote } from '../../engine/errors';
-import { boardOf, faultOf, isNumber, isTile, parseCells, wordsOf } from './cells';
+import { boardOf, faultOf, isNumber, isProse, isTile, parseCells, wordsOf } from './cells';
 import { type Reading, attempt, refusal } from './reading';
-import { boardFromRows } from './shapes';
+import { type WrittenCells, boardFromRows } from './shapes';
 
 const TATHAM_SEED = /(?:^|[\s#"'])(\d{1,2}(?:x\d{1,2})?(?:#|%23)\w+)/i;
 const TATHAM_ID = /(?:^|[\s#"'`])(?:(\d{1,3})x(\d{1,3}): ?|(\d{1,3}):)(?=[^\s,]{0,9},)/i;
 const HEX = /\b0x([\w']+)/i;
+const NINE_DIGITS = /^([\d_x*]{3})\/?([\d_x*]{3})\/?([\d_x*]{3})$/i;
+const SLASH = /\/|\\n|\\\\/;
 /** In order of rank: `1,2;3,0` has its rows between the semicolons. */
-const ROW_SEPARATORS = [/\/|\\n|\\\\/, ';', '|', ','];
+const OTHER_ROW_SEPARATORS = [';', '|', ','];
 
 /** `4x3:10,4,7,…`, or the seed that Tatham's puzzles show beside it. */
 export function readTathamId(text: string, line: number): Reading | undefined {
@@ -51,26 +53,41 @@ export function readDigits(text: string, line: number): Reading | undefined {
       throw new IllegalArgumentError(`It has ${tiles.length} hex digits, not 16: ${fault}.`);
     });
   }
-  if (!/^[\d_x*.]{9}$/i.test(alone) || new Set(alone).size < 8) return undefined;
-  const cells = { line, words: [...alone] };
+  const digits = NINE_DIGITS.exec(words.join('/'))?.slice(1).join('') ?? '';
+  if (new Set(digits).size < 8) return undefined;
+  const cells = { line, words: [...digits] };
   return attempt(line, () => boardOf({ width: 3, height: 3 }, parseCells(cells)));
 }
 
 /** `1 2 3/4 5 6/7 0 8`, and the like with other marks between the rows. */
 export function readSeparatedRows(text: string, line: number): Reading | undefined {
-  for (const separator of ROW_SEPARATORS) {
+  for (const separator of [SLASH, ...OTHER_ROW_SEPARATORS]) {
     const parts = text.split(separator);
     if (parts.length < 2) continue;
     const rows = parts
       .map((part) => ({ line, text: part, words: wordsOf(part) }))
       .filter((row) => row.words.length > 0);
-    const words = rows.flatMap((row) => row.words);
-    const isSlashed = separator === ROW_SEPARATORS[0];
     const longRows = rows.filter((row) => row.words.length > 1).length;
-    const hasRows = rows.length > 1 && longRows * 2 + (isSlashed ? 1 : 0) > rows.length;
-    if (hasRows && words.filter(isTile).length * 3 >= words.length * 2 && words.some(isNumber)) {
-      return attempt(line, () => boardFromRows(rows));
+    // A slash never parts cells, so one row of two cells is enough to tell it from a date.
+    if (rows.length < 2 || longRows * 2 < rows.length + (separator === SLASH ? 0 : 1)) continue;
+    const board = separator === SLASH ? withoutSentence(rows) : rows;
+    const words = board.flatMap((row) => row.words);
+    if (words.filter(isTile).length * 3 >= words.length * 2 && words.some(isNumber)) {
+      return attempt(line, () => boardFromRows(board));
     }
   }
   return undefined;
+}
+
+/** Finds the board in `Solve 1 2/3 0 by hand`. Words that stand in place of tiles stay. */
+function withoutSentence(rows: readonly WrittenCells[]): readonly WrittenCells[] {
+  const [first, last] = [rows[0], rows[rows.length - 1]];
+  const end = last.words.findIndex(isProse);
+  const trimmed = [
+    { ...first, words: first.words.slice(first.words.findLastIndex(isProse) + 1) },
+    ...rows.slice(1, -1),
+    { ...last, words: end < 0 ? last.words : last.words.slice(0, end) },
+  ];
+  const width = trimmed[0].words.length;
+  return width > 1 && trimmed.every((row) => row.words.length === width) ? trimmed : rows;
 }

@@ -1,7 +1,7 @@
-import { isNumber, isTile, wordsOf } from './cells';
+import { isNumber, isProse, isTile, wordsOf } from './cells';
 import type { Fragment } from './fragments';
 import { readDigits, readSeparatedRows, readTathamId } from './oneLine';
-import type { Reading } from './reading';
+import { type Reading, refusal } from './reading';
 import type { WrittenCells } from './shapes';
 
 /** What parts a row from the one before it. A board may go on after a pause, but not a stop. */
@@ -20,6 +20,7 @@ export interface Row extends WrittenCells {
 /** Array sizes, remarks in brackets, LaTeX's rules and row ends, and Markdown's bold and quotes. */
 const DECORATION =
   /(?<=[a-z_]\d{0,3})(?:\[[\w ,]{0,20}\]){1,3}|\([^()a-z]*[a-z]{2}[^()]{0,80}\)|\\hline|\\\\(?= ?(?:\\hline)? ?$)|\*\*(?=\d)|(?<=\d)\*\*|^>/gi;
+const BRACKET = /[[\](){}]/g;
 /** `3. ` or `3) ` before a whole board. */
 const NUMBERING = /^ {0,8}\d{1,6}[.)]\s+(?=\d+[\s,])/;
 
@@ -28,8 +29,11 @@ export function rowsOf(fragments: Iterable<Fragment>): Row[] {
   const rows: Row[] = [];
   let breakBefore: Break = 'stop';
   let doubtful: Row | undefined;
+  let openedAt = Infinity;
 
   for (const fragment of fragments) {
+    const bracket = fragment.kind === 'list' ? undefined : fragment.text.match(BRACKET)?.at(-1);
+    if (bracket) openedAt = '[({'.includes(bracket) ? rows.length : Infinity;
     const row = rowOf(fragment, breakBefore);
     const last = rows.at(-1);
     if (row && (row.whole || row.source === 'list' || isSurelyRow(row))) {
@@ -43,11 +47,19 @@ export function rowsOf(fragments: Iterable<Fragment>): Row[] {
     doubtful = row ?? doubtful;
     if (breakBefore !== 'stop') breakBefore = breakAt(fragment, breakBefore);
   }
-  return rows;
+  return refuseUnclosed(rows, openedAt);
+}
+
+/** A literal that is cut off may have lost rows, and still look like a board. */
+function refuseUnclosed(rows: Row[], openedAt: number): Row[] {
+  const inside = rows.slice(openedAt);
+  if (inside.length < 2 || inside.some((row) => row.source !== 'list' || row.whole)) return rows;
+  const whole = refusal(inside[0].line, 'The text ends before its closing bracket.');
+  return [...rows.slice(0, openedAt), { ...inside[0], breakBefore: 'stop', whole }];
 }
 
 function rowOf({ text: written, line, kind }: Fragment, breakBefore: Break): Row | undefined {
-  if (!/\d/.test(written)) return undefined;
+  if (!/[^\s,]/.test(written)) return undefined;
   const text = withoutLabel(written.replace(DECORATION, (match) => ' '.repeat(match.length)));
   const words = wordsOf(text);
   const isLabelled = /[:=]/.test(written) || NUMBERING.test(written);
@@ -58,9 +70,14 @@ function rowOf({ text: written, line, kind }: Fragment, breakBefore: Break): Row
 
   const isSetting = isLabelled && words.length < 2;
   const isSize = /^(\d+) x \1$/i.test(text.trim());
-  if (isSetting || isSize || !words.some(isNumber)) return undefined;
+  if (isSetting || isSize || !(words.some(isNumber) || isBlankOfNarrowRow(words))) return undefined;
   const pauses = isLabelled && breakBefore === 'none';
   return { line, text, words, source, breakBefore: pauses ? 'pause' : breakBefore };
+}
+
+/** On a board two cells wide, one slip can leave a row without any number. */
+function isBlankOfNarrowRow(words: readonly string[]): boolean {
+  return words.length <= 2 && words.filter(isTile).length === 1;
 }
 
 /** Spaces take the label's place, so that the columns stay where they are. */
@@ -77,13 +94,15 @@ function withoutLabel(text: string): string {
 function isSurelyRow({ words }: Row): boolean {
   const others = words.filter((word) => !isTile(word));
   const tiles = words.length - others.length;
+  if (!words.some(isNumber)) return false;
   if (tiles >= others.length * 3) return true;
-  const hasProse = others.some((word) => /\p{L}{2}/u.test(word));
+  const hasProse = others.some(isProse);
   return tiles > others.length && (tiles >= 6 || !hasProse);
 }
 
 function breakAt({ text, kind }: Fragment, earlier: Break): Break {
   // A bracket that is left over opens or closes a literal.
-  if (/[[\](){}]/.test(text.replace(/\[[^[\]]*\]|\([^()]*\)|\{[^{}]*\}/g, ''))) return 'stop';
-  return kind === 'rest' && !/[:=;]/.test(text) ? earlier : 'pause';
+  if (text.replace(/\[[^[\]]*\]|\([^()]*\)|\{[^{}]*\}/g, '').search(BRACKET) >= 0) return 'stop';
+  const isBoxRule = /[+|\u2500-\u257f]/.test(text) && !/\w/.test(text);
+  return isBoxRule || (kind === 'rest' && !/[:=;]/.test(text)) ? earlier : 'pause';
 }

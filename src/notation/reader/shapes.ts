@@ -9,7 +9,7 @@ import {
 } from '../../engine/board';
 import { IllegalArgumentError } from '../../engine/errors';
 import { counted } from '../../engine/words';
-import { type Cells, boardOf, faultOf, parseCells, withBlank } from './cells';
+import { type Cells, boardOf, faultOf, isNumber, parseCells, withBlank } from './cells';
 import { findEmptyField, findGap } from './gap';
 
 /** Cells, with the text that shows how they are laid out. */
@@ -27,7 +27,8 @@ export function boardFromRows(rows: readonly WrittenCells[]): Board {
 
   const full = rows.filter((row) => row.words.length === size.width).map((row) => row.text);
   const lacksOneCell = full.length === rows.length - 1 && tiles.length === cells - 1;
-  if (lacksOneCell && !tiles.includes(BLANK)) {
+  const couldBeHeading = y === 0 && isNumber(rows[0].text);
+  if (lacksOneCell && !couldBeHeading && !tiles.includes(BLANK)) {
     const x = findGap(rows[y].text, full);
     if (x !== undefined) {
       return boardOrFault(size, tiles.toSpliced(y * size.width + x, 0, BLANK), rows);
