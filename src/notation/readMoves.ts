@@ -26,8 +26,7 @@ const MOVE = new RegExp(`(${[...DIRECTION_BY_NAME.keys()].join('|')})(\\d*)`, 'g
 
 const WORD = /[^\s,;|/[\](){}"'`]+/g;
 /** Arrows and dashes between moves, a full stop, and the enum in `Direction.UP`. */
-const PUNCTUATION =
-  /[-=]?>|(?<=\d ?)→|(?<=\w)-(?=\w)|-(?!\d)|\.(?!\w)|\b(?:dir|direction|move|action)s?\./gi;
+const PUNCTUATION = /[-=]?>|(?<=\w)-(?=\w)|-(?!\d)|\.(?!\w)|\b(?:dir|direction|move|action)s?\./gi;
 const FILLER = /^(?:move|slide|tile|blank|then|and)$/i;
 /** `2.`, `2)` or `Step 2:`, before the move on a line. */
 const NUMBERING = /^\s*(?:(?:move|step) ?)?\d+[.):](?=\s+\S|[a-z])/i;
@@ -40,7 +39,7 @@ export function readMoves(text: string): WrittenMoves {
   const first = lines.findIndex((line) => line.trim() !== '');
   lines.forEach((line, index) => {
     const bare = (index === first ? withoutLabel(line) : line).replace(NUMBERING, '');
-    for (const [word] of bare.replace(REMARK, ' ').replace(PUNCTUATION, ' ').matchAll(WORD)) {
+    for (const [word] of withoutPunctuation(bare).matchAll(WORD)) {
       if (!FILLER.test(word)) addWord(moves, word, index + 1);
     }
   });
@@ -52,6 +51,13 @@ function withoutLabel(line: string): string {
   const end = line.search(/:|=(?!>)/) + 1;
   const [word = ''] = line.slice(0, end).match(WORD) ?? [];
   return /^\d/.test(word) || spellsMoves(word.replace(':', '')) ? line : line.slice(end);
+}
+
+function withoutPunctuation(line: string): string {
+  const bare = line.replace(REMARK, ' ').replace(PUNCTUATION, ' ');
+  // In `4 → 3` and `up → left`, the arrow only leads to the next move.
+  const isSpelledInArrows = /^[^\w↑↓←→]*[↑↓←→]/.test(bare) && !/[a-z]/i.test(bare);
+  return isSpelledInArrows ? bare : bare.replaceAll('→', ' ');
 }
 
 function spellsMoves(word: string): boolean {

@@ -1,15 +1,19 @@
 import { IllegalArgumentError, quote } from '../engine/errors';
+import { counted } from '../engine/words';
 import { withoutComments } from './comments';
 import { isUnlikeBoard, readBlock } from './reader/blocks';
 import { fragmentsOf } from './reader/fragments';
 import { blocksOf } from './reader/groups';
 import { checkHeading, sectionsOf } from './reader/headings';
-import type { FoundBoard, Reading } from './reader/reading';
+import { type FoundBoard, type Reading, refusal } from './reader/reading';
 import { type Row, rowsOf } from './reader/rows';
 import { takeTathamSaves } from './reader/tathamSave';
 import { plainText } from './text';
 
 export type { FoundBoard, Reading, Refusal } from './reader/reading';
+
+/** A table of other numbers would otherwise get a refusal for each of a million lines. */
+const MAX_REFUSALS_IN_A_ROW = 1000;
 
 /**
  * Every board in a text, and a refusal for each broken one, in the order of the text. The text
@@ -25,7 +29,10 @@ export function readPositions(text: string, firstLine = 1): Reading[] {
   const readings = [...saves, ...readSections(rows)].sort((a, b) => a.line - b.line);
   if (readings.length > 0) return readings;
   // With nothing better on offer, say what is wrong with the first list of numbers.
-  if (rows.length > 0) return readBlock(blocksOf(rows)[0]);
+  if (rows.length > 0) {
+    const [first] = readBlock(blocksOf(rows)[0]);
+    return [first];
+  }
 
   const index = lines.findIndex((line) => line.trim() !== '');
   const cause =
@@ -43,10 +50,24 @@ export function readFirstPosition(text: string): FoundBoard {
 }
 
 function readSections(allRows: readonly Row[]): Reading[] {
-  return sectionsOf(allRows).flatMap(({ heading, rows }, ordinal) => {
-    const readings = blocksOf(rows)
-      .filter((block) => !isUnlikeBoard(block))
-      .flatMap(readBlock);
-    return heading ? checkHeading(heading, readings, ordinal) : readings;
-  });
+  const readings: Reading[] = [];
+  let refusalsInARow = 0;
+  for (const [ordinal, { heading, rows }] of sectionsOf(allRows).entries()) {
+    const found: Reading[] = [];
+    for (const reading of readBlocks(rows)) {
+      refusalsInARow = 'board' in reading ? 0 : refusalsInARow + 1;
+      if (refusalsInARow > MAX_REFUSALS_IN_A_ROW) {
+        const cause = `${counted(MAX_REFUSALS_IN_A_ROW, 'board')} before it are broken, so the rest was not read.`;
+        return [...readings, ...found, refusal(reading.line, cause)];
+      }
+      found.push(reading);
+    }
+    for (const reading of heading ? checkHeading(heading, found, ordinal) : found)
+      readings.push(reading);
+  }
+  return readings;
+}
+
+function* readBlocks(rows: readonly Row[]): Generator<Reading> {
+  for (const block of blocksOf(rows)) if (!isUnlikeBoard(block)) yield* readBlock(block);
 }

@@ -4,26 +4,20 @@ import { isTile, tilesIn } from './cells';
 import { stackOf, withMistypedRows } from './groups';
 import { type Reading, attempt } from './reading';
 import type { Row } from './rows';
-import { boardFromList, boardFromRows, commonest, isSquare } from './shapes';
+import { boardFromList, boardFromRows, commonest, isSquare, widthOf } from './shapes';
 
 /** Reads rows that stand together: one board, a stack of boards, or a board on each line. */
-export function readBlock(block: Row[]): Reading[] {
+export function readBlock(block: Row[]): Iterable<Reading> {
   if (block[0].whole) return [block[0].whole];
   if (block.length > 2 && block.every((row) => row.words.length === 1)) return [readColumn(block)];
   const stack = stackOf(block).map(withMistypedRows);
+  if (stack.length === 1 && stack[0].length > 1) return [readRows(stack[0])];
   const height = commonest(stack.map((rows) => rows.length));
   if (height === 1) return readLines(stack);
-
   // A row that is written twice looks like the start of a board, and must not end a smaller one.
-  const regular = stack.filter((rows) => rows.length === height).length;
-  if (stack.length > 1 && regular < 2 && !stack.some(isSquareBoard)) return [readRows(block)];
-  const fits = (rows: Row[]): boolean =>
-    isSquareBoard(rows) || (rows.length === height && (regular > 1 || stack.length === 1));
-  const width = commonest(block.map((row) => row.words.length));
-  return stack.flatMap((rows) => {
-    if (rows.length === 1 && rows[0].words.length > width * 2) return readLines([rows]);
-    return fits(rows) ? readRows(rows) : refuseHeight(rows);
-  });
+  const isRegular = stack.filter((rows) => rows.length === height).length > 1;
+  if (!isRegular && !stack.some(isSquareBoard)) return [readRows(block)];
+  return readStack(stack, isRegular ? height : undefined);
 }
 
 /** Source code and prose hold other lists of numbers, such as `(0, 1), (1, 0), (0, -1)`. */
@@ -49,20 +43,32 @@ function refuseHeight(rows: readonly Row[]): Reading {
   });
 }
 
+function* readStack(stack: readonly Row[][], height?: number): Generator<Reading> {
+  const width = widthOf(stack.flat());
+  for (const rows of stack) {
+    if (rows.length === 1 && rows[0].words.length > width * 2) yield* readLines([rows]);
+    else yield isSquareBoard(rows) || rows.length === height ? readRows(rows) : refuseHeight(rows);
+  }
+}
+
 /** An index can pass for a tile, so the lines around say whether there is one. */
-function readLines(stack: readonly Row[][]): Reading[] {
+function* readLines(stack: readonly Row[][]): Generator<Reading> {
   const count = (extra: number): number =>
     stack.filter(([row]) => isSquare(row.words.length - extra)).length;
   const [plain, withIndex] = [count(0), count(1)];
-  return stack.map((rows) => {
-    if (rows.length > 1) return isSquareBoard(rows) ? readRows(rows) : refuseHeight(rows);
+  for (const rows of stack) {
     const [row] = rows;
     const hasExtraWord = isSquare(row.words.length - 1);
-    if (hasExtraWord && startsWithName(row)) return readList(withoutFirstWord(row), false);
-    const mayBeIndexed = row.source !== 'list' && /^\d+$/.test(row.words[0]);
-    const indexed = mayBeIndexed && (hasExtraWord ? withIndex >= plain : withIndex > plain);
-    return readList(indexed ? withoutFirstWord(row) : row, indexed);
-  });
+    if (rows.length > 1) {
+      yield isSquareBoard(rows) ? readRows(rows) : refuseHeight(rows);
+    } else if (hasExtraWord && startsWithName(row)) {
+      yield readList(withoutFirstWord(row), false);
+    } else {
+      const mayBeIndexed = row.source !== 'list' && /^\d+$/.test(row.words[0]);
+      const indexed = mayBeIndexed && (hasExtraWord ? withIndex >= plain : withIndex > plain);
+      yield readList(indexed ? withoutFirstWord(row) : row, indexed);
+    }
+  }
 }
 
 /** A tile on each line, perhaps after the size; or three rows of three digits. */
@@ -79,7 +85,7 @@ function readList(row: Row, indexed: boolean): Reading {
 }
 
 function isSquareBoard(rows: readonly Row[]): boolean {
-  return rows.length > 1 && rows.length === commonest(rows.map((row) => row.words.length));
+  return rows.length > 1 && rows.length === widthOf(rows);
 }
 
 function startsWithName({ words }: Row): boolean {

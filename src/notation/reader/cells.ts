@@ -17,7 +17,7 @@ export interface Cells {
 }
 
 export function wordsOf(text: string): string[] {
-  return text.match(WORD) ?? [];
+  return text.match(WORD)?.slice() ?? []; // The copy has no spare room, and there may be millions.
 }
 
 export function isNumber(word: string): boolean {

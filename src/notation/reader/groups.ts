@@ -1,6 +1,7 @@
 import { isTile, tilesIn } from './cells';
+import { findEmptyField } from './gap';
 import type { Row } from './rows';
-import { commonest } from './shapes';
+import { widthOf } from './shapes';
 
 /**
  * Empty lines prove nothing: some files have one after every row, and some have none between
@@ -50,9 +51,10 @@ function joinUntilRepeat(parts: Row[][], areApart: (last: Row, next: Row) => boo
 export function withMistypedRows(rows: Row[]): Row[] {
   if (!rows.some((row) => row.above ?? row.below)) return rows;
   const tiles = tilesIn(rows);
-  const width = commonest(rows.map((row) => row.words.length));
-  const isAsWide = ({ words }: Row): boolean =>
+  const width = widthOf(rows);
+  const isAsWide = ({ words, text }: Row): boolean =>
     words.length === width ||
+    (words.length === width - 1 && findEmptyField(text) !== undefined) ||
     words.filter(isTile).length === width ||
     (width === 2 && words.every(isTile));
   const belongs = (row: Row): boolean =>

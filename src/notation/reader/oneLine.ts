@@ -61,6 +61,7 @@ export function readDigits(text: string, line: number): Reading | undefined {
 
 /** `1 2 3/4 5 6/7 0 8`, and the like with other marks between the rows. */
 export function readSeparatedRows(text: string, line: number): Reading | undefined {
+  if (!/[/\\;|,]/.test(text)) return undefined;
   for (const separator of [SLASH, ...OTHER_ROW_SEPARATORS]) {
     const parts = text.split(separator);
     if (parts.length < 2) continue;

@@ -19,7 +19,7 @@ export interface WrittenCells extends Cells {
 
 export function boardFromRows(rows: readonly WrittenCells[]): Board {
   const grid = rows.map(parseCells);
-  const size = createSize(commonest(grid.map((row) => row.length)), grid.length);
+  const size = createSize(widthOf(rows), grid.length);
   const cells = size.width * size.height;
   const y = grid.findIndex((row) => row.length !== size.width);
   const tiles = grid.flat();
@@ -100,6 +100,10 @@ function fitsRectangle(count: number): boolean {
     if (count % side === 0 && count / side <= MAX_SIDE) return true;
   }
   return false;
+}
+
+export function widthOf(rows: readonly Cells[]): number {
+  return commonest(rows.map((row) => row.words.length));
 }
 
 /** Of values that are equally common, the greatest. */

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { explain, whyUnsolvable } from '../../../src/notation/explain';
+import { parsePosition } from '../../../src/notation/position';
+
+const ODD = parsePosition('1 3 4/8 0 2/7 6 5');
+const SWAPPED = parsePosition('1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0');
+
+describe('explain', () => {
+  it('shows the working for an odd width', () => {
+    assert.deepEqual(explain(ODD, 'blank-last'), [
+      { name: 'Inversions', value: '9' },
+      { name: "Blank's row", value: '2 from the top, 2 from the bottom' },
+      {
+        name: 'Rule',
+        value: 'The width is odd, so the number of inversions must be even: 9 is odd.',
+      },
+      { name: 'Goals it can reach', value: 'neither' },
+      { name: 'Misplaced tiles', value: '6' },
+      { name: 'Manhattan distance', value: '12' },
+    ]);
+  });
+
+  it("counts the blank's rows for an even width, towards the goal that is asked for", () => {
+    const board = parsePosition('1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12');
+    const [inversions, row, rule, goals] = explain(board, 'blank-last').map((fact) => fact.value);
+    assert.deepEqual(
+      [inversions, row, goals],
+      ['3', '3 from the top, 2 from the bottom', 'blank-last'],
+    );
+    assert.match(rule, /below the blank must be even: 3 \+ 1 = 4 is even/);
+    assert.match(explain(board, 'blank-first')[2].value, /above the blank .* 3 \+ 2 = 5 is odd/);
+  });
+});
+
+describe('whyUnsolvable', () => {
+  it('gives the inversions and the rule', () => {
+    const reason = whyUnsolvable(ODD, 'blank-last');
+    assert.match(reason, /9 inversions and cannot reach the blank-last goal\. The width is odd/);
+    assert.doesNotMatch(reason, /blank-first/);
+  });
+
+  it('names the other goal when that can be reached', () => {
+    assert.match(whyUnsolvable(SWAPPED, 'blank-last'), /1 inversion .* can reach the blank-first/);
+  });
+});

@@ -1,0 +1,263 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { IllegalArgumentError } from '../../../src/engine/errors';
+import { formatPosition } from '../../../src/notation/position';
+import { readFirstPosition, readPositions } from '../../../src/notation/readPositions';
+import { MAX_TEXT_BYTES, decodeText } from '../../../src/notation/text';
+import { read } from './reading';
+
+const SAMPLES = path.join(__dirname, '../../fixtures/positions');
+const sample = (name: string) => decodeText(readFileSync(path.join(SAMPLES, name)));
+
+const A = '1 2 3/4 0 6/7 8 5';
+const B = '8 6 7/2 5 4/3 0 1';
+const asRows = (position: string) => position.replaceAll('/', '\n');
+const asList = (position: string) => position.replaceAll('/', ' ');
+
+/** Each expected reading is a position, or a pattern for the refusal. */
+function assertReads(text: string, ...expected: (string | RegExp)[]) {
+  const actual = read(text);
+  const matched = actual.map((reading, index) => {
+    const pattern = expected[index];
+    return pattern instanceof RegExp && pattern.test(reading) ? pattern : reading;
+  });
+  assert.deepEqual(matched, expected);
+}
+
+describe('the sample files', () => {
+  for (const row of sample('expected.tsv').trim().split('\n').slice(1)) {
+    const [file, expected] = row.split('\t');
+    it(`${file}: ${expected}`, () => {
+      const readings = read(sample(file));
+      if (!expected.startsWith('refused: ')) return assert.equal(readings.join(' ; '), expected);
+      assert.equal(readings.length, 1);
+      assert.match(readings[0], /^Cannot read the board on line 1: /);
+      assert.ok(readings[0].includes(expected.slice('refused: '.length)), readings[0]);
+    });
+  }
+});
+
+describe('a board as written by', () => {
+  const texts = {
+    NumPy: '[[1 2 3]\n [4 0 6]\n [7 8 5]]',
+    'NumPy, in floats': 'array([[1., 2., 3.],\n       [4., 0., 6.],\n       [7., 8., 5.]])',
+    MATLAB: 'A = [1 2 3; 4 0 6; 7 8 5];',
+    Lisp: "(setq start '((1 2 3) (4 nil 6) (7 8 5)))",
+    'C#': 'int[,] b = new int[3,3] {{1,2,3},{4,-1,6},{7,8,5}};',
+    'C++': 'std::array<std::array<int, 3>, 3> b = {{{1,2,3},{4,0,6},{7,8,5}}};',
+    Go: 'b := [3][3]int{{1,2,3},{4,0,6},{7,8,5}}',
+    Rust: 'let b: [[u8; 3]; 3] = [[1,2,3],[4,0,6],[7,8,5]];',
+    Kotlin: 'val b = arrayOf(intArrayOf(1,2,3), intArrayOf(4,0,6), intArrayOf(7,8,5))',
+    'a JSON printer': JSON.stringify(
+      {
+        size: [3, 3],
+        rows: [
+          [1, 2, 3],
+          [4, null, 6],
+          [7, 8, 5],
+        ],
+      },
+      null,
+      2,
+    ),
+    'a loop that prints rows': "['1', '2', '3']\n['4', ' ', '6']\n['7', '8', '5']",
+    'a loop that prints cells': '[1][2][3]\n[4][ ][6]\n[7][8][5]',
+    'a coloured terminal': '\x1b[32m1\x1b[0m 2 3\n4 0 6\n7 8 5',
+    'a string of digits': 'start = "123406785"',
+    'rows of digits': '123\n406\n785',
+    'a string with line ends': String.raw`"1 2 3\n4 0 6\n7 8 5"`,
+    'a whole Python program': `DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+def find(b):
+    for i in range(0, 9):
+        x, y = divmod(i, 3)
+        if b[x][y] == 0: return i
+start = ((1, 2, 3), (4, 0, 6), (7, 8, 5))
+print(solve(start, 100))`,
+    'a whole Java program': `class Lab4 {
+  static int[] dx = {0, 0, 1, -1};
+  static final long MASK = 0xffffffffL;
+  /* was {{1, 2}, {3, 0}}
+     in week 3 */
+  void run() {
+    int[][] b = { new int[] {1, 2, 3}, new int[] {4, 0, 6}, new int[] {7, 8, 5} };
+    puzzle.moveTile(1, 0);
+    puzzle.moveTile(2, 3);
+  }
+}`,
+    LaTeX: String.raw`\begin{tabular}{|c|c|c|} \hline
+1 & 2 & 3 \\ \hline
+4 &   & 6 \\ \hline
+7 & 8 & 5 \\ \hline`,
+    'box characters': '┌─┬─┬─┐\n│1│2│3│\n├─┼─┼─┤\n│4│ │6│\n├─┼─┼─┤\n│7│8│5│\n└─┴─┴─┘',
+    'a frame': '+-------+\n| 1 2 3 |\n| 4   6 |\n| 7 8 5 |\n+-------+',
+    'a sentence': `Solve the board ${A} by hand.`,
+    'a Markdown list': `- \`${A}\``,
+    'labelled rows': 'Row 1: 1 2 3\nRow 2: 4 0 6\nRow 3: 7 8 5',
+    'a dated worksheet': `12/03/2024\nLab 4 2024\n3 x 3\n${asRows(A)}\nMoves: 14`,
+    'a Chinese keyboard': '１，２，３\n４，０，６\n７，８，５',
+    'a spreadsheet with margins': 'sep=,\n,,,,\n,1,2,3,\n,4,,6,\n,7,8,5,\n,,,,',
+    'a spreadsheet with names': 'row,A,B,C\ntop,1,2,3\nmid,4,,6\nlow,7,8,5',
+    'a judge, with both sizes': `3 3\n${asRows(A)}`,
+    'a judge, with a tile on each line': `3\n${asList(A).replaceAll(' ', '\n')}`,
+    'a judge, with a count and a size': `1\n3\n${asRows(A)}`,
+    'a short Tatham ID': '3:1,2,3,4,0,6,7,8,5',
+    'a Tatham link': 'https://example.org/puzzles/js/fifteen.html#3x3:1,2,3,4,0,6,7,8,5',
+  };
+  for (const [writer, text] of Object.entries(texts)) it(writer, () => assertReads(text, A));
+});
+
+describe('a blank that is only space', () => {
+  it('is found from the columns, though trailing spaces were trimmed', () => {
+    assertReads('1 2 3\n4 5\n7 8 6', '1 2 3/4 5 0/7 8 6');
+  });
+
+  it('is found from the one wide space in rows that are not lined up', () => {
+    assertReads('1 3 8 12\n10 2   11\n6 7 13 9\n4 14 15 5', sample('slashes.txt').trim());
+  });
+
+  it('is not guessed', () => {
+    assertReads(
+      '1 3 8 12\n10 2 11\n6 7 13 9\n4 14 15 5',
+      /line 2 has three .* blank \(0\) is missing/,
+    );
+    assertReads('1,2,3\n4,6\n7,8,5', /line 2 has two tiles/);
+  });
+});
+
+describe('many boards', () => {
+  it('keep their order and their lines, counted from the first line given', () => {
+    const text = `${A}\n\n${asRows(B)}\n1 1/2 0\nx = [[1, 2],\n[3, 0]]`;
+    assert.deepEqual(
+      readPositions(text, 10).map(({ line }) => line),
+      [10, 12, 15, 16],
+    );
+    assert.match(JSON.stringify(readPositions('1 2 3\n4 o 6\n7 8 5', 10)), /on line 11 is not/);
+  });
+
+  it('are read around a broken one', () => {
+    assertReads([A, '1 2 3/4 0 6/7 8', B].join('\n'), A, /line 2: row 3/, B);
+    assertReads([A, '1 2 3/4 0 6/7 8 8', B].map(asList).join('\n'), A, /line 2: 8 appears/, B);
+    assertReads([A, '1 2 3/4 0 6/7 B8 5', B].map(asRows).join('\n'), A, /"B8" on line 6/, B);
+    assertReads([A, '1 2 3/4 0 6', A].map(asRows).join('\n\n'), A, /6 is outside/, A);
+  });
+
+  it('may be inside one literal', () => {
+    assertReads('[[[1,2],[3,0]], [[0,1],[2,3]]]', '1 2/3 0', '0 1/2 3');
+    assertReads(`levels = ["${A}", "${B}"]`, A, B);
+    assertReads(`[[${asList(A)}], [${asList(B)}]]`, A, B);
+  });
+
+  it('may be numbered, named or sized one by one', () => {
+    assertReads(`1. ${A}\n2) ${B}`, A, B);
+    assertReads(`easy ${asList(A)}\nhard ${asList(B)}`, A, B);
+    assertReads(`1\n${asRows(A)}\n\n2\n${asRows(B)}`, A, B);
+    assertReads(`3\n${asRows(A)}\n3\n${asRows(B)}`, A, B);
+    assertReads(`1 2 3/* 5 6/7 8 4\n1 2 */3 5 6/7 8 4`, '1 2 3/0 5 6/7 8 4', '1 2 0/3 5 6/7 8 4');
+  });
+
+  it('are checked against their count', () => {
+    assertReads(`4\n${asRows(A)}\n${asRows(B)}`, /4 is neither .* 2 boards/, A, B);
+  });
+
+  it('do not let an index stand in for a lost tile', () => {
+    const lines = [`1 ${asList(A)}`, '2 1 3 4 0 6 7 8 5', `3 ${asList(B)}`];
+    assertReads(lines.join('\n'), A, /line 2: .*2 is missing/, B);
+  });
+
+  it('say how they were written', () => {
+    const how = (text: string) => {
+      const { nested, indexed } = readFirstPosition(text);
+      return { nested, indexed };
+    };
+    assert.deepEqual(how(sample('literal-java.txt')), { nested: true, indexed: false });
+    assert.deepEqual(how(sample('benchmark.txt')), { nested: false, indexed: true });
+    assert.deepEqual(how('[1, 2, 3, 0]'), { nested: false, indexed: false });
+  });
+});
+
+describe('no part of a broken board is read as a smaller one', () => {
+  const cases: [string, RegExp][] = [
+    ['1 2 3\n4 5 0\n6 7', /line 3 has two tiles/],
+    ['1 2 3\n4 5 0\n\n6 7', /line 4 has two tiles/],
+    ['1 2 3\n4 5 0\n4 5 0', /appear twice/],
+    ['1 2 3\n4 5 0\nsix seven 8', /"six" on line 3/],
+    ['1 2 3\n4 5 0\n6 7 8 <- last row', /line 3/],
+    ['0 1 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 14', /14 appears twice/],
+    ['4\n1 2 3 4\n5 6 7 8\n9 10 11 0', /4 is neither the size/],
+    ['{{1, 2, 3}, {4, 5, 0},', /closing bracket/],
+    ['[[1, 2], [3, 0], [5]]', /row 3 has one tile/],
+  ];
+  for (const [text, cause] of cases) it(JSON.stringify(text), () => assertReads(text, cause));
+});
+
+describe('a Tatham save', () => {
+  const save = (position: number, ...steps: string[]) =>
+    ['SAVEFILE:1:S', 'GAME    :7:Fifteen', 'CPARAMS :3:3x2', 'DESC    :11:0,1,2,4,5,3']
+      .concat(`STATEPOS:1:${position}`, steps)
+      .join('\n');
+  const steps = ['MOVE    :4:M2,0', 'RESTART :11:0,1,2,4,5,3', 'MOVE    :4:M0,1', 'SOLVE   :1:S'];
+
+  it('stands where STATEPOS says, after slides, restarts and solves', () => {
+    assert.deepEqual(
+      [1, 2, 3, 4, 5].flatMap((position) => read(save(position, ...steps))),
+      ['0 1 2/4 5 3', '1 2 0/4 5 3', '0 1 2/4 5 3', '4 1 2/0 5 3', '1 2 3/4 5 0'],
+    );
+  });
+
+  it('is refused when it is damaged, or of another game', () => {
+    assertReads(save(2, 'MOVE    :4:M1,1'), /"M1,1" on line 6 is not a legal move/);
+    assertReads(save(2, 'MOVE    :4:M9,0'), /"M9,0" on line 6/);
+    assertReads(save(3, steps[0]), /line 5: STATEPOS is "3"/);
+    assertReads(save(1).replace(/DESC.*/, ''), /no DESC line/);
+    assertReads(save(1).replace('Fifteen', 'Sixteen'), /"Sixteen"/);
+  });
+});
+
+describe('bad text', () => {
+  it('is refused when it is empty, has no board or is too long', () => {
+    assert.throws(() => readPositions(' \n'), /empty/);
+    assert.throws(() => readPositions('\nhello', 7), /no board .* "hello" on line 8/);
+    assert.throws(() => readPositions(A.padEnd(MAX_TEXT_BYTES + 1)), /over 5 MB/);
+    assert.throws(() => decodeText(new Uint8Array(MAX_TEXT_BYTES + 1)), /over 5 MB/);
+  });
+
+  it('makes readFirstPosition throw only when it comes first', () => {
+    assert.equal(formatPosition(readFirstPosition(`${A}\n1 1/1 1`).board), A);
+    assert.throws(() => readFirstPosition(`1 1/1 1\n${A}`), IllegalArgumentError);
+  });
+
+  it('is quoted short and harmless', () => {
+    assertReads(
+      `1 2 3\n4 \x1bc\x07${'z'.repeat(99)} 6\n7 8 5`,
+      /: "\ufffdc\ufffdz{37}…" on line 2 is not a tile/,
+    );
+    assert.throws(() => readPositions('[a](command:quit)'), /\[a\] \(command/);
+  });
+
+  it('may nest brackets to any depth', () => {
+    assertReads(`${'['.repeat(50_000)}1, 2, 3, 0${']'.repeat(50_000)}`, '1 2/3 0');
+  });
+
+  it('is given up after a thousand broken boards in a row', () => {
+    const readings = read('1 2 3\n'.repeat(2000));
+    assert.equal(readings.length, 1001);
+    assert.match(readings[1000], /line 1001: .*the rest was not read/);
+  });
+});
+
+describe('decodeText', () => {
+  const text = 'Übung\r\n1\u00a02\r\n3 0';
+  const encodings = {
+    'UTF-8': Buffer.from(text),
+    'UTF-8 with a mark': Buffer.from(`\ufeff${text}`),
+    'UTF-16LE': Buffer.from(text, 'utf16le'),
+    'UTF-16LE with a mark': Buffer.from(`\ufeff${text}`, 'utf16le'),
+    'UTF-16BE': Buffer.from(text, 'utf16le').swap16(),
+    'UTF-16BE with a mark': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+    'Windows-1252': Buffer.from(text, 'latin1'),
+  };
+  for (const [name, bytes] of Object.entries(encodings)) {
+    it(`reads ${name}`, () => assert.equal(decodeText(bytes), text));
+  }
+});
