@@ -28,3 +28,12 @@ export function joinSlides(slides: readonly Slide[]): Slide[] {
 export function formatSlides(slides: readonly Slide[]): string {
   return joinSlides(slides).map(formatSlide).join('');
 }
+
+/** Slides kept apart, as the player made them: `R2 R U`. */
+export function formatSteps(slides: readonly Slide[]): string {
+  return slides.map(formatSlide).join(' ');
+}
+
+export function parseSteps(text: string): Slide[] {
+  return text === '' ? [] : text.split(' ').map(parseSlide);
+}
