@@ -8,8 +8,9 @@ const layers = {
   notation: ['engine'],
   solver: ['engine'],
   game: ['engine', 'notation'],
+  storage: ['engine', 'notation', 'game'],
   cli: ['engine', 'notation', 'solver', 'game'],
-  host: ['engine', 'notation', 'solver', 'game', 'protocol'],
+  host: ['engine', 'notation', 'solver', 'game', 'storage', 'protocol'],
   webview: ['engine', 'notation', 'game', 'protocol'],
 };
 const platformImports = { cli: ['node:'], host: ['node:', 'vscode$'] };

@@ -1,0 +1,82 @@
+import { IllegalArgumentError, messageOf } from '../engine/errors';
+
+/** The files of one directory, which need not exist yet. Writes are not atomic. */
+export interface Files {
+  list(): Promise<string[]>;
+  /** Resolves to `undefined` when there is no such file. */
+  read(name: string): Promise<string | undefined>;
+  write(name: string, text: string): Promise<void>;
+  /** Succeeds when there is no such file. */
+  delete(name: string): Promise<void>;
+}
+
+export type OnUnreadable = (name: string, reason: string) => void;
+
+const SECOND_LOOK_MS = 150;
+const READS_AT_ONCE = 64;
+
+/** A directory of JSON files. One that cannot be read is reported, and left as it is. */
+export class Folder {
+  private readonly unreadable = new Set<string>();
+
+  constructor(
+    private readonly files: Files,
+    private readonly onUnreadable: OnUnreadable,
+  ) {}
+
+  async list(): Promise<string[]> {
+    return (await this.files.list()).filter((name) => name.endsWith('.json'));
+  }
+
+  /** @param accept Turns the JSON into a value, or throws the reason why it cannot. */
+  async read<T>(name: string, accept: (json: unknown) => T): Promise<T | undefined> {
+    const attempt = async (): Promise<T | undefined> => {
+      const text = await this.files.read(name);
+      return text === undefined ? undefined : accept(parseJson(text));
+    };
+    try {
+      return await attempt();
+    } catch {
+      if (this.unreadable.has(name)) return undefined;
+    }
+    // Another window may be halfway through writing it.
+    await new Promise((resolve) => setTimeout(resolve, SECOND_LOOK_MS));
+    return attempt().catch((error: unknown) => {
+      this.unreadable.add(name);
+      this.onUnreadable(name, messageOf(error));
+      return undefined;
+    });
+  }
+
+  /** The readable ones among `names`, in that order. */
+  async readAll<T>(names: string[], accept: (json: unknown) => T): Promise<Map<string, T>> {
+    const values = new Map<string, T>();
+    for (let first = 0; first < names.length; first += READS_AT_ONCE) {
+      const batch = names.slice(first, first + READS_AT_ONCE);
+      const results = await Promise.all(batch.map((name) => this.read(name, accept)));
+      results.forEach((value, index) => value !== undefined && values.set(batch[index], value));
+    }
+    return values;
+  }
+
+  write(name: string, value: unknown): Promise<void> {
+    return this.files.write(name, JSON.stringify(value));
+  }
+
+  async delete(names: readonly string[]): Promise<void> {
+    for (const name of names) await this.files.delete(name);
+  }
+}
+
+/** Every file name, and every key, starts with the id of its game. */
+export function gameIdOf(name: string): string {
+  return name.split('.')[0];
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new IllegalArgumentError('It is cut short, or is not JSON.');
+  }
+}

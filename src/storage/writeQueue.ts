@@ -1,0 +1,55 @@
+const INTERVAL_MS = 500;
+
+/** Coalesces writes, one at a time, and tries failed ones again until they work. */
+export class WriteQueue {
+  private readonly waiting = new Map<string, () => Promise<void>>();
+  private running = Promise.resolve();
+  private cooldown?: ReturnType<typeof setTimeout>;
+  private failing = false;
+  private closed = false;
+
+  /** @param onFailure Called when writing stops working, not for every failed try. */
+  constructor(private readonly onFailure: (error: unknown) => void) {}
+
+  /** Replaces any write that is still waiting under the same key. */
+  add(key: string, write: () => Promise<void>): void {
+    this.waiting.delete(key);
+    this.waiting.set(key, write);
+    if (this.cooldown === undefined) this.startRound();
+  }
+
+  /** Writes all that is waiting, now. It never rejects. */
+  flush(): Promise<void> {
+    return (this.running = this.running.then(() => this.writeWaiting()));
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.cooldown);
+    return this.flush();
+  }
+
+  private startRound(): void {
+    if (this.closed) return;
+    const round = this.flush();
+    this.cooldown = setTimeout(() => {
+      void round.then(() => {
+        this.cooldown = undefined;
+        if (this.waiting.size > 0) this.startRound();
+      });
+    }, INTERVAL_MS);
+  }
+
+  private async writeWaiting(): Promise<void> {
+    const errors: unknown[] = [];
+    for (const [key, write] of [...this.waiting]) {
+      if (this.waiting.get(key) === write) this.waiting.delete(key);
+      await write().catch((error: unknown) => {
+        errors.push(error);
+        if (!this.waiting.has(key)) this.waiting.set(key, write);
+      });
+    }
+    if (errors.length > 0 && !this.failing) this.onFailure(errors[0]);
+    this.failing = errors.length > 0;
+  }
+}
