@@ -1,0 +1,44 @@
+const fs = require('node:fs');
+const esbuild = require('esbuild');
+require('tsx/cjs');
+
+const node = { platform: 'node', target: 'node20', format: 'cjs', external: ['vscode'] };
+const browser = { platform: 'browser', target: 'es2022', external: ['vscode'] };
+
+/** Each file of dist, and how it is made. */
+const bundles = {
+  'extension.js': { ...node, entryPoints: ['src/extension.ts'], minify: true },
+  'extension.web.js': {
+    ...browser,
+    entryPoints: ['src/extension.web.ts'],
+    format: 'cjs',
+    minify: true,
+  },
+  'worker.js': { ...node, entryPoints: ['src/host/solver/worker.ts'] },
+  'webview.js': { ...browser, entryPoints: ['src/webview/main.ts'], minify: true },
+  'webview.css': {
+    entryPoints: ['media/styles/main.css'],
+    loader: { '.ttf': 'file' },
+    assetNames: '[name]',
+    minify: true,
+  },
+  'index.js': { ...node, entryPoints: ['src/index.ts'] },
+  'cli.js': { ...node, entryPoints: ['src/cli/main.ts'], banner: { js: '#!/usr/bin/env node' } },
+};
+
+async function build() {
+  const shared = { bundle: true, sourcemap: true, logLevel: 'warning' };
+  fs.mkdirSync('dist', { recursive: true });
+  await Promise.all(
+    Object.entries(bundles).map(([name, options]) =>
+      esbuild.build({ ...shared, ...options, outfile: `dist/${name}` }),
+    ),
+  );
+  const { buildTableFile } = require('./src/solver/tableFile.ts');
+  fs.writeFileSync('dist/tables.bin', buildTableFile());
+}
+
+build().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,53 @@
+import { type QuickPickItem, env, window, workspace } from 'vscode';
+import { IllegalArgumentError } from '../../engine/errors';
+import { readFirstPosition } from '../../notation/readPositions';
+import { MAX_TEXT_BYTES, decodeText } from '../../notation/text';
+import { type Source, objectionFrom } from './prompts';
+
+export const LOAD_TITLE = 'Fifteen: Load Position';
+
+interface Choice extends QuickPickItem {
+  read(): Promise<Source | undefined>;
+}
+
+export async function askForSource(): Promise<Source | undefined> {
+  const editor = window.activeTextEditor;
+  const choices: Choice[] = [
+    {
+      label: '$(clippy) From the clipboard',
+      read: async () => ({ text: await env.clipboard.readText() }),
+    },
+    { label: '$(folder-opened) From a file…', read: fromFile },
+    { label: '$(edit) Type a position…', read: fromTyping },
+  ];
+  if (editor) {
+    const read = (): Promise<Source> =>
+      Promise.resolve({ text: editor.document.getText(), editor });
+    choices.push({ label: '$(file) From the active editor', read });
+  }
+  const placeHolder = 'Where is the position?';
+  return (await window.showQuickPick(choices, { title: LOAD_TITLE, placeHolder }))?.read();
+}
+
+async function fromFile(): Promise<Source | undefined> {
+  const [uri] = (await window.showOpenDialog({ title: LOAD_TITLE, openLabel: 'Load' })) ?? [];
+  if (!uri) return undefined;
+  if ((await workspace.fs.stat(uri)).size > MAX_TEXT_BYTES) {
+    throw new IllegalArgumentError('The file is over 5 MB, the most that Fifteen reads.');
+  }
+  const text = decodeText(await workspace.fs.readFile(uri));
+  // The board opens beside the text, unless VS Code takes the file for a binary one.
+  const editor = await window.showTextDocument(uri).then(undefined, () => undefined);
+  return { text, editor };
+}
+
+async function fromTyping(): Promise<Source | undefined> {
+  const text = await window.showInputBox({
+    title: LOAD_TITLE,
+    prompt: 'Rows with slashes, a flat list or an array literal; 0 is the blank',
+    placeHolder: '1 2 3/4 5 6/7 0 8',
+    ignoreFocusOut: true,
+    validateInput: objectionFrom(readFirstPosition),
+  });
+  return text === undefined ? undefined : { text };
+}

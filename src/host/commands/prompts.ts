@@ -1,0 +1,33 @@
+import { type TextEditor, window } from 'vscode';
+import { messageOf } from '../../engine/errors';
+
+/** Turns a reader that throws into an input box's validation. */
+export function objectionFrom(
+  read: (text: string) => unknown,
+): (text: string) => string | undefined {
+  return (text) => {
+    try {
+      read(text);
+      return undefined;
+    } catch (error) {
+      return messageOf(error);
+    }
+  };
+}
+
+export interface Source {
+  readonly text: string;
+  /** The number of the text's first line in its editor. */
+  readonly firstLine?: number;
+  readonly editor?: TextEditor;
+}
+
+/** What is selected in the active editor. A column selection gives its lines. */
+export function selectedText(): Source | undefined {
+  const editor = window.activeTextEditor;
+  const ranges = editor?.selections.filter((range) => !range.isEmpty) ?? [];
+  if (!editor || ranges.length === 0) return undefined;
+  ranges.sort((a, b) => a.start.compareTo(b.start));
+  const text = ranges.map((range) => editor.document.getText(range)).join('\n');
+  return { text, firstLine: ranges[0].start.line + 1, editor };
+}

@@ -1,0 +1,32 @@
+import { FileSystemError, Uri, workspace } from 'vscode';
+import type { Files } from '../storage/folder';
+
+/** Goes through `workspace.fs`, since the directory need not be on a disk. */
+export function filesIn(directory: Uri): Files {
+  const { fs } = workspace;
+  const uriOf = (name: string): Uri => Uri.joinPath(directory, name);
+  return {
+    async list() {
+      const entries = await unlessMissing(fs.readDirectory(directory));
+      return entries?.map(([name]) => name) ?? [];
+    },
+    async read(name) {
+      const bytes = await unlessMissing(fs.readFile(uriOf(name)));
+      return bytes && new TextDecoder().decode(bytes);
+    },
+    async write(name, text) {
+      await fs.writeFile(uriOf(name), new TextEncoder().encode(text));
+    },
+    delete: (name) => unlessMissing(fs.delete(uriOf(name))),
+  };
+}
+
+async function unlessMissing<T>(operation: Thenable<T>): Promise<T | undefined> {
+  try {
+    return await operation;
+  } catch (error) {
+    const codes = ['FileNotFound', 'FileNotADirectory'];
+    if (error instanceof FileSystemError && codes.includes(error.code)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,27 @@
+import { Uri, type Webview } from 'vscode';
+
+/** An empty page that may load one script, one style sheet and a font, and nothing else. */
+export function pageHtml(webview: Webview, assets: Uri): string {
+  const nonce = crypto.randomUUID();
+  const urlOf = (name: string): string =>
+    webview.asWebviewUri(Uri.joinPath(assets, name)).toString();
+  const policy = [
+    `default-src 'none'`,
+    `script-src 'nonce-${nonce}'`,
+    `style-src ${webview.cspSource}`,
+    `font-src ${webview.cspSource}`,
+  ].join('; ');
+  return `<!DOCTYPE html>
+<html lang="en">
+  <head>
+    <meta charset="UTF-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Fifteen</title>
+    <link rel="stylesheet" href="${urlOf('webview.css')}">
+  </head>
+  <body data-vscode-context='{"preventDefaultContextMenuItems": true}'>
+    <script nonce="${nonce}" src="${urlOf('webview.js')}"></script>
+  </body>
+</html>`;
+}

@@ -1,0 +1,87 @@
+import { window } from 'vscode';
+import { counted } from '../../engine/words';
+import { lineOf } from '../../game/analysis';
+import { countedTimes, statisticsOf } from '../../game/statistics';
+import type { PanelMessage } from '../../protocol';
+import type { App } from '../app';
+import { tell } from '../notify';
+import { ReplayScreen } from './replayScreen';
+import type { Screen } from './screen';
+
+const PAGE_SIZE = 50;
+
+/** Bests, averages and the history, one size at a time. */
+export class RecordsScreen implements Screen {
+  private size?: string;
+  private page = 0;
+
+  constructor(private readonly app: App) {}
+
+  /** Reads afresh each time, since other windows add records too. */
+  async present(): Promise<void> {
+    const all = await this.app.store.summaries();
+    if (this.app.screen !== this) return;
+    const sizes = [...new Set(all.map((game) => game.size))];
+    sizes.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+    const size = sizes.find((other) => other === this.size) ?? all.at(-1)?.size ?? '';
+    const games = all.filter((game) => game.size === size);
+    const pages = Math.ceil(games.length / PAGE_SIZE);
+    const page = Math.max(Math.min(this.page, pages - 1), 0);
+    this.size = size;
+    this.app.panel.post({
+      type: 'records',
+      sizes,
+      size,
+      statistics: statisticsOf(games),
+      times: countedTimes(games),
+      games: games.toReversed().slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
+      page,
+      pages,
+      total: games.length,
+    });
+  }
+
+  async receive(message: PanelMessage): Promise<void> {
+    switch (message.type) {
+      case 'browseRecords':
+        [this.size, this.page] = [message.size, message.page];
+        return this.present();
+      case 'reviewRecord':
+        return this.review(message.gameId);
+      case 'deleteRecord':
+        return this.delete([message.gameId]);
+      case 'action':
+        if (message.action === 'deleteAllRecords') await this.deleteAll();
+        if (message.action === 'back') await this.app.resumeGame();
+        return;
+      default:
+        return;
+    }
+  }
+
+  private async review(gameId: string): Promise<void> {
+    const game = await this.app.store.findRecord(gameId);
+    if (!game) {
+      tell('That game can no longer be read.');
+      return this.present();
+    }
+    const replay = new ReplayScreen(this.app, { title: 'Review', line: lineOf(game) }, this);
+    this.app.switchTo(replay);
+    await replay.analyse();
+  }
+
+  private async deleteAll(): Promise<void> {
+    const ids = (await this.app.store.summaries()).map((game) => game.id);
+    const confirmed = await window.showWarningMessage(
+      `Delete the records of ${counted(ids.length, 'game')}?`,
+      { modal: true, detail: 'This covers every size, and cannot be undone.' },
+      'Delete All',
+    );
+    if (confirmed) await this.delete(ids);
+  }
+
+  private async delete(gameIds: string[]): Promise<void> {
+    await this.app.store.deleteRecords(new Set(gameIds));
+    await this.present();
+  }
+}

@@ -1,0 +1,58 @@
+import { ConfigurationTarget, workspace } from 'vscode';
+import { CLASSIC_SIZE, type Size } from '../engine/board';
+import { quote } from '../engine/errors';
+import { formatSize, parseSize } from '../notation/size';
+import { ARROW_KEYS, COLORS, type PanelSettings } from '../protocol';
+import { warn } from './notify';
+
+/** The `fifteen.*` settings. An invalid one falls back to its default, and says so once. */
+export class Settings {
+  private readonly warnings = new Set<string>();
+
+  size(): Size {
+    const value = this.read('size');
+    try {
+      return parseSize(value);
+    } catch {
+      this.warnOnce('size', value, formatSize(CLASSIC_SIZE));
+      return CLASSIC_SIZE;
+    }
+  }
+
+  forPanel(): PanelSettings {
+    return {
+      slideRows: this.oneOf('slideRows', [false, true]),
+      moveOnHover: this.oneOf('moveOnHover', [false, true]),
+      arrowKeys: this.oneOf('arrowKeys', ARROW_KEYS),
+      animation: this.oneOf('animation', [true, false]),
+      colors: this.oneOf('colors', COLORS),
+      showCounters: this.oneOf('showCounters', [true, false]),
+    };
+  }
+
+  /** Writes where it takes effect: a workspace's value would hide the user's. */
+  async update(key: 'size' | 'slideRows', value: string | boolean): Promise<void> {
+    const configuration = workspace.getConfiguration('fifteen');
+    const inWorkspace = configuration.inspect(key)?.workspaceValue !== undefined;
+    const target = inWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global;
+    await configuration.update(key, value, target);
+  }
+
+  private read(key: string): unknown {
+    return workspace.getConfiguration('fifteen').get(key);
+  }
+
+  /** @param choices The default first. */
+  private oneOf<T extends string | boolean>(key: string, choices: readonly T[]): T {
+    const value = this.read(key);
+    const choice = choices.find((candidate) => candidate === value);
+    if (choice === undefined) this.warnOnce(key, value, choices[0]);
+    return choice ?? choices[0];
+  }
+
+  private warnOnce(key: string, value: unknown, fallback: string | boolean): void {
+    const warning = `The setting fifteen.${key} cannot be ${quote(value)}. Using ${quote(fallback)}.`;
+    if (!this.warnings.has(warning)) warn(warning);
+    this.warnings.add(warning);
+  }
+}

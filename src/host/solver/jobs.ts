@@ -1,0 +1,41 @@
+import type { Board } from '../../engine/board';
+import type { Goal } from '../../engine/goal';
+import type { Answer, Review } from '../../solver/answers';
+
+export interface SolveJob {
+  readonly kind: 'solve';
+  readonly board: Board;
+  readonly goal: Goal;
+  readonly known?: readonly number[];
+}
+
+export interface ReviewJob {
+  readonly kind: 'review';
+  readonly start: Board;
+  readonly goal: Goal;
+  readonly tiles: readonly number[];
+}
+
+export type Job = SolveJob | ReviewJob;
+
+/** Starts a job under an id. Without a job, it cancels that id. */
+export interface Request {
+  readonly id: number;
+  readonly job?: Job;
+}
+
+export type Reply =
+  | { readonly id: number; readonly kind: 'progress'; readonly result: Answer | Review }
+  | { readonly id: number; readonly kind: 'done' }
+  | { readonly id: number; readonly kind: 'failed'; readonly reason: string };
+
+/** The line to wherever the solver runs. */
+export interface Connection {
+  send(request: Request): void;
+  close(): void;
+}
+
+export type Connect = (
+  onReply: (reply: Reply) => void,
+  onDeath: (reason: string) => void,
+) => Connection;

@@ -1,0 +1,65 @@
+import { type HostMessage, isHostMessage } from '../protocol';
+import { host } from './connection';
+import type { Page } from './page';
+import { PlayPage } from './play/playPage';
+import { RecordsPage } from './records/recordsPage';
+import { ReplayPage } from './replay/replayPage';
+
+const play = new PlayPage();
+let page: Page | undefined;
+let awaitsChord = false;
+
+function receive(message: HostMessage): void {
+  switch (message.type) {
+    case 'settings':
+      document.body.dataset.colors = message.settings.colors;
+      document.body.dataset.animation = String(message.settings.animation);
+      return play.configure(message.settings);
+    case 'play':
+      host.setState(message.game.saveKey);
+      play.update(message);
+      return show(play);
+    case 'replay':
+      return show(new ReplayPage(message));
+    case 'analysis':
+      if (page instanceof ReplayPage) page.update(message);
+      return;
+    case 'records': {
+      const records = page instanceof RecordsPage ? page : new RecordsPage();
+      records.update(message);
+      return show(records);
+    }
+  }
+}
+
+function show(next: Page): void {
+  if (next !== page) {
+    page?.leave?.();
+    page?.root.remove();
+    page = next;
+    document.body.append(next.root);
+  }
+  keepFocus();
+}
+
+/** Never takes the focus from the rest of VS Code. */
+function keepFocus(): void {
+  if (document.hasFocus() && document.activeElement === document.body) page?.focus();
+}
+
+function handleKey(event: KeyboardEvent): void {
+  if (['Control', 'Meta', 'Alt', 'Shift'].includes(event.key)) return;
+  // The key after Ctrl+K completes one of the workbench's shortcuts.
+  const endsChord = awaitsChord;
+  awaitsChord = !endsChord && (event.ctrlKey || event.metaKey) && event.code === 'KeyK';
+  if (endsChord || !page?.handleKey(event)) return;
+  event.preventDefault();
+  // VS Code listens on the window, and forwards every key that gets that far.
+  event.stopPropagation();
+}
+
+window.addEventListener('message', ({ data }) => isHostMessage(data) && receive(data));
+window.addEventListener('focus', keepFocus);
+window.addEventListener('blur', () => (awaitsChord = false));
+document.addEventListener('keydown', handleKey);
+host.postMessage({ type: 'ready' });

@@ -1,0 +1,15 @@
+import { element, iconButton } from './dom';
+import { request } from './connection';
+import { hasModifier } from './page';
+
+/** The top of a page that lies over the game. */
+export function pageHeader(title: string, ...controls: HTMLElement[]): HTMLElement {
+  const back = iconButton('arrow-left', 'Back', () => request('back'));
+  return element('div', { class: 'page-header' }, back, element('h1', {}, title), ...controls);
+}
+
+export function backOnEscape(event: KeyboardEvent): boolean {
+  const isEscape = event.key === 'Escape' && !hasModifier(event);
+  if (isEscape) request('back');
+  return isEscape;
+}

@@ -1,0 +1,45 @@
+import { formatTime } from '../../notation/time';
+import { element, setText } from '../dom';
+import type { Predicted } from './prediction';
+
+const TICK_MS = 100;
+
+/** Time and moves. The host owns the clock; this only keeps its display going between messages. */
+export class Counters {
+  private readonly time = element('dd', { class: 'time' });
+  private readonly moves = element('dd', { class: 'moves' });
+  readonly root = element(
+    'dl',
+    { class: 'counters' },
+    element('div', {}, element('dt', {}, 'Time'), this.time),
+    element('div', {}, element('dt', {}, 'Moves'), this.moves),
+  );
+  private elapsedMs = 0;
+  private readAt = 0;
+  private running = false;
+  private ticker?: number;
+
+  setClock(elapsedMs: number): void {
+    this.elapsedMs = elapsedMs;
+    this.readAt = performance.now();
+  }
+
+  draw({ moves, running, solved }: Predicted, showCounters: boolean): void {
+    this.setClock(this.now());
+    this.stop();
+    this.running = running;
+    this.root.classList.toggle('concealed', !showCounters && !solved);
+    setText(this.moves, String(moves));
+    const tick = (): void => setText(this.time, formatTime(this.now(), 1));
+    tick();
+    if (running && showCounters) this.ticker = setInterval(tick, TICK_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.ticker);
+  }
+
+  private now(): number {
+    return this.elapsedMs + (this.running ? performance.now() - this.readAt : 0);
+  }
+}

@@ -1,0 +1,80 @@
+import { element, withAttributes } from './dom';
+
+export type Point = readonly [x: number, y: number];
+
+export interface Series {
+  /** The style sheet gives each kind its own colour and dash. */
+  readonly kind: 'main' | 'guide' | 'bound';
+  readonly name: string;
+  readonly points: readonly Point[];
+}
+
+export interface PlotContent {
+  readonly series: readonly Series[];
+  readonly x: readonly [from: number, to: number];
+  readonly xName: string;
+  readonly formatY: (value: number) => string;
+  /** A stretch of x to shade. */
+  readonly band?: { readonly from: number; readonly to: number; readonly name: string };
+  /** The plot in words. */
+  readonly description: string;
+}
+
+/** More points than this are finer than a pane can show. */
+const MOST_POINTS = 800;
+
+/** Lines over a y axis that starts at 0. It stretches with its box, and its labels do not. */
+export class Plot {
+  readonly area = element('div', { class: 'area' });
+  private readonly canvas = shape('svg', {
+    viewBox: '0 0 1 1',
+    preserveAspectRatio: 'none',
+    role: 'img',
+  });
+  private readonly yAxis = element('div', { class: 'y-axis', 'aria-hidden': 'true' });
+  private readonly xAxis = element('div', { class: 'x-axis', 'aria-hidden': 'true' });
+  private readonly legend = element('ul', { class: 'legend' });
+  readonly root = element('div', { class: 'plot' }, this.yAxis, this.area, this.xAxis, this.legend);
+
+  constructor() {
+    this.area.append(this.canvas);
+  }
+
+  draw({ series, x: [first, last], xName, formatY, band, description }: PlotContent): void {
+    const top = series.reduce(
+      (most, { points }) => points.reduce((m, [, y]) => Math.max(m, y), most),
+      1,
+    );
+    const across = (x: number): number => (x - first) / Math.max(last - first, 1);
+    const lines = series.map(({ kind, points }) => {
+      const stride = Math.ceil(points.length / MOST_POINTS);
+      const shown = points.filter((_, i) => i % stride === 0 || i === points.length - 1);
+      const path = shown.map(([x, y]) => `${across(x).toFixed(4)},${(1 - y / top).toFixed(4)}`);
+      return shape('polyline', { class: kind, points: path.join(' ') });
+    });
+    const shade =
+      band &&
+      shape('rect', {
+        class: 'band',
+        x: String(across(band.from)),
+        width: String(across(band.to) - across(band.from)),
+        height: '1',
+      });
+    this.canvas.ariaLabel = description;
+    this.canvas.replaceChildren(...(shade ? [shade] : []), ...lines);
+    this.yAxis.replaceChildren(...spans(formatY(top), formatY(0)));
+    this.xAxis.replaceChildren(...spans(String(first), xName, String(last)));
+    const keys = [...series, ...(band ? [{ kind: 'band', name: band.name }] : [])];
+    this.legend.replaceChildren(
+      ...keys.map(({ kind, name }) => element('li', { class: kind }, name)),
+    );
+  }
+}
+
+function spans(...texts: string[]): HTMLElement[] {
+  return texts.map((text) => element('span', {}, text));
+}
+
+function shape(tag: string, attributes: Record<string, string>): SVGElement {
+  return withAttributes(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes);
+}

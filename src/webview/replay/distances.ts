@@ -1,0 +1,71 @@
+import { counted } from '../../engine/words';
+import { movesLost, worstStretch } from '../../game/analysis';
+import type { AnalysisView } from '../../protocol';
+import type { PlotContent, Point, Series } from '../plot';
+
+export function isExact({ upperBounds, lowerBounds }: AnalysisView): boolean {
+  return (
+    upperBounds.length > 0 && upperBounds.every((bound, index) => bound === lowerBounds[index])
+  );
+}
+
+/** "23 moves", or "between 90 and 104 moves". */
+export function describeDistance(
+  { upperBounds, lowerBounds }: AnalysisView,
+  index: number,
+): string {
+  const [lower, upper] = [lowerBounds[index], counted(upperBounds[index], 'move')];
+  return lower === upperBounds[index] ? upper : `between ${lower} and ${upper}`;
+}
+
+/** The review in words. */
+export function summarise(analysis: AnalysisView, moves: number): string {
+  const { upperBounds, search, reviewed } = analysis;
+  const progress = `${reviewed} of ${counted(moves + 1, 'position')}`;
+  if (search === 'working') return `Reviewing: ${progress}…`;
+  if (search === 'cancelled' && !isExact(analysis))
+    return `Cancelled after ${progress}. The rest are bounds.`;
+  if (!isExact(analysis)) {
+    return `These distances are bounds, since they cannot all be proven. The start takes ${describeDistance(analysis, 0)}.`;
+  }
+  const opening = `${counted(moves, 'move')} played; the shortest solution takes ${upperBounds[0]}.`;
+  const worst = worstStretch(upperBounds);
+  if (!worst) return moves > 0 ? `${opening} Every move went closer.` : opening;
+  const lost = movesLost(upperBounds, 0, moves);
+  const where =
+    worst.to - worst.from > 1 ? `moves ${worst.from + 1} to ${worst.to}` : `move ${worst.to}`;
+  return `${opening} ${lost / 2} went further away, which lost ${lost}. The worst stretch, ${where}, lost ${worst.lost}.`;
+}
+
+/** The last x of the plot: the end of the game or of perfect play, whichever is later. */
+export function plotSpan({ upperBounds }: AnalysisView): number {
+  return Math.max(upperBounds.length - 1, upperBounds[0], 1);
+}
+
+export function distancePlot(analysis: AnalysisView): PlotContent {
+  const { upperBounds, lowerBounds } = analysis;
+  const pointsOf = (values: readonly number[]): Point[] => values.map((y, x) => [x, y]);
+  const exact = isExact(analysis);
+  const [start] = upperBounds;
+  const series: Series[] = [
+    {
+      kind: 'guide',
+      name: start === lowerBounds[0] ? 'Perfect play' : 'Best known play',
+      points: [
+        [0, start],
+        [start, 0],
+      ],
+    },
+    { kind: 'main', name: exact ? 'Moves to the goal' : 'At most', points: pointsOf(upperBounds) },
+  ];
+  if (!exact) series.push({ kind: 'bound', name: 'At least', points: pointsOf(lowerBounds) });
+  const worst = exact ? worstStretch(upperBounds) : undefined;
+  return {
+    series,
+    x: [0, plotSpan(analysis)],
+    xName: 'moves played',
+    formatY: String,
+    band: worst && { ...worst, name: 'Most lost' },
+    description: `Distance to the goal after each move. ${summarise(analysis, upperBounds.length - 1)}`,
+  };
+}

@@ -1,0 +1,118 @@
+import { formatPosition } from '../../notation/position';
+import { formatTime } from '../../notation/time';
+import type { AnalysisView, ReplayView } from '../../protocol';
+import { BoardView, describeMove, shapePage } from '../board/boardView';
+import { element, setText, textButton } from '../dom';
+import { host, request } from '../connection';
+import { type Page, hasModifier } from '../page';
+import { backOnEscape, pageHeader } from '../pageHeader';
+import { Plot } from '../plot';
+import { describeDistance, distancePlot, plotSpan, summarise } from './distances';
+import { Scrubber } from './scrubber';
+import { splitsTable } from './splits';
+
+const KEY_STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** A review, or a checked solution: a board that follows a line of moves. */
+export class ReplayPage implements Page {
+  readonly root = element('main', { class: 'sheet replay' });
+  private readonly board = new BoardView(false);
+  private readonly plot = new Plot();
+  private readonly needle = element('div', { class: 'needle' });
+  private readonly summary = element('p', { class: 'summary', role: 'status' });
+  private readonly readout = element('p', { class: 'readout' });
+  private readonly cancel = textButton('Cancel', () => request('cancelReview'));
+  private readonly scrubber: Scrubber;
+  private analysis?: AnalysisView;
+
+  constructor(private readonly view: ReplayView) {
+    const { title, line, verdict } = view;
+    this.scrubber = new Scrubber(line, () => this.draw());
+    const playFromHere = textButton('Play from here', () =>
+      host.postMessage({ type: 'playFrom', moves: this.scrubber.moves }),
+    );
+    const isReview = verdict === undefined;
+    const findings = isReview ? [this.plot.root, splitsTable(line)] : [];
+    this.cancel.hidden = !isReview;
+    this.plot.root.hidden = true;
+    this.summary.textContent = verdict ?? 'Reviewing…';
+    this.board.root.role = 'img';
+    shapePage(this.root, line.start);
+    this.root.append(
+      pageHeader(title, this.cancel, playFromHere),
+      element('div', { class: 'position' }, this.board.root, this.scrubber.root, this.readout),
+      element('div', { class: 'findings' }, this.summary, ...findings),
+    );
+    this.plot.area.append(this.needle);
+    this.plot.area.addEventListener('pointerdown', (event) => {
+      this.plot.area.setPointerCapture(event.pointerId);
+      this.scrubTo(event);
+    });
+    this.plot.area.addEventListener(
+      'pointermove',
+      (event) => event.buttons === 1 && this.scrubTo(event),
+    );
+    this.draw();
+  }
+
+  update(analysis: AnalysisView): void {
+    this.analysis = analysis.upperBounds.length > 0 ? analysis : undefined;
+    this.cancel.hidden = analysis.search !== 'working';
+    this.summary.ariaBusy = String(analysis.search === 'working');
+    setText(this.summary, summarise(analysis, this.view.line.tiles.length));
+    this.plot.root.hidden = !this.analysis;
+    if (this.analysis) this.plot.draw(distancePlot(analysis));
+    this.draw();
+  }
+
+  focus(): void {
+    this.scrubber.slider.focus({ preventScroll: true });
+  }
+
+  leave(): void {
+    this.scrubber.stop();
+  }
+
+  handleKey(event: KeyboardEvent): boolean {
+    if (hasModifier(event)) return false;
+    const step = KEY_STEPS[event.key];
+    if (step) this.scrubber.seek(this.scrubber.moves + step);
+    else if (event.key === ' ' && !(event.target instanceof HTMLButtonElement))
+      this.scrubber.togglePlaying();
+    else return backOnEscape(event);
+    return true;
+  }
+
+  private scrubTo({ clientX }: PointerEvent): void {
+    if (!this.analysis) return;
+    const { left, width } = this.plot.area.getBoundingClientRect();
+    this.scrubber.seek(Math.round(((clientX - left) / width) * plotSpan(this.analysis)));
+  }
+
+  private draw(): void {
+    const { analysis, view } = this;
+    const { board, moves, slider } = this.scrubber;
+    const best = analysis?.bestTiles[moves];
+    this.board.draw(board, view.line.goal);
+    this.board.mark(view.verdict === undefined ? best : view.line.tiles[moves]);
+    this.board.root.ariaLabel = `Board: ${formatPosition(board)}`;
+
+    const parts = [`Move ${moves} of ${view.line.tiles.length}`];
+    if (view.verdict === undefined) parts.push(formatTime(view.line.times[moves - 1] ?? 0, 1));
+    if (analysis) {
+      const isProven = analysis.upperBounds[moves] === analysis.lowerBounds[moves];
+      parts.push(best ? `${describeDistance(analysis, moves)} to go` : 'solved');
+      if (best) parts.push(`${isProven ? 'best' : 'best known'}: ${describeMove(board, best)}`);
+      this.needle.style.left = `${(100 * moves) / plotSpan(analysis)}%`;
+    }
+    const next = view.line.tiles.at(moves);
+    if (next) parts.push(`played: ${describeMove(board, next)}`);
+    setText(this.readout, parts.join(' · '));
+    slider.ariaValueText = parts.join(', ');
+  }
+}
