@@ -1,7 +1,7 @@
 // The searches know one goal, blank-first, in which tile t belongs in cell t. This file carries
 // boards and moves into that frame and back.
 
-import { BLANK, type Board, range } from '../engine/board';
+import { BLANK, type Board, type Size, range } from '../engine/board';
 import { IllegalArgumentError, quote } from '../engine/errors';
 import type { Goal } from '../engine/goal';
 import { OFF_BOARD, type Path, STEPS, neighbourTable } from './steps';
@@ -39,7 +39,7 @@ export function pathOfTiles(board: Board, goal: Goal, moved: readonly number[]):
 }
 
 /** Where each cell, and so each tile, goes when a board is mirrored in its diagonal. */
-export function mirrorCells({ width, height }: Board): number[] {
+export function mirrorCells({ width, height }: Size): number[] {
   return range(width * height).map((cell) => (cell % width) * height + Math.floor(cell / width));
 }
 

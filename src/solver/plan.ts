@@ -5,13 +5,13 @@ import { shorten } from './approximate/shorten';
 import type { Bounds } from './bounds';
 import { MAX_PATTERN_CELLS } from './exact/patternSpace';
 import { type Statistics, prove } from './exact/prover';
-import type { TableSource } from './tableStore';
+import type { SearchSource } from './tableStore';
 import { MILLISECOND, type Work, runFor } from './work';
 
 /** What the searches for one size draw on. */
 export interface Tools {
-  readonly plainTables: TableSource;
-  readonly bestTables: TableSource;
+  readonly plainSearch: SearchSource;
+  readonly bestSearch: SearchSource;
   readonly statistics: Statistics;
 }
 
@@ -21,6 +21,10 @@ const ROUNDS = [
   { proof: 80 * MILLISECOND, beamWidth: 2000 },
   { proof: 300 * MILLISECOND, beamWidth: 10_000 },
 ];
+const MIN_BEAM_WIDTH = 30;
+const MAX_BEAM_WIDTH = 10_000;
+/** How many positions the wide beams of one board should keep in all. */
+const BEAM_POSITIONS = 1_000_000;
 const GLANCE = 10 * MILLISECOND;
 const BRIEF_PROOF = 30 * MILLISECOND;
 const LONG_PROOF = 1200 * MILLISECOND;
@@ -33,8 +37,8 @@ export function isAlwaysProvable(size: Size): boolean {
 /** Tightens `bounds` until they meet, or until more work is unlikely to help. */
 export function* improve(board: Board, bounds: Bounds, tools: Tools): Work {
   if (isAlwaysProvable(board)) {
-    const proof = proveWith(tools.bestTables, board, bounds, tools);
-    yield* tools.bestTables();
+    const proof = proveWith(tools.bestSearch, board, bounds, tools);
+    yield* tools.bestSearch();
     for (const round of ROUNDS) {
       yield* runFor(round.proof, proof);
       if (bounds.isProven) return;
@@ -42,7 +46,7 @@ export function* improve(board: Board, bounds: Bounds, tools: Tools): Work {
     }
     return yield* proof;
   }
-  const plainProof = proveWith(tools.plainTables, board, bounds, tools);
+  const plainProof = proveWith(tools.plainSearch, board, bounds, tools);
   yield* runFor(GLANCE, plainProof);
   for (const width of beamWidths(board)) {
     if (bounds.isProven) return;
@@ -50,22 +54,23 @@ export function* improve(board: Board, bounds: Bounds, tools: Tools): Work {
     yield* runFor(GLANCE, plainProof);
   }
   if (bounds.isProven || board.tiles.length > MAX_PATTERN_CELLS) return;
-  yield* runFor(LONG_PROOF, proveWith(tools.bestTables, board, bounds, tools));
+  yield* runFor(LONG_PROOF, proveWith(tools.bestSearch, board, bounds, tools));
 }
 
 /** For bounds whose solution is already as good as `improve` would make it. */
 export function* confirm(board: Board, bounds: Bounds, tools: Tools): Work {
   const budget = isAlwaysProvable(board) ? Infinity : BRIEF_PROOF;
-  yield* runFor(budget, proveWith(tools.bestTables, board, bounds, tools));
+  yield* runFor(budget, proveWith(tools.bestSearch, board, bounds, tools));
 }
 
 /** A narrow beam for an early answer, then the widest that the size has time for. */
 export function beamWidths({ width, height }: Size): [narrow: number, wide: number] {
-  const cells = width * height;
-  const wide = cells <= 25 ? 10_000 : Math.round(40_000 / cells);
-  return [Math.max(10, Math.round(wide / 50)), wide];
+  // A solution has roughly this many moves, and each is one layer of a beam.
+  const layers = (width * height * (width + height)) / 2;
+  const wide = Math.min(MAX_BEAM_WIDTH, Math.round(BEAM_POSITIONS / layers));
+  return [Math.max(MIN_BEAM_WIDTH, Math.round(wide / 30)), wide];
 }
 
-function* proveWith(source: TableSource, board: Board, bounds: Bounds, tools: Tools): Work {
+function* proveWith(source: SearchSource, board: Board, bounds: Bounds, tools: Tools): Work {
   yield* prove(board, bounds, yield* source(), tools.statistics);
 }

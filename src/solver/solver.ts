@@ -92,7 +92,7 @@ export class Solver {
 
   private async toolsFor(board: Board): Promise<Tools> {
     const { tables, statistics } = this;
-    return { plainTables: tables.plain, bestTables: await tables.bestFor(board), statistics };
+    return { plainSearch: tables.plain, bestSearch: await tables.bestFor(board), statistics };
   }
 }
 

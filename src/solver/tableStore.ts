@@ -1,26 +1,30 @@
 import { CLASSIC_SIZE, type Size, isSameSize } from '../engine/board';
-import { buildAutomaton } from './exact/duplicates';
+import { ConflictSearch } from './exact/conflictSearch';
+import { type Automaton, buildAutomaton } from './exact/duplicates';
+import { patternSearches } from './exact/patternSearch';
 import { MAX_PATTERN_CELLS } from './exact/patternSpace';
-import { patternTables } from './exact/patterns';
-import type { Tables } from './exact/prover';
+import { createDatabase } from './exact/patterns';
+import type { SearchMaker } from './exact/search';
 import { parseTableFile } from './tableFile';
 import { MILLISECOND, type Work, shared } from './work';
 
 /** Deep enough for the paths round a square, and quick enough to make when needed. */
 const SHALLOW_DUPLICATE_DEPTH = 6;
 
-export type TableSource = () => Work<Tables>;
+/** Gives a kind of search, after whatever work its tables still need. */
+export type SearchSource = () => Work<SearchMaker>;
 
 /** Reads or builds each size's tables when they are first needed, and keeps them. */
 export class TableStore {
-  /** For a search without patterns, which suits any size. */
-  readonly plain: TableSource = shared(plainTables());
-  private classic?: Promise<TableSource>;
-  private readonly built = new Map<string, TableSource>();
+  private readonly duplicates = shared(shallowAutomaton());
+  private readonly built = new Map<string, SearchSource>();
+  private classic?: Promise<SearchSource>;
+  /** The search without patterns. */
+  readonly plain: SearchSource = shared(this.buildPlain());
 
   constructor(private readonly readFile: () => Promise<Uint8Array>) {}
 
-  async bestFor({ width, height }: Size): Promise<TableSource> {
+  async bestFor({ width, height }: Size): Promise<SearchSource> {
     if (width * height > MAX_PATTERN_CELLS) return this.plain;
     if (isSameSize({ width, height }, CLASSIC_SIZE)) return this.readClassic();
     const name = `${width}x${height}`;
@@ -29,7 +33,7 @@ export class TableStore {
     return source;
   }
 
-  private async readClassic(): Promise<TableSource> {
+  private async readClassic(): Promise<SearchSource> {
     try {
       return await (this.classic ??= this.readFile().then((file) => shared(parseTableFile(file))));
     } catch (error) {
@@ -38,14 +42,18 @@ export class TableStore {
     }
   }
 
-  private *build(size: Size): Work<Tables> {
-    const { automaton } = yield* this.plain();
-    return { automaton, patterns: yield* patternTables(size) };
+  private *build(size: Size): Work<SearchMaker> {
+    return patternSearches(yield* createDatabase(size), yield* this.duplicates());
+  }
+
+  private *buildPlain(): Work<SearchMaker> {
+    const duplicates = yield* this.duplicates();
+    return (board) => new ConflictSearch(board, duplicates);
   }
 }
 
-function* plainTables(): Work<Tables> {
+function* shallowAutomaton(): Work<Automaton> {
   const automaton = buildAutomaton(SHALLOW_DUPLICATE_DEPTH);
   yield 5 * MILLISECOND;
-  return { automaton };
+  return automaton;
 }

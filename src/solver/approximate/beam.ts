@@ -2,142 +2,130 @@ import { BLANK, type Board } from '../../engine/board';
 import { isHomeFrom } from '../frame';
 import { OFF_BOARD, type Path, follow, neighbourTable, opposite } from '../steps';
 import type { Work } from '../work';
-import type { Guide } from './guide';
+import { Guide } from './guide';
+import { Ranking } from './ranking';
 
-/** The positions at one depth, as parallel arrays. A move from one is `position * 4 + step`. */
-class Layer {
-  count = 0;
-  readonly boards: Uint16Array;
-  readonly blanks: Uint16Array;
-  readonly scores: Int32Array;
-  /** Of the wanted tiles alone, and 0 when they are all home. */
-  readonly hashes: Int32Array;
-
-  constructor(width: number, cells: number) {
-    this.boards = new Uint16Array(width * cells);
-    this.blanks = new Uint16Array(width);
-    this.scores = new Int32Array(width);
-    this.hashes = new Int32Array(width);
-  }
-}
+const POSITION_EFFORT = 3;
+const LAYER_EFFORT = 40;
 
 /**
- * Searches breadth first for a way to bring the guide's wanted tiles home, but keeps only the
- * `width` best-looking positions at each depth. It may find none within `maxLength` moves.
+ * Searches breadth first for a way to bring home the tiles from `firstWanted` up, but keeps only
+ * the `width` best-looking positions at each depth. It may find none within `maxLength` moves.
  */
 export function* beamSearch(
   board: Board,
-  guide: Guide,
+  firstWanted: number,
   width: number,
   maxLength: number,
 ): Work<Path | undefined> {
-  if (isHomeFrom(board, guide.firstWanted)) return [];
-  const beam = new Beam(board, guide, width);
+  if (isHomeFrom(board, firstWanted)) return [];
+  const beam = new Beam(board, new Guide(board, firstWanted), width);
   for (let length = 1; length <= maxLength && beam.count > 0; length++) {
     beam.scoreMoves();
-    yield beam.count * 2;
     beam.keepBest();
-    yield beam.count * (2 + (board.tiles.length >> 6)) + 20;
-    const path = beam.solution();
-    if (path && isHomeFrom(follow(board, path).board, guide.firstWanted)) return path;
+    yield LAYER_EFFORT + beam.count * POSITION_EFFORT;
+    const path = beam.pathToGoalHash();
+    if (path && isHomeFrom(follow(board, path).board, firstWanted)) return path;
   }
   return undefined;
 }
 
+/**
+ * Positions are slots in parallel arrays, whose two halves take turns to hold the current depth.
+ * A move is `position * 4 + step`, counting positions from the start of their half.
+ */
 class Beam {
-  private layer: Layer;
-  private spare: Layer;
+  count = 1;
+  private firstSlot = 0;
   private readonly cells: number;
-  private readonly neighbours: Int16Array;
-  /** For each depth, the move that led to each position. */
-  private readonly history: Int32Array[] = [];
+  private readonly boards: Uint16Array;
+  private readonly blanks: Uint16Array;
+  private readonly scores: Int32Array;
+  /** Of the wanted tiles alone, so that the beam never fills with rearrangements of the others. */
+  private readonly hashes: Int32Array;
   /** Hashes of positions already kept. A newer one may overwrite an older, at little cost. */
   private readonly seen: Int32Array;
-  private readonly queue: BucketQueue;
+  /** For each depth, the move that led to each position. */
+  private readonly history: Int32Array[] = [];
+  private readonly neighbours: Int16Array;
+  private readonly ranking: Ranking;
 
   constructor(
     board: Board,
     private readonly guide: Guide,
     private readonly width: number,
   ) {
-    this.cells = board.tiles.length;
+    const { tiles } = board;
+    this.cells = tiles.length;
+    this.boards = new Uint16Array(2 * width * tiles.length);
+    this.blanks = new Uint16Array(2 * width);
+    this.scores = new Int32Array(2 * width);
+    this.hashes = new Int32Array(2 * width);
+    this.seen = new Int32Array(2 ** Math.max(14, Math.ceil(Math.log2(16 * width))));
     this.neighbours = neighbourTable(board);
-    this.seen = new Int32Array(2 ** Math.max(14, Math.ceil(Math.log2(width * 16))));
-    this.queue = new BucketQueue(width * 4);
-    this.spare = new Layer(width, this.cells);
-    this.layer = new Layer(width, this.cells);
-    this.layer.count = 1;
-    this.layer.boards.set(board.tiles);
-    this.layer.blanks[0] = board.tiles.indexOf(BLANK);
-    this.layer.hashes[0] = board.tiles.reduce(
-      (hash, tile, cell) => hash ^ this.hashChange(tile, tile, cell),
-      0,
-    );
-  }
-
-  get count(): number {
-    return this.layer.count;
+    this.ranking = new Ranking(4 * width);
+    this.boards.set(tiles);
+    this.blanks[0] = tiles.indexOf(BLANK);
+    // Hashing the way from the goal makes the goal's hash 0.
+    tiles.forEach((tile, cell) => (this.hashes[0] ^= this.hashChange(tile, tile, cell)));
   }
 
   scoreMoves(): void {
-    const { layer, neighbours, guide, queue, cells } = this;
+    const { boards, blanks, scores, neighbours, guide, ranking, cells } = this;
     const lastMoves = this.history.at(-1);
-    queue.clear();
-    for (let position = 0; position < layer.count; position++) {
-      const blank = layer.blanks[position];
+    for (let position = 0; position < this.count; position++) {
+      const slot = this.firstSlot + position;
+      const blank = blanks[slot];
       const back = lastMoves ? opposite(lastMoves[position] & 3) : -1;
       for (let step = 0; step < 4; step++) {
         const cell = neighbours[blank * 4 + step];
         if (cell === OFF_BOARD || step === back) continue;
-        const change = guide.change(layer.boards, position * cells, cell, blank);
-        queue.add(position * 4 + step, layer.scores[position] + change);
+        const change = guide.change(boards, slot * cells, cell, blank);
+        ranking.add(position * 4 + step, scores[slot] + change);
       }
     }
   }
 
   keepBest(): void {
-    const { layer, spare: next, neighbours, queue, seen, cells, width } = this;
-    const moves = new Int32Array(width);
+    const { boards, blanks, scores, hashes, seen, neighbours, ranking, cells, width } = this;
+    const ranked = ranking.drain();
+    const kept = new Int32Array(Math.min(width, ranked.length));
+    const nextSlot = width - this.firstSlot;
     let count = 0;
-    for (const move of queue.sorted()) {
-      const parent = move >> 2;
-      const blank = layer.blanks[parent];
+    for (let index = 0; index < ranked.length && count < width; index++) {
+      const move = ranked[index];
+      const parent = this.firstSlot + (move >> 2);
+      const blank = blanks[parent];
       const cell = neighbours[blank * 4 + (move & 3)];
-      const tile = layer.boards[parent * cells + cell];
-      const hash = layer.hashes[parent] ^ this.hashChange(tile, cell, blank);
+      const tile = boards[parent * cells + cell];
+      const hash = hashes[parent] ^ this.hashChange(tile, cell, blank);
       const key = hash ^ mix(BLANK, cell);
       if (seen[key & (seen.length - 1)] === key) continue;
       seen[key & (seen.length - 1)] = key;
-      const source = layer.boards,
-        target = next.boards;
-      for (let index = 0; index < cells; index++)
-        target[count * cells + index] = source[parent * cells + index];
-      next.boards[count * cells + blank] = tile;
-      next.boards[count * cells + cell] = BLANK;
-      next.blanks[count] = cell;
-      next.scores[count] = queue.scores[move];
-      next.hashes[count] = hash;
-      moves[count] = move;
-      if (++count === width) break;
+
+      const child = nextSlot + count;
+      boards.copyWithin(child * cells, parent * cells, (parent + 1) * cells);
+      boards[child * cells + blank] = tile;
+      boards[child * cells + cell] = BLANK;
+      blanks[child] = cell;
+      scores[child] = ranking.scoreOf(move);
+      hashes[child] = hash;
+      kept[count++] = move;
     }
-    next.count = count;
-    this.history.push(moves);
-    this.layer = next;
-    this.spare = layer;
+    this.history.push(kept);
+    this.firstSlot = nextSlot;
+    this.count = count;
   }
 
-  /** The path to a position whose hash says that it is solved. */
-  solution(): Path | undefined {
-    let position = this.layer.hashes.subarray(0, this.count).indexOf(0);
+  pathToGoalHash(): Path | undefined {
+    let position = this.hashes.subarray(this.firstSlot, this.firstSlot + this.count).indexOf(0);
     if (position < 0) return undefined;
-    return this.history
-      .toReversed()
-      .map((moves) => {
-        const move = moves[position];
-        position = move >> 2;
-        return move & 3;
-      })
-      .reverse();
+    const steps: number[] = [];
+    for (const moves of this.history.toReversed()) {
+      steps.push(moves[position] & 3);
+      position = moves[position] >> 2;
+    }
+    return steps.reverse();
   }
 
   private hashChange(tile: number, from: number, to: number): number {
@@ -145,42 +133,9 @@ class Beam {
   }
 }
 
+/** Random-looking bits for a tile in a cell. */
 function mix(tile: number, cell: number): number {
   const spread = Math.imul((tile << 9) + cell + 1, 0x9e3779b1);
   const mixed = Math.imul(spread ^ (spread >>> 15), 0x85ebca6b);
   return mixed ^ (mixed >>> 13);
-}
-
-class BucketQueue {
-  readonly scores: Int32Array;
-  private readonly items: Int32Array;
-  private readonly order: Int32Array;
-  private count = 0;
-  private readonly starts = new Int32Array(1 << 16);
-  constructor(capacity: number) {
-    this.scores = new Int32Array(capacity);
-    this.items = new Int32Array(capacity);
-    this.order = new Int32Array(capacity);
-  }
-  clear(): void {
-    this.count = 0;
-  }
-  add(item: number, score: number): void {
-    this.items[this.count++] = item;
-    this.scores[item] = score;
-  }
-  sorted(): Int32Array {
-    const { scores, items, order, count, starts } = this;
-    let low = 1 << 29,
-      high = -low;
-    for (let i = 0; i < count; i++) {
-      low = Math.min(low, scores[items[i]]);
-      high = Math.max(high, scores[items[i]]);
-    }
-    starts.fill(0, 0, high - low + 2);
-    for (let i = 0; i < count; i++) starts[scores[items[i]] - low + 1]++;
-    for (let s = 1; s <= high - low; s++) starts[s] += starts[s - 1];
-    for (let i = 0; i < count; i++) order[starts[scores[items[i]] - low]++] = items[i];
-    return order.subarray(0, count);
-  }
 }

@@ -1,102 +1,81 @@
-import { BLANK, type Board } from '../../engine/board';
+import type { Board } from '../../engine/board';
 
-export const T = {
-  power: 1.3,
-  straight: 0.5,
-  far: 0.3,
-  conflict: 2,
-  row: 3,
-  scale: 16,
-  pull: 1,
-  rowPower: 1,
-  restPower: 1.3,
-  rowConflict: 2,
-};
+// These were chosen by trial on dealt boards. Scores are whole numbers, SCALE to a move.
+const SCALE = 8;
+/** Above 1, so that the tiles furthest from home travel first and none is left stranded. */
+const POWER = 1.5;
+const CONFLICT_SCORE = 4 * SCALE;
+/** How much more a wanted tile counts than another, which is worth helping along on the way. */
+const WANTED_WEIGHT = 3;
 
 /**
- * Tells a beam search how far a board looks from having its wanted tiles home. The score is no
- * bound, only a guess that ranks positions well, and its constants come from trials.
+ * Scores moves for a beam search that must bring home the wanted tiles, `firstWanted` and up.
+ * Lower is better. A score is no bound, only a guess that ranks positions well.
  */
 export class Guide {
   private readonly width: number;
   private readonly height: number;
-  private readonly x: Uint8Array;
-  private readonly y: Uint8Array;
-  private readonly weights: Float64Array;
-  private readonly distances: Float64Array;
-  private readonly conflict: number;
+  private readonly columnOf: Uint8Array;
+  private readonly rowOf: Uint8Array;
+  /** The score of a tile that is as far from home as each cell is from the first. */
+  private readonly distanceScores: Int32Array;
+  private readonly wantedWeight: number;
 
-  /** The wanted tiles are `firstWanted` and up. */
   constructor(
     { width, height, tiles }: Board,
     readonly firstWanted: number,
   ) {
     this.width = width;
     this.height = height;
-    const x = (this.x = new Uint8Array(tiles.map((_, cell) => cell % width)));
-    const y = (this.y = new Uint8Array(tiles.map((_, cell) => Math.floor(cell / width))));
-    const isRow = firstWanted > 1;
-    this.conflict = Math.round(T.scale * (isRow ? T.rowConflict : T.conflict));
-    this.weights = Float64Array.from(
-      tiles,
-      (_, tile) =>
-        T.scale *
-        (1 + (T.far * (x[tile] + y[tile])) / (width + height - 2)) *
-        (isRow && tile >= firstWanted ? T.row : 1),
-    );
-    this.distances = Float64Array.from(
-      tiles,
-      (_, c) =>
-        ((1 - T.straight) * (x[c] + y[c]) + T.straight * Math.hypot(x[c], y[c])) **
-        (isRow ? T.rowPower : T.power),
-    );
+    this.columnOf = new Uint8Array(tiles.map((_, cell) => cell % width));
+    this.rowOf = new Uint8Array(tiles.map((_, cell) => Math.floor(cell / width)));
+    this.distanceScores = Int32Array.from(tiles, (_, cell) => {
+      const [x, y] = [this.columnOf[cell], this.rowOf[cell]];
+      // Part straight-line distance, since a diagonal journey takes fewer moves a cell.
+      return Math.round(SCALE * ((x + y + Math.hypot(x, y)) / 2) ** POWER);
+    });
+    this.wantedWeight = firstWanted > 1 ? WANTED_WEIGHT : 1;
   }
 
   /** How the score changes when a tile moves, on the board that starts at `base` in `boards`. */
   change(boards: Uint16Array, base: number, from: number, to: number): number {
     const tile = boards[base + from];
-    const { x, y } = this;
-    let change = this.cost(tile, to) - this.cost(tile, from);
-    if (tile < this.firstWanted) return change;
-    if (x[from] === x[to]) {
-      if (y[to] === y[tile])
-        change += this.conflicts(boards, base, tile, to, y, to - x[to], 1, this.width);
-      else if (y[from] === y[tile])
-        change -= this.conflicts(boards, base, tile, from, y, from - x[from], 1, this.width);
-    } else if (x[to] === x[tile])
-      change += this.conflicts(boards, base, tile, to, x, x[to], this.width, this.height);
-    else if (x[from] === x[tile])
-      change -= this.conflicts(boards, base, tile, from, x, x[from], this.width, this.height);
-    return change;
+    const travel = this.distanceScore(tile, to) - this.distanceScore(tile, from);
+    if (tile < this.firstWanted) return travel;
+    const isSideways = this.rowOf[from] === this.rowOf[to];
+    const lineOf = isSideways ? this.columnOf : this.rowOf;
+    let conflicts = 0;
+    if (lineOf[to] === lineOf[tile]) {
+      conflicts = this.countConflicts(boards, base, tile, to, isSideways);
+    } else if (lineOf[from] === lineOf[tile]) {
+      conflicts = -this.countConflicts(boards, base, tile, from, isSideways);
+    }
+    return travel * this.wantedWeight + conflicts * CONFLICT_SCORE;
   }
 
-  private cost(tile: number, cell: number): number {
-    const { x, y } = this;
-    const offset = Math.abs(y[cell] - y[tile]) * this.width + Math.abs(x[cell] - x[tile]);
-    return (this.weights[tile] * this.distances[offset]) | 0;
+  private distanceScore(tile: number, cell: number): number {
+    const rows = Math.abs(this.rowOf[cell] - this.rowOf[tile]);
+    const columns = Math.abs(this.columnOf[cell] - this.columnOf[tile]);
+    return this.distanceScores[rows * this.width + columns];
   }
 
-  private conflicts(
+  /** The wanted tiles that share a home line with `tile`, and that it must pass from `cell`. */
+  private countConflicts(
     boards: Uint16Array,
     base: number,
     tile: number,
     cell: number,
-    lineOf: Uint8Array,
-    first: number,
-    stride: number,
-    length: number,
+    inColumn: boolean,
   ): number {
+    const lineOf = inColumn ? this.columnOf : this.rowOf;
+    const stride = inColumn ? this.width : 1;
+    let other = inColumn ? this.columnOf[cell] : cell - this.columnOf[cell];
     let count = 0;
-    for (let other = first; length > 0; length--, other += stride) {
+    for (let left = inColumn ? this.height : this.width; left > 0; left--, other += stride) {
       const rival = boards[base + other];
-      if (
-        rival !== BLANK &&
-        rival >= this.firstWanted &&
-        lineOf[rival] === lineOf[tile] &&
-        (rival - tile) * (other - cell) < 0
-      )
-        count++;
+      const isInLine = rival >= this.firstWanted && lineOf[rival] === lineOf[tile];
+      if (isInLine && rival < tile !== other < cell) count++;
     }
-    return count * this.conflict;
+    return count;
   }
 }

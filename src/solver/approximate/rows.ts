@@ -1,33 +1,40 @@
-import type { Board } from '../../engine/board';
-import { mirrorBoard } from '../frame';
-import { type Path, follow, mirrorStep } from '../steps';
+import { BLANK, type Board } from '../../engine/board';
+import { isHomeFrom, mirrorBoard } from '../frame';
+import { DOWN, type Path, RIGHT, LEFT, UP, follow, mirrorStep } from '../steps';
 import type { Work } from '../work';
 
 /** A way to solve a board from the outside in. */
 export interface RowMethod {
-  /** The most cells that `solveCore` takes on. */
-  readonly coreCells: number;
   /** Brings the bottom row home, on a board that is at least as tall as it is wide. */
   solveRow(board: Board): Work<Path>;
-  solveCore(board: Board): Work<Path>;
+  /** Solves all that is left at once, if it can. */
+  solveRest?(board: Board): Work<Path | undefined>;
 }
+
+const CLOCKWISE_FROM_CELL = [RIGHT, DOWN, UP, LEFT];
 
 /** A finished bottom row never moves again, which leaves a smaller puzzle of the same kind. */
 export function* solveByRows(start: Board, method: RowMethod): Work<Path> {
   const parts: Path[] = [];
   let board = start;
   let isMirrored = false;
-  const add = (path: Path): number => parts.push(isMirrored ? path.map(mirrorStep) : path);
-  while (board.tiles.length > method.coreCells) {
-    if (board.width > board.height) {
-      board = mirrorBoard(board);
-      isMirrored = !isMirrored;
-    }
-    const path = yield* method.solveRow(board);
-    add(path);
+  for (;;) {
+    if (board.width > board.height) [board, isMirrored] = [mirrorBoard(board), !isMirrored];
+    const rest =
+      board.height === 2 ? turnSquare(board) : method.solveRest && (yield* method.solveRest(board));
+    const path = rest ?? (yield* method.solveRow(board));
+    parts.push(isMirrored ? path.map(mirrorStep) : path);
+    if (rest) return ([] as number[]).concat(...parts);
     const { width, height, tiles } = follow(board, path).board;
     board = { width, height: height - 1, tiles: tiles.slice(0, -width) };
   }
-  add(yield* method.solveCore(board));
-  return ([] as number[]).concat(...parts);
+}
+
+/** On 2×2 the blank can only go round. */
+function turnSquare(start: Board): Path {
+  const path: number[] = [];
+  for (let board = start; !isHomeFrom(board, 0); board = follow(start, path).board) {
+    path.push(CLOCKWISE_FROM_CELL[board.tiles.indexOf(BLANK)]);
+  }
+  return path;
 }

@@ -1,9 +1,7 @@
 // The way that people solve it: one tile at a time. It is long, but quick, and never fails.
 
 import { BLANK, type Board, range } from '../../engine/board';
-import { isHomeFrom } from '../frame';
-import { DOWN, LEFT, OFF_BOARD, type Path, RIGHT, UP } from '../steps';
-import { follow, neighbourTable, opposite } from '../steps';
+import { DOWN, LEFT, OFF_BOARD, type Path, RIGHT, UP, neighbourTable, opposite } from '../steps';
 import type { Work } from '../work';
 import { solveByRows } from './rows';
 
@@ -15,7 +13,7 @@ const INTO_CORNER = [UP, LEFT, DOWN, DOWN, RIGHT, UP, LEFT, UP, RIGHT, DOWN, DOW
 const STEP_EFFORT = 8;
 
 export function solveByRules(board: Board): Work<Path> {
-  return solveByRows(board, { coreCells: 4, solveRow: placeRow, solveCore: turnSquare });
+  return solveByRows(board, { solveRow: placeRow });
 }
 
 export function* placeRow(board: Board): Work<Path> {
@@ -30,17 +28,6 @@ export function* placeRow(board: Board): Work<Path> {
     for (const step of INTO_CORNER) hand.step(step);
   }
   yield STEP_EFFORT * (hand.path.length + tiles.length);
-  return hand.path;
-}
-
-/** On 2×2 the blank can only circle, one way or the other. */
-function* turnSquare(board: Board): Work<Path> {
-  const clockwiseFrom = [RIGHT, DOWN, UP, LEFT];
-  const hand = new Hand(board);
-  while (!isHomeFrom(follow(board, hand.path).board, 0)) {
-    hand.step(clockwiseFrom[hand.cellOf(BLANK)]);
-  }
-  yield STEP_EFFORT * hand.path.length;
   return hand.path;
 }
 

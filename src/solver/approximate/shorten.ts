@@ -1,33 +1,48 @@
-import type { Board } from '../../engine/board';
+import type { Board, Size } from '../../engine/board';
 import { manhattanDistance } from '../../engine/distance';
 import type { Bounds } from '../bounds';
-import { finish, type Work } from '../work';
+import type { Path } from '../steps';
+import type { Work } from '../work';
 import { beamSearch } from './beam';
-import { Guide } from './guide';
 import { solveByRows } from './rows';
 import { placeRow, solveByRules } from './rules';
 
-export const S = { core: 25, coreWidth: 4 };
+const ALL_TILES = 1;
+/** One beam can finish a whole board up to this width + height, or this Manhattan distance. */
+const WHOLE_BOARD_SIDES = 12;
+const WHOLE_BOARD_DISTANCE = 100;
+/** The last part of a large board is searched once, so it can afford a wider beam. */
+const CORE_WIDENING = 4;
 
+/** Looks for a shorter solution with beams of `width` positions. */
 export function* shorten(board: Board, bounds: Bounds, width: number): Work {
+  const isSmall = isSmallEnough(board);
+  if (isSmall || manhattanDistance(board, 'blank-first') <= WHOLE_BOARD_DISTANCE) {
+    const maxLength = Math.min(bounds.path.length - 2, 4 * WHOLE_BOARD_DISTANCE);
+    const path = yield* beamSearch(board, ALL_TILES, width, maxLength);
+    bounds.offer(path);
+    if (path || isSmall) return;
+  }
   const path = yield* solveByRows(board, {
-    coreCells: S.core,
-    *solveRow(part) {
-      const byRules = yield* placeRow(part);
-      const guide = new Guide(part, part.tiles.length - part.width);
-      const found = yield* beamSearch(part, guide, width, byRules.length * 1.5);
-      return found ?? byRules;
-    },
-    *solveCore(part) {
-      const byRules = yield* solveByRules(part);
-      const found = yield* beamSearch(
-        part,
-        new Guide(part, 1),
-        part === board ? width : width * S.coreWidth,
-        byRules.length,
-      );
-      return found ?? byRules;
-    },
+    solveRow: (part) => solveRow(part, width),
+    solveRest: (part) => solveCore(part, width * CORE_WIDENING),
   });
   bounds.offer(path);
+}
+
+function isSmallEnough({ width, height }: Size): boolean {
+  return width + height <= WHOLE_BOARD_SIDES;
+}
+
+/** The beam may take longer than the rules, as it brings the other tiles nearer too. */
+function* solveRow(board: Board, width: number): Work<Path> {
+  const byRules = yield* placeRow(board);
+  const firstOfRow = board.tiles.length - board.width;
+  return (yield* beamSearch(board, firstOfRow, width, 1.5 * byRules.length)) ?? byRules;
+}
+
+function* solveCore(board: Board, width: number): Work<Path | undefined> {
+  if (!isSmallEnough(board)) return undefined;
+  const byRules = yield* solveByRules(board);
+  return yield* beamSearch(board, ALL_TILES, width, byRules.length);
 }

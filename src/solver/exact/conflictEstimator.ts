@@ -1,6 +1,5 @@
 import { BLANK, type Board } from '../../engine/board';
 import { manhattanDistance } from '../../engine/distance';
-import type { Estimator } from './estimator';
 
 /** The rows of a board, or its columns. */
 interface Lines {
@@ -17,7 +16,7 @@ interface Lines {
  * Manhattan distance with linear conflicts, for boards too large for tables. Tiles that are in
  * their own line but out of order cannot pass: some must step out and back, at two moves each.
  */
-export class ConflictEstimator implements Estimator {
+export class ConflictEstimator {
   estimate: number;
   private readonly tiles: Uint16Array;
   private readonly rows: Lines;
@@ -39,18 +38,8 @@ export class ConflictEstimator implements Estimator {
     this.columns = linesOf(width, height, 1, width);
   }
 
-  tryMove(tile: number, from: number, to: number, limit: number): boolean {
-    this.move(tile, from, to);
-    if (this.estimate <= limit) return true;
-    this.undo(tile, from, to);
-    return false;
-  }
-
-  undo(tile: number, from: number, to: number): void {
-    this.move(tile, to, from);
-  }
-
-  move(tile: number, from: number, to: number): void {
+  move(from: number, to: number): void {
+    const tile = this.tiles[from];
     this.tiles[from] = BLANK;
     this.tiles[to] = tile;
     const lines = Math.abs(from - to) === 1 ? this.columns : this.rows;

@@ -2,15 +2,18 @@
 
 import { range } from '../../engine/board';
 
-export function countOrders(tileCount: number): number {
-  return tileCount <= 1 ? 1 : tileCount * countOrders(tileCount - 1);
-}
+export const PATTERN_TILES = 6;
+/** 6!, the number of orders. */
+export const RANKS = 720;
 
-/** The place of `order` in dictionary order: 0 when its tiles ascend. */
+/**
+ * The place of `order` in dictionary order: 0 when its tiles ascend. A smaller pattern ranks as if
+ * higher tiles followed it, so one table serves all.
+ */
 export function rankOf(order: readonly number[]): number {
   let rank = 0;
-  for (let place = 0; place < order.length; place++) {
-    rank *= order.length - place;
+  for (let place = 0; place < PATTERN_TILES; place++) {
+    rank *= PATTERN_TILES - place;
     for (let later = place + 1; later < order.length; later++) {
       if (order[later] < order[place]) rank++;
     }
@@ -18,24 +21,25 @@ export function rankOf(order: readonly number[]): number {
   return rank;
 }
 
-/**
- * Holds, at `(from * tileCount + to) * countOrders(tileCount) + rank`, the rank after the tile at
- * one place in the order has gone to another.
- */
-export function reorderTable(tileCount: number): Uint16Array {
-  const orders = allOrders(range(tileCount));
-  const table = new Uint16Array(tileCount * tileCount * orders.length);
-  const row = (from: number, to: number): number => (from * tileCount + to) * orders.length;
+/** Where the ranks start, in `reorderTable`, for a tile that goes from one place to another. */
+export function reorderRow(from: number, to: number): number {
+  return (from * PATTERN_TILES + to) * RANKS;
+}
+
+/** Holds, at `reorderRow(from, to) + rank`, the rank afterwards. */
+export function reorderTable(): Uint16Array {
+  const orders = allOrders(range(PATTERN_TILES));
+  const table = new Uint16Array(PATTERN_TILES * PATTERN_TILES * RANKS);
   // Passing several tiles is passing one after another, so only swaps need to be ranked.
-  const swaps = range(tileCount - 1).map((place) =>
+  const swaps = range(PATTERN_TILES - 1).map((place) =>
     orders.map((order) => rankOf(order.toSpliced(place, 2, order[place + 1], order[place]))),
   );
-  for (let from = 0; from < tileCount; from++) {
-    for (let rank = 0; rank < orders.length; rank++) {
-      for (let to = from, moved = rank; to < tileCount; to++) {
+  for (let from = 0; from < PATTERN_TILES; from++) {
+    for (let rank = 0; rank < RANKS; rank++) {
+      for (let to = from, moved = rank; to < PATTERN_TILES; to++) {
         if (to > from) moved = swaps[to - 1][moved];
-        table[row(from, to) + rank] = moved;
-        table[row(to, from) + moved] = rank;
+        table[reorderRow(from, to) + rank] = moved;
+        table[reorderRow(to, from) + moved] = rank;
       }
     }
   }

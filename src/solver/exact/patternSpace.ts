@@ -1,119 +1,95 @@
-import type { Size } from '../../engine/board';
+// A pattern is a few tiles, followed while all the others look alike. Its placing is one number:
+// the cells that it occupies in the low 16 bits, and the rank of its tiles' order above them.
+
+import { type Size, range } from '../../engine/board';
 import { OFF_BOARD, neighbourTable } from '../steps';
 import { MILLISECOND, type Work } from '../work';
-import { countOrders, reorderTable } from './orders';
+import { bitCountTable, lowestBit } from './bits';
+import { PATTERN_TILES, RANKS, reorderRow, reorderTable } from './orders';
 
-/** Sets of cells are 16-bit masks. */
 export const MAX_PATTERN_CELLS = 16;
-
-/** A pattern tile moving, as seen from a cohort. */
-export interface CohortMove {
-  readonly cohort: number;
-  /** Where its row starts in `reorder`. */
-  readonly reorderRow: number;
-  readonly keepsOrder: boolean;
-}
+/** A table gives each cohort this many 32-bit words, one bit a rank. */
+export const COHORT_WORDS = Math.ceil(RANKS / 32);
 
 /**
- * Numbers the ways to place a few tiles, the pattern, among others that all look alike. A placing
- * is a cohort and a rank. The cohort is the cells that the pattern occupies, with the region of
- * the others that holds the blank (Clausecker and Reinefeld 2019). The rank is the tiles' order.
+ * The cells that a pattern occupies, with the region of the others that holds the blank. Within
+ * its region the blank moves for free (Clausecker and Reinefeld 2019).
  */
-export class PatternSpace {
-  readonly rankCount: number;
-  /** A table gives each cohort this many 32-bit words, one bit a rank. */
-  readonly cohortWords: number;
+export interface Cohort {
+  readonly occupied: number;
+  readonly region: number;
+}
+
+/** Numbers the placings of the patterns of one size of board. */
+export interface PatternSpace {
+  /** Listed by the number of tiles. */
+  readonly cohorts: readonly (readonly Cohort[])[];
   readonly reorder: Uint16Array;
-  /** The cells of each cohort's pattern, and those that its blank can reach. */
-  private readonly occupied: number[] = [];
-  private readonly regions: number[] = [];
-  private readonly cohorts: Uint16Array;
-  private readonly neighbours: Int16Array;
+  /** The number of a cohort within its list. */
+  readonly cohortOf: (placing: number, blank: number) => number;
+  /** The number of a placing's bit in its pattern's table. */
+  readonly entryOf: (placing: number, blank: number) => number;
+  /** The row of `reorder` for a move. */
+  readonly rowOf: (placing: number, from: number, to: number) => number;
+  readonly placingAfter: (placing: number, from: number, to: number) => number;
+  readonly movesFrom: (cohort: Cohort) => { from: number; to: number }[];
+}
 
-  private constructor(
-    readonly size: Size,
-    private readonly tileCount: number,
-  ) {
-    this.rankCount = countOrders(tileCount);
-    this.cohortWords = Math.ceil(this.rankCount / 32);
-    this.reorder = reorderTable(tileCount);
-    this.cohorts = new Uint16Array(MAX_PATTERN_CELLS << (size.width * size.height));
-    this.neighbours = neighbourTable(size);
-  }
-
-  static *create(size: Size, tileCount: number): Work<PatternSpace> {
-    const space = new PatternSpace(size, tileCount);
-    yield 8 * space.reorder.length;
-    for (let occupied = 0; occupied < 1 << (size.width * size.height); occupied++) {
-      if (countBits(occupied) === tileCount) space.addCohorts(occupied);
-      if (occupied % 4096 === 0) yield MILLISECOND / 2;
-    }
-    return space;
-  }
-
-  get cohortCount(): number {
-    return this.occupied.length;
-  }
-
-  cohortOf(occupied: number, blank: number): number {
-    return this.cohorts[occupied * MAX_PATTERN_CELLS + blank];
-  }
-
-  /** The row of `reorder` for a tile that leaves one of the `occupied` cells. */
-  reorderRow(occupied: number, from: number, to: number): number {
-    const placeBefore = countBits(occupied & ((1 << from) - 1));
-    const placeAfter = countBits((occupied ^ (1 << from)) & ((1 << to) - 1));
-    return (placeBefore * this.tileCount + placeAfter) * this.rankCount;
-  }
-
-  movesFrom(cohort: number): CohortMove[] {
-    const occupied = this.occupied[cohort];
-    const moves: CohortMove[] = [];
-    for (let rest = this.regions[cohort]; rest !== 0; rest &= rest - 1) {
-      const to = lowestBit(rest);
-      for (let step = 0; step < 4; step++) {
-        const from = this.neighbours[to * 4 + step];
-        if (from === OFF_BOARD || (occupied & (1 << from)) === 0) continue;
-        const reorderRow = this.reorderRow(occupied, from, to);
-        moves.push({
-          cohort: this.cohortOf(occupied ^ (1 << from) ^ (1 << to), from),
-          reorderRow,
-          keepsOrder: this.reorder[reorderRow] === 0,
-        });
-      }
-    }
-    return moves;
-  }
+export function* createPatternSpace(size: Size, tileCounts: readonly number[]): Work<PatternSpace> {
+  const allCells = (1 << (size.width * size.height)) - 1;
+  const neighbours = neighbourTable(size);
+  const bitCounts = bitCountTable(allCells + 1);
+  const reorder = reorderTable();
+  const cohorts = range(PATTERN_TILES + 1).map((): Cohort[] => []);
+  const cohortNumbers = new Uint16Array((allCells + 1) * MAX_PATTERN_CELLS);
+  yield 4 * MILLISECOND;
 
   /** Flood-fills the free cells: each region makes a cohort. */
-  private addCohorts(occupied: number): void {
-    let free = ((1 << (this.size.width * this.size.height)) - 1) ^ occupied;
-    while (free !== 0) {
+  const addCohorts = (occupied: number, list: Cohort[]): void => {
+    for (let free = allCells ^ occupied; free !== 0;) {
       let region = 0;
       for (let edge = free & -free; edge !== 0; edge &= free) {
         const cell = lowestBit(edge);
         region |= 1 << cell;
         free ^= 1 << cell;
-        this.cohorts[occupied * MAX_PATTERN_CELLS + cell] = this.cohortCount;
+        cohortNumbers[occupied * MAX_PATTERN_CELLS + cell] = list.length;
         for (let step = 0; step < 4; step++) {
-          const neighbour = this.neighbours[cell * 4 + step];
+          const neighbour = neighbours[cell * 4 + step];
           if (neighbour !== OFF_BOARD) edge |= 1 << neighbour;
         }
       }
-      this.occupied.push(occupied);
-      this.regions.push(region);
+      list.push({ occupied, region });
     }
+  };
+  for (let occupied = 1; occupied <= allCells; occupied++) {
+    const tileCount = bitCounts[occupied];
+    if (tileCounts.includes(tileCount)) addCohorts(occupied, cohorts[tileCount]);
+    if (occupied % 4096 === 0) yield MILLISECOND;
   }
-}
 
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-/** Of 16 bits: adds them up in pairs, then fours, then eights. */
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x5555);
-  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
-  const eights = (fours + (fours >> 4)) & 0x0f0f;
-  return (eights + (eights >> 8)) & 0x1f;
+  const cohortOf: PatternSpace['cohortOf'] = (placing, blank) =>
+    cohortNumbers[(placing & 0xffff) * MAX_PATTERN_CELLS + blank];
+  const entryOf: PatternSpace['entryOf'] = (placing, blank) =>
+    cohortOf(placing, blank) * COHORT_WORDS * 32 + (placing >> 16);
+  // A tile's place in the order is the number of the pattern's tiles in earlier cells.
+  const rowOf: PatternSpace['rowOf'] = (placing, from, to) => {
+    const others = placing ^ (1 << from);
+    return reorderRow(bitCounts[others & ((1 << from) - 1)], bitCounts[others & ((1 << to) - 1)]);
+  };
+  const placingAfter: PatternSpace['placingAfter'] = (placing, from, to) => {
+    const rank = reorder[rowOf(placing, from, to) + (placing >> 16)];
+    return (rank << 16) | ((placing & 0xffff) ^ (1 << from) ^ (1 << to));
+  };
+  const movesFrom: PatternSpace['movesFrom'] = ({ occupied, region }) => {
+    const moves = [];
+    for (let rest = region; rest !== 0; rest &= rest - 1) {
+      const to = lowestBit(rest);
+      for (let step = 0; step < 4; step++) {
+        const from = neighbours[to * 4 + step];
+        if (from !== OFF_BOARD && occupied & (1 << from)) moves.push({ from, to });
+      }
+    }
+    return moves;
+  };
+  return { cohorts, reorder, cohortOf, entryOf, rowOf, placingAfter, movesFrom };
 }

@@ -1,12 +1,53 @@
-import { CLASSIC_SIZE, type Size, isSameSize, range } from '../../engine/board';
+import {
+  BLANK,
+  type Board,
+  CLASSIC_SIZE,
+  type Size,
+  cellOf,
+  isSameSize,
+  range,
+} from '../../engine/board';
 import type { Work } from '../work';
-import { PatternSpace } from './patternSpace';
-import { PatternTable } from './patternTable';
+import { maskOf } from './bits';
+import { PATTERN_TILES, rankOf } from './orders';
+import { COHORT_WORDS, type PatternSpace, createPatternSpace } from './patternSpace';
+import { distanceChange, fillTable } from './patternTable';
 
-const PATTERN_TILES = 6;
+export interface Pattern {
+  readonly tiles: readonly number[];
+  /** Where its table starts among the database's bits. */
+  readonly firstEntry: number;
+}
 
-/** Splits the tiles into groups of neighbours, since those get in each other's way the most. */
-function patternsOf(size: Size): number[][] {
+/** Patterns that cover all the tiles of one size, with their tables one after another. */
+export interface PatternDatabase {
+  readonly size: Size;
+  readonly space: PatternSpace;
+  readonly patterns: readonly Pattern[];
+  readonly bits: Int32Array;
+}
+
+/** Builds the tables, unless `prebuilt` starts with them. */
+export function* createDatabase(size: Size, prebuilt?: Int32Array): Work<PatternDatabase> {
+  const groups = groupTiles(size);
+  const space = yield* createPatternSpace(
+    size,
+    groups.map((tiles) => tiles.length),
+  );
+  const starts = [0];
+  for (const tiles of groups) {
+    starts.push(starts[starts.length - 1] + space.cohorts[tiles.length].length * COHORT_WORDS);
+  }
+  const bits = prebuilt?.subarray(0, starts.at(-1)) ?? new Int32Array(starts[groups.length]);
+  for (const [index, tiles] of prebuilt ? [] : groups.entries()) {
+    yield* fillTable(space, tiles, bits.subarray(starts[index], starts[index + 1]));
+  }
+  const patterns = groups.map((tiles, index) => ({ tiles, firstEntry: starts[index] * 32 }));
+  return { size, space, patterns, bits };
+}
+
+/** Neighbours go together, since they get in each other's way the most. */
+function groupTiles(size: Size): number[][] {
   if (isSameSize(size, CLASSIC_SIZE)) {
     return [
       [1, 4, 5, 8, 9, 12],
@@ -17,26 +58,38 @@ function patternsOf(size: Size): number[][] {
   const { width, height } = size;
   const tiles = range(width * height).slice(1);
   if (width > height) tiles.sort((a, b) => (a % width) - (b % width));
-  const patterns: number[][] = [];
-  while (tiles.length > 0) patterns.push(tiles.splice(-PATTERN_TILES));
-  return patterns;
+  const groups: number[][] = [];
+  while (tiles.length > 0) groups.push(tiles.splice(-PATTERN_TILES));
+  return groups;
 }
 
-/** The tables that cover a size. They are built, unless `readWords` can supply their bits. */
-export function* patternTables(
-  size: Size,
-  readWords?: (count: number) => Int32Array,
-): Work<PatternTable[]> {
-  const spaces = new Map<number, PatternSpace>();
-  const tables: PatternTable[] = [];
-  for (const tiles of patternsOf(size)) {
-    const space = spaces.get(tiles.length) ?? (yield* PatternSpace.create(size, tiles.length));
-    spaces.set(tiles.length, space);
-    tables.push(
-      readWords
-        ? new PatternTable(space, tiles, readWords(space.cohortCount * space.cohortWords))
-        : yield* PatternTable.build(space, tiles),
-    );
+/** Finds a pattern on a board, and its whole distance by walking downhill to the goal. */
+export function locate(
+  { space, bits }: PatternDatabase,
+  { tiles, firstEntry }: Pattern,
+  board: Board,
+): { placing: number; distance: number } {
+  const cells = tiles.map((tile) => board.tiles.indexOf(tile));
+  const start = (rankOf(board.tiles.filter((tile) => tiles.includes(tile))) << 16) | maskOf(cells);
+  let [placing, blank] = [start, board.tiles.indexOf(BLANK)];
+
+  // Each move takes a tile to the other colour of a chessboard, which gives the ones bit. With the
+  // table's bit, that is the distance modulo 4: enough to tell up from down.
+  const colours = [...cells, ...tiles].map((cell) => cellOf(board, cell));
+  const parity = colours.reduce((sum, { x, y }) => sum + x + y, 0) & 1;
+  const below = parity - 1;
+  const lowBits = below + distanceChange(bits, firstEntry + space.entryOf(start, blank), below);
+
+  const goal = space.entryOf(maskOf(tiles), 0);
+  let distance = 0;
+  for (; space.entryOf(placing, blank) !== goal; distance++) {
+    const cohort = space.cohorts[tiles.length][space.cohortOf(placing, blank)];
+    const downhill = space.movesFrom(cohort).find(({ from, to }) => {
+      const entry = firstEntry + space.entryOf(space.placingAfter(placing, from, to), from);
+      return distanceChange(bits, entry, lowBits - distance) < 0;
+    });
+    if (!downhill) throw new Error('A table of the solver is damaged.');
+    [placing, blank] = [space.placingAfter(placing, downhill.from, downhill.to), downhill.from];
   }
-  return tables;
+  return { placing: start, distance };
 }

@@ -22,7 +22,7 @@ export class GameBounds {
   ) {
     const positions = path.length + 1;
     this.moved = follow(start, path).moved;
-    this.lower = estimatesAlong(start, path, this.moved);
+    this.lower = estimatesAlong(start, path);
     this.upper = this.lower.map((estimate) => (estimate === 0 ? 0 : UNKNOWN));
     this.bestTiles = new Uint16Array(positions);
     this.isReviewed = new Uint8Array(positions);
@@ -67,13 +67,13 @@ export class GameBounds {
   }
 }
 
-function estimatesAlong(start: Board, path: Path, moved: readonly number[]): Int32Array {
+function estimatesAlong(start: Board, path: Path): Int32Array {
   const estimator = new ConflictEstimator(start);
   const strides = stridesOf(start);
   const estimates = new Int32Array(path.length + 1).fill(estimator.estimate);
   let blank = start.tiles.indexOf(BLANK);
   path.forEach((step, move) => {
-    estimator.move(moved[move], blank + strides[step], blank);
+    estimator.move(blank + strides[step], blank);
     blank += strides[step];
     estimates[move + 1] = estimator.estimate;
   });

@@ -24,7 +24,7 @@ export function* boundEnds(game: GameBounds): Work {
 /** Proves what it can, and then shortens the solutions of the rest. */
 export function* refine(game: GameBounds, tools: Tools): Work {
   const budget = proofBudget(game.start);
-  yield* tools.bestTables();
+  yield* tools.bestSearch();
   yield* runFor(budget, proveBackwards(game, tools, budget * POSITION_SHARE));
   game.spread();
   yield* runFor(SAMPLING_BUDGET, shortenSamples(game));
@@ -41,12 +41,12 @@ function proofBudget(board: Board): number {
  * and none is needed where the game runs along a solution that is already known.
  */
 function* proveBackwards(game: GameBounds, tools: Tools, positionBudget: number): Work {
-  const tables = yield* tools.bestTables();
+  const makeSearch = yield* tools.bestSearch();
   let board = game.boardAt(game.path.length);
   let bounds = new Bounds(yield* solveByRules(board), 0);
   for (let index = game.path.length; ; index--) {
     if (!bounds.isProven)
-      yield* runFor(positionBudget, prove(board, bounds, tables, tools.statistics));
+      yield* runFor(positionBudget, prove(board, bounds, makeSearch, tools.statistics));
     game.record(index, board, bounds);
     if (bounds.isProven) game.markReviewed(index);
     yield board.tiles.length + bounds.path.length;
