@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { assertState, fifteen, moveTiles, play, positionOf } from './commands';
+import {
+  NINE_MOVES,
+  NINE_MOVES_SOLUTION,
+  ONE_MOVE,
+  PRACTICE,
+  PRACTICE_SOLUTION,
+  ROSETTA,
+  SWAPPED_14_15,
+  WORKED_EXAMPLE,
+} from './positions';
+
+const hint = () => fifteen<{ tile: number; remaining: number; optimal: boolean }>('hint');
+const solve = () => fifteen<{ tiles: number[]; optimal: boolean }>('solve');
+const review = () => fifteen<{ distances: number[]; exact: boolean }>('review');
+
+describe('Hint', () => {
+  it('names the tile, counts its move, and moves nothing', async () => {
+    await play(ONE_MOVE);
+    assert.deepEqual(await hint(), { tile: 8, remaining: 1, optimal: true });
+    assertState(await fifteen('getState'), { position: ONE_MOVE, moves: 0 });
+  });
+
+  it('wins the practice board in the 47 moves that it first proves', async () => {
+    await play(PRACTICE);
+    for (let expected = 47; expected > 0; expected--) {
+      const { tile, ...rest } = await hint();
+      assert.deepEqual(rest, { remaining: expected, optimal: true });
+      await fifteen('moveTile', tile);
+    }
+    assertState(await fifteen('getState'), { solved: true, moves: 47 });
+  });
+
+  it('leads to the blank-first goal', async () => {
+    await fifteen('newGame', { position: '1 2 0/3 4 5/6 7 8', goal: 'blank-first' });
+    assert.deepEqual(await hint(), { tile: 2, remaining: 2, optimal: true });
+  });
+
+  it('claims no proof on a large board, and its number falls with each step', async () => {
+    await fifteen('newGame', { size: '7x7', seed: 'hint' });
+    let previous = Infinity;
+    for (let step = 0; step < 4; step++) {
+      const { tile, remaining, optimal } = await hint();
+      assert.equal(optimal, false);
+      assert.ok(remaining < previous, `${remaining} came after ${previous}`);
+      previous = remaining;
+      await fifteen('moveTile', tile);
+    }
+  });
+
+  it('never answers for a board that has been replaced', async () => {
+    await fifteen('newGame', { size: '6x6', seed: 'stale' });
+    const stale = hint();
+    await play(ONE_MOVE);
+    assert.deepEqual(await hint(), { tile: 8, remaining: 1, optimal: true });
+    assert.equal(await stale, undefined);
+  });
+});
+
+describe('Show Solution', () => {
+  for (const [position, length] of [
+    [WORKED_EXAMPLE, 48],
+    [ROSETTA, 52],
+  ] as const) {
+    it(`finds the ${length} moves of ${position}`, async () => {
+      await play(position);
+      const { tiles, optimal } = await solve();
+      assert.equal(optimal, true);
+      assertState(await play(position, tiles), { solved: true, moves: length });
+    });
+  }
+
+  it('starts from the board as it stands', async () => {
+    await play(NINE_MOVES, NINE_MOVES_SOLUTION.slice(0, 3));
+    assert.deepEqual(await solve(), { tiles: NINE_MOVES_SOLUTION.slice(3), optimal: true });
+  });
+
+  it('solves a large board without calling that the shortest way', async () => {
+    const position = positionOf(await fifteen('newGame', { size: '8x6', seed: 'solve' }));
+    const { tiles, optimal } = await solve();
+    assert.equal(optimal, false);
+    assertState(await play(position, tiles), { solved: true });
+  });
+});
+
+describe('Hint and Show Solution', () => {
+  it('have no answer on an unsolvable board', async () => {
+    await play(SWAPPED_14_15);
+    assert.deepEqual([await hint(), await solve()], [undefined, undefined]);
+  });
+
+  it('have no answer after the win', async () => {
+    await play(ONE_MOVE, [8]);
+    assert.deepEqual([await hint(), await solve()], [undefined, undefined]);
+  });
+});
+
+describe('Review Game', () => {
+  it('gives the distance at the start and after each move of a game in play', async () => {
+    await play(NINE_MOVES, [4, 7, 7, 3]);
+    assert.deepEqual(await review(), { distances: [9, 8, 9, 8, 7], exact: true });
+    assertState(await moveTiles(NINE_MOVES_SOLUTION.slice(2)), { solved: true, moves: 11 });
+  });
+
+  it('counts a perfect game down to 0, and changes nothing in it', async () => {
+    const won = await play(PRACTICE, PRACTICE_SOLUTION);
+    const distances = [...Array(48).keys()].reverse();
+    assert.deepEqual(await review(), { distances, exact: true });
+    assert.deepEqual(await fifteen('getState'), won);
+  });
+
+  it('gives bounds on a large board, and says so', async () => {
+    await fifteen('newGame', { size: '6x6', seed: 'review' });
+    await fifteen('moveTile', (await hint()).tile);
+    const { distances, exact } = await review();
+    assert.equal(exact, false);
+    assert.deepEqual(
+      distances.map((distance) => distance > 0),
+      [true, true],
+    );
+  });
+});
