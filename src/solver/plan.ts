@@ -20,6 +20,7 @@ const ROUNDS = [
   { proof: 20 * MILLISECOND, beamWidth: 100 },
   { proof: 80 * MILLISECOND, beamWidth: 2000 },
   { proof: 300 * MILLISECOND, beamWidth: 10_000 },
+  { proof: 2000 * MILLISECOND, beamWidth: 30_000 },
 ];
 const MIN_BEAM_WIDTH = 30;
 const MAX_BEAM_WIDTH = 10_000;
@@ -38,7 +39,7 @@ export function isAlwaysProvable(size: Size): boolean {
 export function* improve(board: Board, bounds: Bounds, tools: Tools): Work {
   if (isAlwaysProvable(board)) {
     const proof = proveWith(tools.bestSearch, board, bounds, tools);
-    yield* tools.bestSearch();
+    yield* tools.bestSearch(); // Making tables is no sign of a hard position.
     for (const round of ROUNDS) {
       yield* runFor(round.proof, proof);
       if (bounds.isProven) return;

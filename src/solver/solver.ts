@@ -11,7 +11,7 @@ import { isHomeFrom, pathOfTiles, renameTiles, toBlankFirst } from './frame';
 import { type Tools, confirm, improve } from './plan';
 import { GameBounds } from './review/gameBounds';
 import { boundEnds, refine } from './review/passes';
-import { follow } from './steps';
+import { type Path, follow } from './steps';
 import { TableStore } from './tableStore';
 import { MILLISECOND, finish, inSlices } from './work';
 
@@ -43,23 +43,24 @@ export class Solver {
    */
   async *solve(board: Board, goal: Goal, known?: readonly number[]): AsyncGenerator<Answer, void> {
     const start = solvableStart(board, goal);
-    let path = known ? pathOfTiles(board, goal, known) : finish(solveByRules(start));
-    const { board: end, moved } = follow(start, path);
-    if (!isHomeFrom(end, 0)) throw new IllegalArgumentError('Those moves do not reach the goal.');
+    const path = known ? pathOfSolution(board, goal, known) : finish(solveByRules(start));
     const bounds = new Bounds(path, new ConflictEstimator(start).estimate);
-    if (bounds.lower === 0) return yield { tiles: [], lowerBound: 0, optimal: true };
-
-    let tiles = renameTiles(board, goal, moved);
-    let answer: Answer = { tiles, lowerBound: bounds.lower, optimal: bounds.isProven };
+    const snapshot = (): Answer => ({
+      tiles: renameTiles(board, goal, follow(start, bounds.path).moved),
+      lowerBound: bounds.lower,
+      optimal: bounds.isProven,
+    });
+    let answer = snapshot();
     yield answer;
     if (answer.optimal) return;
 
     const work = (known ? confirm : improve)(start, bounds, await this.toolsFor(start));
-    for (const slices = inSlices(SLICE, work); !slices.next().done; yield answer) {
-      if (path === bounds.path && answer.lowerBound === bounds.lower) continue;
-      path = bounds.path;
-      tiles = renameTiles(board, goal, follow(start, path).moved);
-      answer = { tiles, lowerBound: bounds.lower, optimal: bounds.isProven };
+    const slices = inSlices(SLICE, work);
+    while (!slices.next().done) {
+      const isSame =
+        answer.tiles.length === bounds.path.length && answer.lowerBound === bounds.lower;
+      if (!isSame) answer = snapshot();
+      yield answer;
     }
   }
 
@@ -99,4 +100,11 @@ export class Solver {
 function solvableStart(board: Board, goal: Goal): Board {
   if (isSolvable(board, goal)) return toBlankFirst(board, goal);
   throw new IllegalArgumentError(`This position cannot reach the ${goal} goal.`);
+}
+
+function pathOfSolution(board: Board, goal: Goal, tiles: readonly number[]): Path {
+  const start = toBlankFirst(board, goal);
+  const path = isHomeFrom(start, 0) ? [] : pathOfTiles(board, goal, tiles);
+  if (isHomeFrom(follow(start, path).board, 0)) return path;
+  throw new IllegalArgumentError('Those moves do not reach the goal.');
 }

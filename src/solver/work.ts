@@ -5,7 +5,7 @@
 export type Work<Result = void> = Generator<number, Result, void>;
 
 /** One unit of effort is one node of the exact search. This is roughly how many fit in 1 ms. */
-export const MILLISECOND = 25_000;
+export const MILLISECOND = 16_000;
 
 /** Runs `work` until it ends or has used `budget`, and says what it used. It can be run again. */
 export function* runFor(budget: number, work: Work): Work<number> {

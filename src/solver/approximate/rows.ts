@@ -11,7 +11,10 @@ export interface RowMethod {
   solveRest?(board: Board): Work<Path | undefined>;
 }
 
-const CLOCKWISE_FROM_CELL = [RIGHT, DOWN, UP, LEFT];
+const WAYS_ROUND = [
+  [RIGHT, DOWN, UP, LEFT],
+  [DOWN, LEFT, RIGHT, UP],
+];
 
 /** A finished bottom row never moves again, which leaves a smaller puzzle of the same kind. */
 export function* solveByRows(start: Board, method: RowMethod): Work<Path> {
@@ -30,11 +33,14 @@ export function* solveByRows(start: Board, method: RowMethod): Work<Path> {
   }
 }
 
-/** On 2×2 the blank can only go round. */
+/** On 2×2 the blank can only go round, one way or the other. */
 function turnSquare(start: Board): Path {
-  const path: number[] = [];
-  for (let board = start; !isHomeFrom(board, 0); board = follow(start, path).board) {
-    path.push(CLOCKWISE_FROM_CELL[board.tiles.indexOf(BLANK)]);
-  }
-  return path;
+  const [one, other] = WAYS_ROUND.map((stepFromCell) => {
+    const path: number[] = [];
+    for (let board = start; !isHomeFrom(board, 0); board = follow(start, path).board) {
+      path.push(stepFromCell[board.tiles.indexOf(BLANK)]);
+    }
+    return path;
+  });
+  return one.length <= other.length ? one : other;
 }

@@ -11,6 +11,7 @@ const ALL_TILES = 1;
 /** One beam can finish a whole board up to this width + height, or this Manhattan distance. */
 const WHOLE_BOARD_SIDES = 12;
 const WHOLE_BOARD_DISTANCE = 100;
+const WHOLE_BOARD_MOVES = 400;
 /** The last part of a large board is searched once, so it can afford a wider beam. */
 const CORE_WIDENING = 4;
 
@@ -18,7 +19,7 @@ const CORE_WIDENING = 4;
 export function* shorten(board: Board, bounds: Bounds, width: number): Work {
   const isSmall = isSmallEnough(board);
   if (isSmall || manhattanDistance(board, 'blank-first') <= WHOLE_BOARD_DISTANCE) {
-    const maxLength = Math.min(bounds.path.length - 2, 4 * WHOLE_BOARD_DISTANCE);
+    const maxLength = Math.min(bounds.path.length - 2, WHOLE_BOARD_MOVES);
     const path = yield* beamSearch(board, ALL_TILES, width, maxLength);
     bounds.offer(path);
     if (path || isSmall) return;

@@ -34,7 +34,7 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
   const distances = new Int32Array(firstEntries.length);
   const tiles = new Uint8Array(cells.length);
   const trail = new Uint8Array(MAX_LENGTH + 1);
-  const run = { nodesLeft: 0, isFound: false };
+  const run = { nodesLeft: 0, leftAtStop: 0 };
 
   const changeAt = (slot: number, placing: number, blank: number): number =>
     distanceChange(bits, firstEntries[slot] + entryOf(placing, blank), distances[slot]);
@@ -47,8 +47,10 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
     sum: number,
     imageSum: number,
   ): boolean => {
-    if (left === 0) return (run.isFound = true);
-    if (run.nodesLeft <= 0) return true;
+    if (left === 0 || run.nodesLeft <= 0) {
+      run.leftAtStop = left;
+      return true;
+    }
     let steps = state & openSteps[blank] & trail[left];
     trail[left] = ALL_STEPS;
     for (; steps !== 0; steps &= steps - 1) {
@@ -102,11 +104,10 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
         distances.set(starts.map(({ distance }) => distance));
         trail.set(savedTrail);
         run.nodesLeft = maxNodes;
-        run.isFound = false;
         const length = savedTrail.length - 1;
         const isStopped = visit(tiles.indexOf(BLANK), START_STATE, length, sum, imageSum);
         savedTrail.set(trail.subarray(0, savedTrail.length));
-        const outcome = run.isFound ? 'found' : isStopped ? 'paused' : 'exhausted';
+        const outcome = !isStopped ? 'exhausted' : run.leftAtStop === 0 ? 'found' : 'paused';
         return { outcome, nodes: maxNodes - run.nodesLeft };
       },
     };

@@ -8,8 +8,6 @@ import { bitCountTable, lowestBit } from './bits';
 import { PATTERN_TILES, RANKS, reorderRow, reorderTable } from './orders';
 
 export const MAX_PATTERN_CELLS = 16;
-/** A table gives each cohort this many 32-bit words, one bit a rank. */
-export const COHORT_WORDS = Math.ceil(RANKS / 32);
 
 /**
  * The cells that a pattern occupies, with the region of the others that holds the blank. Within
@@ -27,7 +25,8 @@ export interface PatternSpace {
   readonly reorder: Uint16Array;
   /** The number of a cohort within its list. */
   readonly cohortOf: (placing: number, blank: number) => number;
-  /** The number of a placing's bit in its pattern's table. */
+  readonly entryCount: number;
+  /** Where a placing is in the tables, counted from its pattern's first entry. */
   readonly entryOf: (placing: number, blank: number) => number;
   /** The row of `reorder` for a move. */
   readonly rowOf: (placing: number, from: number, to: number) => number;
@@ -67,18 +66,25 @@ export function* createPatternSpace(size: Size, tileCounts: readonly number[]): 
     if (occupied % 4096 === 0) yield MILLISECOND;
   }
 
+  // The tables stand side by side, with a row for each rank. Most moves keep the rank, so a search
+  // reads entries that are close together and already in the processor's cache.
+  const rowLength = tileCounts.reduce((sum, tileCount) => sum + cohorts[tileCount].length, 0);
+  const entryCount = RANKS * rowLength;
+
   const cohortOf: PatternSpace['cohortOf'] = (placing, blank) =>
     cohortNumbers[(placing & 0xffff) * MAX_PATTERN_CELLS + blank];
   const entryOf: PatternSpace['entryOf'] = (placing, blank) =>
-    cohortOf(placing, blank) * COHORT_WORDS * 32 + (placing >> 16);
+    (placing >> 16) * rowLength + cohortOf(placing, blank);
   // A tile's place in the order is the number of the pattern's tiles in earlier cells.
   const rowOf: PatternSpace['rowOf'] = (placing, from, to) => {
     const others = placing ^ (1 << from);
     return reorderRow(bitCounts[others & ((1 << from) - 1)], bitCounts[others & ((1 << to) - 1)]);
   };
   const placingAfter: PatternSpace['placingAfter'] = (placing, from, to) => {
+    const moved = placing ^ (1 << from) ^ (1 << to);
+    if (Math.abs(from - to) === 1) return moved; // Sideways, a tile passes no other.
     const rank = reorder[rowOf(placing, from, to) + (placing >> 16)];
-    return (rank << 16) | ((placing & 0xffff) ^ (1 << from) ^ (1 << to));
+    return (rank << 16) | (moved & 0xffff);
   };
   const movesFrom: PatternSpace['movesFrom'] = ({ occupied, region }) => {
     const moves = [];
@@ -91,5 +97,5 @@ export function* createPatternSpace(size: Size, tileCounts: readonly number[]): 
     }
     return moves;
   };
-  return { cohorts, reorder, cohortOf, entryOf, rowOf, placingAfter, movesFrom };
+  return { cohorts, reorder, cohortOf, entryCount, entryOf, rowOf, placingAfter, movesFrom };
 }

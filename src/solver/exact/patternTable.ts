@@ -6,7 +6,16 @@
 
 import type { Work } from '../work';
 import { lowestBit, maskOf } from './bits';
-import { COHORT_WORDS, type Cohort, type PatternSpace } from './patternSpace';
+import { RANKS } from './orders';
+import type { Cohort, PatternSpace } from './patternSpace';
+
+export interface Pattern {
+  readonly tiles: readonly number[];
+  readonly firstEntry: number;
+}
+
+/** A set of placings gives each cohort this many 32-bit words, one bit a rank. */
+const COHORT_WORDS = Math.ceil(RANKS / 32);
 
 /** +1 or −1: how `distance` changes on a move to the placing at `entry`. */
 export function distanceChange(bits: Int32Array, entry: number, distance: number): number {
@@ -15,21 +24,35 @@ export function distanceChange(bits: Int32Array, entry: number, distance: number
 }
 
 /** Breadth-first search from the goal, over sets of placings that hold one bit for each. */
-export function* fillTable(space: PatternSpace, tiles: readonly number[], bits: Int32Array): Work {
+export function* fillTable(
+  space: PatternSpace,
+  { tiles, firstEntry }: Pattern,
+  bits: Int32Array,
+): Work {
   const cohorts = space.cohorts[tiles.length];
-  const seen = new Int32Array(bits.length);
-  let [reached, next] = [new Int32Array(bits.length), new Int32Array(bits.length)];
+  const seen = new Int32Array(cohorts.length * COHORT_WORDS);
+  let [reached, next] = [new Int32Array(seen.length), new Int32Array(seen.length)];
 
-  /** Drops what an earlier distance reached, and records the rest. Says whether any is left. */
-  const settle = (firstWord: number, distance: number): boolean => {
+  /** Drops what an earlier distance reached, and says whether any is left. */
+  const settle = (firstWord: number): boolean => {
     let fresh = 0;
     for (let word = firstWord; word < firstWord + COHORT_WORDS; word++) {
       reached[word] &= ~seen[word];
       seen[word] |= reached[word];
       fresh |= reached[word];
-      if (distance & 2) bits[word] |= reached[word];
     }
     return fresh !== 0;
+  };
+
+  const setTwosBits = (firstWord: number, { occupied, region }: Cohort): void => {
+    const blank = lowestBit(region);
+    for (let word = 0; word < COHORT_WORDS; word++) {
+      for (let ranks = reached[firstWord + word]; ranks !== 0; ranks &= ranks - 1) {
+        const rank = word * 32 + lowestBit(ranks);
+        const entry = firstEntry + space.entryOf((rank << 16) | occupied, blank);
+        bits[entry >> 5] |= 1 << (entry & 31);
+      }
+    }
   };
 
   /** Adds to `next` all that is one move from a cohort's placings. Returns the effort. */
@@ -57,8 +80,9 @@ export function* fillTable(space: PatternSpace, tiles: readonly number[], bits: 
     isGrowing = false;
     let effort = 0;
     for (let index = 0; index < cohorts.length; index++, effort += 2) {
-      if (settle(index * COHORT_WORDS, distance)) {
+      if (settle(index * COHORT_WORDS)) {
         isGrowing = true;
+        if (distance & 2) setTwosBits(index * COHORT_WORDS, cohorts[index]);
         effort += spread(index * COHORT_WORDS, cohorts[index]);
       }
       if (index % 256 === 255 || index === cohorts.length - 1) {

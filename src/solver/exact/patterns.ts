@@ -10,16 +10,10 @@ import {
 import type { Work } from '../work';
 import { maskOf } from './bits';
 import { PATTERN_TILES, rankOf } from './orders';
-import { COHORT_WORDS, type PatternSpace, createPatternSpace } from './patternSpace';
-import { distanceChange, fillTable } from './patternTable';
+import { type PatternSpace, createPatternSpace } from './patternSpace';
+import { type Pattern, distanceChange, fillTable } from './patternTable';
 
-export interface Pattern {
-  readonly tiles: readonly number[];
-  /** Where its table starts among the database's bits. */
-  readonly firstEntry: number;
-}
-
-/** Patterns that cover all the tiles of one size, with their tables one after another. */
+/** Patterns that cover all the tiles of one size, and their tables. */
 export interface PatternDatabase {
   readonly size: Size;
   readonly space: PatternSpace;
@@ -34,15 +28,15 @@ export function* createDatabase(size: Size, prebuilt?: Int32Array): Work<Pattern
     size,
     groups.map((tiles) => tiles.length),
   );
-  const starts = [0];
+  const words = Math.ceil(space.entryCount / 32);
+  const bits = prebuilt?.subarray(0, words) ?? new Int32Array(words);
+  const patterns: Pattern[] = [];
+  let firstEntry = 0;
   for (const tiles of groups) {
-    starts.push(starts[starts.length - 1] + space.cohorts[tiles.length].length * COHORT_WORDS);
+    patterns.push({ tiles, firstEntry });
+    if (!prebuilt) yield* fillTable(space, { tiles, firstEntry }, bits);
+    firstEntry += space.cohorts[tiles.length].length;
   }
-  const bits = prebuilt?.subarray(0, starts.at(-1)) ?? new Int32Array(starts[groups.length]);
-  for (const [index, tiles] of prebuilt ? [] : groups.entries()) {
-    yield* fillTable(space, tiles, bits.subarray(starts[index], starts[index + 1]));
-  }
-  const patterns = groups.map((tiles, index) => ({ tiles, firstEntry: starts[index] * 32 }));
   return { size, space, patterns, bits };
 }
 

@@ -9,7 +9,9 @@ export interface Statistics {
   nodes: number;
 }
 
-const NODES_AT_A_TIME = MILLISECOND;
+/** The first pause comes early: V8 throws away fast code when it meets a branch not yet taken. */
+const FIRST_NODES = 500;
+const MOST_NODES = 2 * MILLISECOND;
 const SETUP_EFFORT = MILLISECOND / 20;
 /** A search recurses once for each move, and the call stack has its limits. */
 const MAX_LENGTH = 2000;
@@ -28,8 +30,10 @@ export function* prove(
   bounds.lower = Math.max(bounds.lower, search.estimate);
   yield SETUP_EFFORT;
   let trail = freshTrail(bounds.lower);
+  let maxNodes = FIRST_NODES;
   while (!bounds.isProven && bounds.lower <= MAX_LENGTH) {
-    const { outcome, nodes } = search.advance(trail, NODES_AT_A_TIME);
+    const { outcome, nodes } = search.advance(trail, maxNodes);
+    if (outcome === 'paused') maxNodes = Math.min(2 * maxNodes, MOST_NODES);
     statistics.nodes += nodes;
     if (outcome === 'found') bounds.offer(Array.from(trail.subarray(1), lowestBit).reverse());
     if (outcome === 'exhausted') trail = freshTrail((bounds.lower = trail.length + 1));

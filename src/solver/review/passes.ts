@@ -10,6 +10,7 @@ import { MILLISECOND, type Work, runFor } from '../work';
 import type { GameBounds } from './gameBounds';
 
 const SAMPLING_BUDGET = 2000 * MILLISECOND;
+const SAMPLE_PROOF = 2 * MILLISECOND;
 /** No one position may take more than this share of the effort for proofs. */
 const POSITION_SHARE = 1 / 5;
 
@@ -27,7 +28,7 @@ export function* refine(game: GameBounds, tools: Tools): Work {
   yield* tools.bestSearch();
   yield* runFor(budget, proveBackwards(game, tools, budget * POSITION_SHARE));
   game.spread();
-  yield* runFor(SAMPLING_BUDGET, shortenSamples(game));
+  yield* runFor(SAMPLING_BUDGET, shortenSamples(game, tools));
   for (let index = 0; index <= game.path.length; index++) game.markReviewed(index);
 }
 
@@ -50,21 +51,24 @@ function* proveBackwards(game: GameBounds, tools: Tools, positionBudget: number)
     game.record(index, board, bounds);
     if (bounds.isProven) game.markReviewed(index);
     yield board.tiles.length + bounds.path.length;
-    if (index === 0) return;
+    // On a large board, the positions that can be proven are the last ones.
+    if (index === 0 || !(bounds.isProven || isAlwaysProvable(board))) return;
     const step = game.path[index - 1];
     board = follow(board, [opposite(step)]).board;
     bounds = bounds.before(step);
   }
 }
 
-function* shortenSamples(game: GameBounds): Work {
+function* shortenSamples(game: GameBounds, tools: Tools): Work {
+  const makeSearch = yield* tools.bestSearch();
   const [narrow] = beamWidths(game.start);
   for (const index of coarseToFine(game.path.length)) {
     if (game.isProven(index)) continue;
     const board = game.boardAt(index);
-    yield index;
+    yield index / 4;
     const bounds = new Bounds(yield* solveByRules(board), game.lower[index]);
     yield* shorten(board, bounds, narrow);
+    yield* runFor(SAMPLE_PROOF, prove(board, bounds, makeSearch, tools.statistics));
     game.record(index, board, bounds);
     game.markReviewed(index);
   }

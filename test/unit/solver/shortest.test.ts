@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { CLASSIC_SIZE, createSize } from '../../../src/engine/board';
+import { deal } from '../../../src/engine/deal';
+import { GOALS } from '../../../src/engine/goal';
+import { seededRandom } from '../../../src/engine/random';
+import { parsePosition } from '../../../src/notation/position';
+import { breadthFirst, manhattanIdaStar } from './reference';
+import { assertSolves, last, scramble, solver } from './support';
+
+describe('shortest solutions', () => {
+  for (const goal of GOALS) {
+    for (const [width, height, positions, stride] of [
+      [2, 2, 12, 1],
+      [2, 3, 360, 1],
+      [3, 2, 360, 1],
+      [2, 4, 20_160, 1],
+      [4, 2, 20_160, 53],
+      [3, 3, 181_440, 251],
+    ]) {
+      const which = stride === 1 ? 'all' : 'a sample of';
+      it(`match breadth-first search on ${which} ${width}x${height} positions, ${goal}`, async () => {
+        const distances = [...breadthFirst({ width, height }, goal)];
+        assert.equal(distances.length, positions);
+        for (let index = positions - 1; index >= 0; index -= stride) {
+          const [key, distance] = distances[index];
+          const board = { width, height, tiles: [...key].map(Number) };
+          const { tiles, lowerBound, optimal } = await last(solver.solve(board, goal));
+          assert.ok(optimal && tiles.length === distance && lowerBound === distance, key);
+        }
+      });
+    }
+
+    for (const [width, height, moves, count] of [
+      [4, 4, 32, 40],
+      [3, 4, 32, 10],
+      [4, 3, 32, 10],
+      [2, 5, 36, 10],
+      [5, 5, 26, 10],
+      [9, 3, 22, 10],
+      [20, 20, 16, 3],
+    ]) {
+      it(`match Manhattan IDA* on short ${width}x${height} scrambles, ${goal}`, async () => {
+        const random = seededRandom(goal);
+        for (let index = 0; index < count; index++) {
+          const board = scramble({ width, height }, goal, moves - (index % 8), random);
+          const answer = await last(solver.solve(board, goal));
+          assertSolves(board, goal, answer);
+          assert.ok(answer.optimal);
+          assert.equal(answer.tiles.length, manhattanIdaStar(board, goal));
+        }
+      });
+    }
+  }
+
+  for (const [position, length] of [
+    ['1 3 8 12/10 2 0 11/6 7 13 9/4 14 15 5', 47],
+    ['3 2 4 14/1 15 5 11/0 6 13 10/7 12 9 8', 48],
+    ['15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2', 52],
+  ] as const) {
+    it(`take ${length} moves from ${position}`, async () => {
+      const board = parsePosition(position);
+      const answer = await last(solver.solve(board, 'blank-last'));
+      assertSolves(board, 'blank-last', answer);
+      assert.deepEqual([answer.tiles.length, answer.optimal], [length, true]);
+    });
+  }
+
+  it('are proven for dealt boards of up to twelve cells', async () => {
+    const random = seededRandom('small');
+    for (const size of ['2x5', '5x2', '3x4', '4x3', '2x6', '6x2']) {
+      const board = deal(createSize(+size[0], +size[2]), 'blank-last', random);
+      const answer = await last(solver.solve(board, 'blank-last'));
+      assertSolves(board, 'blank-last', answer);
+      assert.ok(answer.optimal, size);
+    }
+  });
+
+  it('are found for 25 seeded 4x4 deals within a bound on nodes', async () => {
+    const random = seededRandom('nodes');
+    const before = solver.nodes;
+    for (let index = 0; index < 25; index++) {
+      const board = deal(CLASSIC_SIZE, 'blank-last', random);
+      assert.ok((await last(solver.solve(board, 'blank-last'))).optimal);
+    }
+    const nodes = solver.nodes - before;
+    assert.ok(nodes > 0 && nodes <= 4_100_000, `${nodes} nodes`);
+  });
+});

@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE } from '../../../src/engine/board';
+import { deal } from '../../../src/engine/deal';
+import { IllegalArgumentError } from '../../../src/engine/errors';
+import { GOALS, goalBoard } from '../../../src/engine/goal';
+import { moveTile } from '../../../src/engine/moves';
+import { seededRandom } from '../../../src/engine/random';
+import { parsePosition } from '../../../src/notation/position';
+import { shorten } from '../../../src/solver/approximate/shorten';
+import { solveByRules } from '../../../src/solver/approximate/rules';
+import { Bounds } from '../../../src/solver/bounds';
+import { isHomeFrom } from '../../../src/solver/frame';
+import { follow } from '../../../src/solver/steps';
+import { finish } from '../../../src/solver/work';
+import { assertSolves, collect, last, solver } from './support';
+
+/** The goal, mirrored in its diagonal: 72 moves, and very slow to prove. */
+const HARD = parsePosition('0 4 8 12/1 5 9 13/2 6 10 14/3 7 11 15');
+const side = fc.integer({ min: MIN_SIDE, max: MAX_SIDE });
+
+describe('solve', () => {
+  it('gives solutions that replay to the goal, on any size', async () => {
+    const goals = fc.constantFrom(...GOALS);
+    const replays = fc.asyncProperty(
+      side,
+      side,
+      goals,
+      fc.string(),
+      async (width, height, goal, seed) => {
+        const board = deal({ width, height }, goal, seededRandom(seed));
+        for (const answer of new Set(await collect(solver.solve(board, goal), 10))) {
+          assertSolves(board, goal, answer);
+        }
+      },
+    );
+    await fc.assert(replays, { seed: 15, numRuns: 15, examples: [[20, 20, 'blank-last', '']] });
+  });
+
+  it('has rules that solve every size', () => {
+    const random = seededRandom('rules');
+    for (let width = MIN_SIDE; width <= MAX_SIDE; width++) {
+      for (let height = MIN_SIDE; height <= MAX_SIDE; height++) {
+        const board = deal({ width, height }, 'blank-first', random);
+        assert.ok(isHomeFrom(follow(board, finish(solveByRules(board))).board, 0));
+      }
+    }
+  });
+
+  it('falls back on the rules wherever a beam is too narrow to finish', () => {
+    const solves = fc.property(side, side, fc.string(), (width, height, seed) => {
+      const board = deal({ width, height }, 'blank-first', seededRandom(seed));
+      const bounds = new Bounds(finish(solveByRules(board)), 0);
+      finish(shorten(board, bounds, 2));
+      assert.ok(isHomeFrom(follow(board, bounds.path).board, 0));
+    });
+    fc.assert(solves, { seed: 15, numRuns: 15 });
+  });
+
+  for (const [width, height, atMost] of [
+    [5, 5, 110],
+    [10, 10, 1250],
+    [20, 2, 820],
+  ]) {
+    it(`only ever improves, and ends by itself, on ${width}x${height}`, async () => {
+      const board = deal({ width, height }, 'blank-last', seededRandom('large'));
+      const answers = await collect(solver.solve(board, 'blank-last'));
+      for (const answer of new Set(answers)) assertSolves(board, 'blank-last', answer);
+      answers.slice(1).forEach((answer, index) => {
+        const shorter = answers[index].tiles.length - answer.tiles.length;
+        const higher = answer.lowerBound - answers[index].lowerBound;
+        assert.ok(shorter >= 0 && higher >= 0);
+        assert.equal(answer === answers[index], shorter === 0 && higher === 0);
+      });
+      const { tiles, optimal } = answers.at(-1)!;
+      assert.ok(!optimal && tiles.length <= atMost, `${tiles.length} moves`);
+    });
+  }
+
+  it('soon has a good answer for a hard 4x4, and claims no proof', async () => {
+    const answers = await collect(solver.solve(HARD, 'blank-first'), 50);
+    const answer = answers[49];
+    assertSolves(HARD, 'blank-first', answer);
+    assert.ok(answer.lowerBound < 72 && answer.tiles.length <= 82, `${answer.tiles.length} moves`);
+  });
+
+  it('keeps searches apart when they take turns', async () => {
+    const random = seededRandom('turns');
+    const boards = [1, 2, 3].map(() => deal(CLASSIC_SIZE, 'blank-first', random));
+    const run = (board = HARD) => collect(solver.solve(board, 'blank-first'), 12);
+    const alone = [];
+    for (const board of [...boards, HARD]) alone.push(await run(board));
+    assert.deepEqual(await Promise.all([...boards, HARD].map(run)), alone);
+  });
+
+  it('follows a known solution to the goal, and proves the end of it', async () => {
+    let board = deal({ width: 5, height: 4 }, 'blank-last', seededRandom('known'));
+    let answer = await last(solver.solve(board, 'blank-last'));
+    assert.ok(!answer.optimal);
+    while (answer.tiles.length > 10) {
+      const known = answer.tiles.slice(10);
+      board = answer.tiles.slice(0, 10).reduce(moveTile, board);
+      const answers = await collect(solver.solve(board, 'blank-last', known));
+      assert.deepEqual(answers[0].tiles, known);
+      assert.ok(answers.length <= 12);
+      answer = answers.at(-1)!;
+      assertSolves(board, 'blank-last', answer);
+    }
+    assert.ok(answer.optimal);
+  });
+
+  it('shortens a known solution that is not the shortest', async () => {
+    const board = parsePosition('1 2 3/4 5 6/7 0 8');
+    const answer = await last(solver.solve(board, 'blank-last', [5, 5, 8]));
+    assert.deepEqual(answer, { tiles: [8], lowerBound: 1, optimal: true });
+  });
+
+  it('refuses known moves that are illegal or stop short', async () => {
+    const board = parsePosition('1 2 3/4 5 6/7 0 8');
+    await assert.rejects(solver.solve(board, 'blank-last', [5, 1]).next(), /Move 2 is illegal/);
+    await assert.rejects(solver.solve(board, 'blank-last', [5]).next(), /do not reach the goal/);
+  });
+
+  it('needs no moves at the goal', async () => {
+    for (const goal of GOALS) {
+      const answers = await collect(solver.solve(goalBoard(CLASSIC_SIZE, goal), goal));
+      assert.deepEqual(answers, [{ tiles: [], lowerBound: 0, optimal: true }]);
+    }
+  });
+
+  it('refuses an unsolvable board', async () => {
+    await assert.rejects(solver.solve(HARD, 'blank-last').next(), IllegalArgumentError);
+  });
+});

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { type Board, type Size } from '../../../src/engine/board';
+import { type Goal, goalBoard, isGameSolved } from '../../../src/engine/goal';
+import { movableTiles, moveTile, moveTiles } from '../../../src/engine/moves';
+import { type Random, randomBelow } from '../../../src/engine/random';
+import type { Answer } from '../../../src/solver/answers';
+import { Solver } from '../../../src/solver/solver';
+import { buildTableFile } from '../../../src/solver/tableFile';
+
+let tables: Uint8Array | undefined;
+export const tableFile = () => (tables ??= buildTableFile());
+export const solver = new Solver(async () => tableFile());
+
+export async function collect<T>(values: AsyncIterable<T>, limit = Infinity) {
+  const all: T[] = [];
+  for await (const value of values) if (all.push(value) >= limit) break;
+  return all;
+}
+
+export async function last<T>(values: AsyncIterable<T>) {
+  return (await collect(values)).at(-1)!;
+}
+
+export function assertSolves(board: Board, goal: Goal, { tiles, lowerBound, optimal }: Answer) {
+  assert.ok(isGameSolved(moveTiles(board, tiles), goal));
+  assert.ok(lowerBound <= tiles.length);
+  assert.equal(optimal, lowerBound === tiles.length);
+}
+
+/** Random moves, none of which takes back the one before. */
+export function wander(start: Board, moves: number, random: Random) {
+  const tiles: number[] = [];
+  let board = start;
+  while (tiles.length < moves) {
+    const choices = movableTiles(board).filter((tile) => tile !== tiles.at(-1));
+    tiles.push(choices[randomBelow(random, choices.length)]);
+    board = moveTile(board, tiles.at(-1)!);
+  }
+  return { board, tiles };
+}
+
+export function scramble(size: Size, goal: Goal, moves: number, random: Random) {
+  return wander(goalBoard(size, goal), moves, random).board;
+}
+
+export function positionsOf(start: Board, tiles: readonly number[]) {
+  const boards = [start];
+  for (const tile of tiles) boards.push(moveTile(boards.at(-1)!, tile));
+  return boards;
+}
