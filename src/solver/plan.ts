@@ -36,17 +36,23 @@ export function isAlwaysProvable(size: Size): boolean {
 }
 
 /** Tightens `bounds` until they meet, or until more work is unlikely to help. */
-export function* improve(board: Board, bounds: Bounds, tools: Tools): Work {
-  if (isAlwaysProvable(board)) {
-    const proof = proveWith(tools.bestSearch, board, bounds, tools);
-    yield* tools.bestSearch(); // Making tables is no sign of a hard position.
-    for (const round of ROUNDS) {
-      yield* runFor(round.proof, proof);
-      if (bounds.isProven) return;
-      yield* shorten(board, bounds, round.beamWidth);
-    }
-    return yield* proof;
+export function improve(board: Board, bounds: Bounds, tools: Tools): Work {
+  return (isAlwaysProvable(board) ? proofFirst : beamsFirst)(board, bounds, tools);
+}
+
+function* proofFirst(board: Board, bounds: Bounds, tools: Tools): Work {
+  const proof = proveWith(tools.bestSearch, board, bounds, tools);
+  yield* tools.bestSearch(); // Making tables is no sign of a hard position.
+  for (const round of ROUNDS) {
+    yield* runFor(round.proof, proof);
+    if (bounds.isProven) return;
+    yield* shorten(board, bounds, round.beamWidth);
   }
+  yield* proof;
+}
+
+/** A glance for a proof comes before each beam, in case the goal is near. */
+function* beamsFirst(board: Board, bounds: Bounds, tools: Tools): Work {
   const plainProof = proveWith(tools.plainSearch, board, bounds, tools);
   yield* runFor(GLANCE, plainProof);
   for (const width of beamWidths(board)) {

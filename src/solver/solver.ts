@@ -15,7 +15,7 @@ import { type Path, follow } from './steps';
 import { TableStore } from './tableStore';
 import { MILLISECOND, finish, inSlices } from './work';
 
-const SLICE = 4 * MILLISECOND;
+const SLICE = 3 * MILLISECOND;
 /** A snapshot copies the whole game, so a longer game waits more slices for the next. */
 const POSITIONS_A_SLICE = 2000;
 

@@ -13,7 +13,7 @@ const WHOLE_BOARD_SIDES = 12;
 const WHOLE_BOARD_DISTANCE = 100;
 const WHOLE_BOARD_MOVES = 400;
 /** The last part of a large board is searched once, so it can afford a wider beam. */
-const CORE_WIDENING = 4;
+const CORE_WIDENING = 2;
 
 /** Looks for a shorter solution with beams of `width` positions. */
 export function* shorten(board: Board, bounds: Bounds, width: number): Work {

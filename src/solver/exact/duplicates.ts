@@ -80,10 +80,13 @@ function extend(walk: Walk, step: number): Walk | undefined {
   const blank = walk.blank + STRIDES[step];
   const columns = walk.columns | (1 << (blank % SIDE));
   const rows = walk.rows | (1 << Math.floor(blank / SIDE));
-  const isTooWide = (lines: number): boolean => (lines & (lines >> SPAN)) !== 0;
   if (isTooWide(columns) || isTooWide(rows)) return undefined;
   const field = swap(walk.field, Math.min(blank, walk.blank), Math.max(blank, walk.blank));
   return { path: walk.path + step, field, blank, columns, rows };
+}
+
+function isTooWide(lines: number): boolean {
+  return (lines & (lines >> SPAN)) !== 0;
 }
 
 function swap(text: string, a: number, b: number): string {

@@ -38,10 +38,11 @@ export function* createPatternSpace(size: Size, tileCounts: readonly number[]): 
   const allCells = (1 << (size.width * size.height)) - 1;
   const neighbours = neighbourTable(size);
   const bitCounts = bitCountTable(allCells + 1);
+  yield 3 * MILLISECOND;
   const reorder = reorderTable();
   const cohorts = range(PATTERN_TILES + 1).map((): Cohort[] => []);
   const cohortNumbers = new Uint16Array((allCells + 1) * MAX_PATTERN_CELLS);
-  yield 4 * MILLISECOND;
+  yield 10 * MILLISECOND;
 
   /** Flood-fills the free cells: each region makes a cohort. */
   const addCohorts = (occupied: number, list: Cohort[]): void => {
@@ -63,7 +64,7 @@ export function* createPatternSpace(size: Size, tileCounts: readonly number[]): 
   for (let occupied = 1; occupied <= allCells; occupied++) {
     const tileCount = bitCounts[occupied];
     if (tileCounts.includes(tileCount)) addCohorts(occupied, cohorts[tileCount]);
-    if (occupied % 4096 === 0) yield MILLISECOND;
+    if (occupied % 2048 === 0) yield MILLISECOND;
   }
 
   // The tables stand side by side, with a row for each rank. Most moves keep the rank, so a search

@@ -72,7 +72,7 @@ export function* fillTable(
         }
       }
     }
-    return operations >> 3;
+    return operations >> 2;
   };
 
   reached[space.cohortOf(maskOf(tiles), 0) * COHORT_WORDS] = 1;

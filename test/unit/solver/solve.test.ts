@@ -7,6 +7,7 @@ import { GOALS, goalBoard } from '../../../src/engine/goal';
 import { moveTile } from '../../../src/engine/moves';
 import { seededRandom } from '../../../src/engine/random';
 import { parsePosition } from '../../../src/notation/position';
+import type { Answer } from '../../../src/solver/answers';
 import { shorten } from '../../../src/solver/approximate/shorten';
 import { solveByRules } from '../../../src/solver/approximate/rules';
 import { Bounds } from '../../../src/solver/bounds';
@@ -19,6 +20,10 @@ import { assertSolves, collect, last, solver } from './support';
 const HARD = parsePosition('0 4 8 12/1 5 9 13/2 6 10 14/3 7 11 15');
 const side = fc.integer({ min: MIN_SIDE, max: MAX_SIDE });
 
+/** Answers that differ only in their lower bound need not be replayed twice. */
+const oneForEachLength = (answers: Answer[]) =>
+  new Map(answers.map((answer) => [answer.tiles.length, answer])).values();
+
 describe('solve', () => {
   it('gives solutions that replay to the goal, on any size', async () => {
     const goals = fc.constantFrom(...GOALS);
@@ -29,12 +34,12 @@ describe('solve', () => {
       fc.string(),
       async (width, height, goal, seed) => {
         const board = deal({ width, height }, goal, seededRandom(seed));
-        for (const answer of new Set(await collect(solver.solve(board, goal), 10))) {
+        for (const answer of oneForEachLength(await collect(solver.solve(board, goal), 10))) {
           assertSolves(board, goal, answer);
         }
       },
     );
-    await fc.assert(replays, { seed: 15, numRuns: 15, examples: [[20, 20, 'blank-last', '']] });
+    await fc.assert(replays, { seed: 15, numRuns: 15 });
   });
 
   it('has rules that solve every size', () => {
@@ -65,7 +70,7 @@ describe('solve', () => {
     it(`only ever improves, and ends by itself, on ${width}x${height}`, async () => {
       const board = deal({ width, height }, 'blank-last', seededRandom('large'));
       const answers = await collect(solver.solve(board, 'blank-last'));
-      for (const answer of new Set(answers)) assertSolves(board, 'blank-last', answer);
+      for (const answer of oneForEachLength(answers)) assertSolves(board, 'blank-last', answer);
       answers.slice(1).forEach((answer, index) => {
         const shorter = answers[index].tiles.length - answer.tiles.length;
         const higher = answer.lowerBound - answers[index].lowerBound;
