@@ -1,5 +1,5 @@
-/** `/*`, or else `//` and `#` unless they are part of a web address. */
-const COMMENT_START = /\/\*|(?<!https?:)\/\/|(?<!\.html)#/g;
+/** `/*`, or else `//` and `#` unless they belong to a web address or a spreadsheet's `#REF!`. */
+const COMMENT_START = /\/\*|(?<!https?:)\/\/|(?<!\.html)#(?![A-Z/0]{3,6}[!?]|N\/A)/g;
 /** What stands before the `#` of a Tatham seed, such as `4x3#hello`. */
 const SEED_SIZE = /(?:\dx\d\d?|(?:^|\n)\d\d?)$/i;
 

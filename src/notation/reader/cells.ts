@@ -5,8 +5,9 @@ import { IllegalArgumentError, quote } from '../../engine/errors';
 export const DELIMITER = /[,;|&[\](){}]/;
 export const WORD = /[^\s,;|&[\](){}"'`]+/g;
 
-/** Spreadsheets and NumPy write whole numbers as `7.0` and `7.`. */
+/** Spreadsheets and NumPy write whole numbers as `7.0`, `7.` and `1.20e+01`. */
 const NUMBER = /^\d{1,15}(?:\.0*)?$/;
+const SCIENTIFIC = /^\d(?:\.\d*)?e\+0\d$/i;
 const BLANK_SIGN = /^(?:[_.*x]{1,3}|--?|-1|[·•□■×∅])$/i;
 const BLANK_NAME = /^(?:b|blank|empty|gap|na|nan|nil|none|nothing|null|nullptr|undefined)$/i;
 
@@ -21,7 +22,7 @@ export function wordsOf(text: string): string[] {
 }
 
 export function isNumber(word: string): boolean {
-  return NUMBER.test(word);
+  return NUMBER.test(word) || (SCIENTIFIC.test(word) && Number.isInteger(Number(word)));
 }
 
 export function tileOf(word: string): number | undefined {

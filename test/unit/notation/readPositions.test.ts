@@ -42,6 +42,7 @@ describe('a board as written by', () => {
   const texts = {
     NumPy: '[[1 2 3]\n [4 0 6]\n [7 8 5]]',
     'NumPy, in floats': 'array([[1., 2., 3.],\n       [4., 0., 6.],\n       [7., 8., 5.]])',
+    "NumPy's savetxt": A.replace(/\d/g, '$&.000000000000000000e+00').replaceAll('/', '\n'),
     MATLAB: 'A = [1 2 3; 4 0 6; 7 8 5];',
     Lisp: "(setq start '((1 2 3) (4 nil 6) (7 8 5)))",
     'C#': 'int[,] b = new int[3,3] {{1,2,3},{4,-1,6},{7,8,5}};',
@@ -180,6 +181,7 @@ describe('no part of a broken board is read as a smaller one', () => {
   const cases: [string, RegExp][] = [
     ['1 2 3\n4 5 0\n6 7', /line 3 has two tiles/],
     ['1 2 3\n4 5 0\n\n6 7', /line 4 has two tiles/],
+    ['1,2,3\n4,5,0\n#REF!,7,8', /"#REF!" on line 3/],
     ['1 2 3\n4 5 0\n4 5 0', /appear twice/],
     ['1 2 3\n4 5 0\nsix seven 8', /"six" on line 3/],
     ['1 2 3\n4 5 0\n6 7 8 <- last row', /line 3/],
