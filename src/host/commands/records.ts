@@ -7,9 +7,8 @@ import type { App } from '../app';
 import { tell } from '../notify';
 import { RecordsScreen } from '../screens/recordsScreen';
 
-export async function showRecords(app: App): Promise<void> {
+export function showRecords(app: App): void {
   app.show(new RecordsScreen(app));
-  await app.store.flush();
 }
 
 export async function exportRecords(app: App, argument?: unknown): Promise<void> {
