@@ -126,6 +126,7 @@ const ActionSchema = v.picklist([
   'changePlaybackSpeed',
   'stopPlayback',
   'explain',
+  'windowBlurred',
   'rowSlidesOffered',
   'enableRowSlides',
   'review',

@@ -47,6 +47,15 @@ function keepFocus(): void {
   if (document.hasFocus() && document.activeElement === document.body) page?.focus();
 }
 
+/** VS Code gives the focus to a frame around this page, which does not always pass it on. */
+function takeFocusFromOuterFrame(): void {
+  const outer = window.frameElement?.ownerDocument;
+  // A browser ignores a change of focus made during another.
+  outer?.defaultView?.addEventListener('focus', () =>
+    setTimeout(() => outer.hasFocus() && window.focus()),
+  );
+}
+
 function handleKey(event: KeyboardEvent): void {
   if (['Control', 'Meta', 'Alt', 'Shift'].includes(event.key)) return;
   // The key after Ctrl+K completes one of the workbench's shortcuts.
@@ -62,4 +71,5 @@ window.addEventListener('message', ({ data }) => isHostMessage(data) && receive(
 window.addEventListener('focus', keepFocus);
 window.addEventListener('blur', () => (awaitsChord = false));
 document.addEventListener('keydown', handleKey);
+takeFocusFromOuterFrame();
 host.postMessage({ type: 'ready' });

@@ -1,4 +1,4 @@
-import type { Memento } from 'vscode';
+import { type Memento, UIKind, env } from 'vscode';
 import type { Game } from '../../game/game';
 import { formatSteps } from '../../notation/slides';
 import type { Action, Input, PanelMessage, PlayView } from '../../protocol';
@@ -131,6 +131,9 @@ export class PlayScreen implements Screen {
         return this.playback.stop();
       case 'explain':
         return this.proveShortest();
+      case 'windowBlurred':
+        // In a browser, VS Code misses this while the focus is in a webview.
+        return env.uiKind === UIKind.Web ? this.app.session.stopClock() : undefined;
       case 'rowSlidesOffered':
         return this.memory.update(ROW_SLIDES_OFFERED, true);
       case 'enableRowSlides':

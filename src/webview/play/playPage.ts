@@ -66,7 +66,14 @@ export class PlayPage implements Page {
       event.preventDefault();
       this.focus();
     });
-    window.addEventListener('blur', () => (this.hoverArmed = false));
+    window.addEventListener('blur', () => {
+      this.hoverArmed = false;
+      // The board stays the active element only if it is the whole window that lost the focus.
+      setTimeout(() => {
+        if (!document.hasFocus() && this.root.contains(document.activeElement))
+          request('windowBlurred');
+      });
+    });
   }
 
   configure(settings: PanelSettings): void {
