@@ -5,7 +5,6 @@ import type { App } from '../app';
 import { newGame } from './play';
 import { objectionFrom } from './prompts';
 
-const TITLE = 'Fifteen: New Game with Size';
 const USUAL_SIZES = {
   '3x3': 'Eight tiles: a quick one',
   '4x4': 'Fifteen tiles: the classic',
@@ -13,11 +12,6 @@ const USUAL_SIZES = {
   '6x6': '35 tiles',
   '7x7': '48 tiles',
   '10x10': '99 tiles',
-};
-const OTHER: QuickPickItem = {
-  label: 'Another size…',
-  description: 'Any width and height from 2 to 20',
-  alwaysShow: true,
 };
 
 export async function newGameWithSize(app: App, argument?: unknown): Promise<void> {
@@ -32,24 +26,33 @@ export async function newGameWithSize(app: App, argument?: unknown): Promise<voi
 }
 
 async function askForSize(current: string): Promise<string | undefined> {
-  const pick = window.createQuickPick();
-  const usual = Object.entries(USUAL_SIZES).map(([label, description]) => ({ label, description }));
-  pick.title = TITLE;
-  pick.placeholder = 'Choose a size, or type one such as 5x3';
-  pick.items = [...usual, OTHER];
-  pick.activeItems = usual.filter(({ label }) => label === current);
-  const choice = await new Promise<{ item?: QuickPickItem; typed: string } | undefined>(
-    (resolve) => {
-      pick.onDidAccept(() => resolve({ item: pick.selectedItems.at(0), typed: pick.value }));
-      pick.onDidHide(() => resolve(undefined));
-      pick.show();
-    },
-  );
+  const pick = window.createQuickPick<QuickPickItem & { size?: string }>();
+  const usual = Object.entries(USUAL_SIZES).map(([size, description]) => ({
+    label: size,
+    size,
+    description,
+  }));
+  pick.title = 'Fifteen: New Game with Size';
+  pick.placeholder = 'Choose a size, or type any from 2x2 to 20x20, such as 5x3';
+  pick.items = usual;
+  pick.activeItems = usual.filter(({ size }) => size === current);
+  pick.onDidChangeValue((typed) => {
+    const isUsual = usual.some(({ size }) => size.startsWith(typed));
+    const objection = objectionFrom(parseSize)(typed);
+    const item = objection ? { label: `$(warning) ${objection}` } : { label: typed, size: typed };
+    pick.items = isUsual ? usual : [{ ...item, alwaysShow: true }];
+  });
+  const size = await new Promise<string | undefined>((resolve) => {
+    pick.onDidAccept(() => {
+      // A quick typist presses Enter before the list has caught up.
+      const chosen = objectionFrom(parseSize)(pick.value)
+        ? pick.selectedItems.at(0)?.size
+        : pick.value;
+      if (chosen) resolve(chosen);
+    });
+    pick.onDidHide(() => resolve(undefined));
+    pick.show();
+  });
   pick.dispose();
-  if (!choice) return undefined;
-  const validateInput = objectionFrom(parseSize);
-  if (!validateInput(choice.typed)) return choice.typed;
-  if (choice.item && choice.item !== OTHER) return choice.item.label;
-  const value = choice.typed || current;
-  return window.showInputBox({ title: TITLE, prompt: 'Width x height', value, validateInput });
+  return size;
 }

@@ -34,7 +34,7 @@ export function summarise(analysis: AnalysisView, moves: number): string {
   const lost = movesLost(upperBounds, 0, moves);
   const where =
     worst.to - worst.from > 1 ? `moves ${worst.from + 1} to ${worst.to}` : `move ${worst.to}`;
-  return `${opening} ${lost / 2} went further away, which lost ${lost}. The worst stretch, ${where}, lost ${worst.lost}.`;
+  return `${opening} You lost ${lost} by going further away ${counted(lost / 2, 'time')}. The worst stretch, ${where}, lost ${worst.lost}.`;
 }
 
 /** The last x of the plot: the end of the game or of perfect play, whichever is later. */

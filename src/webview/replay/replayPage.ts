@@ -102,17 +102,21 @@ export class ReplayPage implements Page {
     this.board.mark(view.verdict === undefined ? best : view.line.tiles[moves]);
     this.board.root.ariaLabel = `Board: ${formatPosition(board)}`;
 
-    const parts = [`Move ${moves} of ${view.line.tiles.length}`];
-    if (view.verdict === undefined) parts.push(formatTime(view.line.times[moves - 1] ?? 0, 1));
-    if (analysis) {
-      const isProven = analysis.upperBounds[moves] === analysis.lowerBounds[moves];
-      parts.push(best ? `${describeDistance(analysis, moves)} to go` : 'solved');
-      if (best) parts.push(`${isProven ? 'best' : 'best known'}: ${describeMove(board, best)}`);
-      this.needle.style.left = `${(100 * moves) / plotSpan(analysis)}%`;
-    }
     const next = view.line.tiles.at(moves);
-    if (next) parts.push(`played: ${describeMove(board, next)}`);
-    setText(this.readout, parts.join(' · '));
-    slider.ariaValueText = parts.join(', ');
+    const isProven = analysis?.upperBounds[moves] === analysis?.lowerBounds[moves];
+    const lines = [
+      [
+        `Move ${moves} of ${view.line.tiles.length}`,
+        view.verdict === undefined && formatTime(view.line.times[moves - 1] ?? 0, 1),
+        analysis && (best ? `${describeDistance(analysis, moves)} to go` : 'solved'),
+      ],
+      [
+        next && `Next: ${describeMove(board, next)}`,
+        best && `${isProven ? 'Best' : 'Best known'}: ${describeMove(board, best)}`,
+      ],
+    ].map((parts) => parts.filter(Boolean).join(' · '));
+    setText(this.readout, lines.join('\n'));
+    slider.ariaValueText = lines.join('. ');
+    if (analysis) this.needle.style.left = `${(100 * moves) / plotSpan(analysis)}%`;
   }
 }
