@@ -13,8 +13,15 @@ export class FinishedGames {
     private readonly time: TimeSource,
   ) {}
 
-  write(game: Game): Promise<void> {
-    return this.folder.write(`${game.id}.${this.windowId}.json`, saveOf(game));
+  async write(game: Game): Promise<void> {
+    const name = `${game.id}.${this.windowId}.json`;
+    try {
+      await this.folder.write(name, saveOf(game));
+    } catch (error) {
+      // A full disk leaves half a file, which would pass for a damaged record.
+      await this.folder.delete([name]).catch(() => undefined);
+      throw error;
+    }
   }
 
   /** Oldest first. */
