@@ -1,0 +1,30 @@
+import { Game, type Origin } from '../../src/game/game';
+import { parsePosition } from '../../src/notation/position';
+
+/** Time that passes only when a test says so. */
+export function stillTime() {
+  const time = {
+    ms: 5000,
+    wallMs: Date.parse('2026-01-01T00:00:00Z'),
+    monotonic: () => time.ms,
+    date: () => new Date(time.wallMs++).toISOString(),
+  };
+  return time;
+}
+
+let lastId = 0;
+
+export function gameAt(position: string, time = stillTime(), origin: Origin = 'dealt') {
+  return new Game(
+    `game-${++lastId}`,
+    { start: parsePosition(position), goal: 'blank-last', origin },
+    time,
+  );
+}
+
+export function play(game: Game, ...tiles: number[]) {
+  for (const tile of tiles) {
+    if (!game.play({ kind: 'tile', tile, wholeRow: true })) throw new Error(`${tile} cannot move.`);
+  }
+  return game;
+}

@@ -1,0 +1,47 @@
+import { Store } from '../../../src/storage/store';
+import { stillTime } from '../games';
+
+/** Storage in memory, which several windows can share and a test can break. */
+export class Disk {
+  readonly files = new Map<string, string>();
+  readonly reads: string[] = [];
+  readonly writes: string[] = [];
+  readonly mentions: string[] = [];
+  readonly failures: unknown[] = [];
+  readonly time = stillTime();
+  /** A full disk leaves the file cut short. */
+  isFull = false;
+  private readonly stores: Store[] = [];
+
+  window() {
+    const store = new Store({
+      windowId: `window-${this.stores.length}`,
+      time: this.time,
+      onUnreadable: (name, reason) => this.mentions.push(`${name}: ${reason}`),
+      onWriteFailure: (error) => this.failures.push(error),
+      directory: (folder) => ({
+        list: async () => this.names(folder).map((path) => path.slice(folder.length + 1)),
+        read: async (name) => {
+          this.reads.push(`${folder}/${name}`);
+          return this.files.get(`${folder}/${name}`);
+        },
+        write: async (name, text) => {
+          this.writes.push(`${folder}/${name}`);
+          this.files.set(`${folder}/${name}`, this.isFull ? text.slice(0, 9) : text);
+          if (this.isFull) throw new Error('No space left');
+        },
+        delete: async (name) => void this.files.delete(`${folder}/${name}`),
+      }),
+    });
+    this.stores.push(store);
+    return store;
+  }
+
+  names(folder: string) {
+    return [...this.files.keys()].filter((path) => path.startsWith(`${folder}/`));
+  }
+
+  async close() {
+    for (const store of this.stores) await store.close();
+  }
+}
