@@ -5,6 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export interface SlowLink {
   readonly url: string;
   delayMs: number;
+  /** Nothing gets through until this resolves. */
+  gate?: Promise<unknown>;
   close(): void;
 }
 
@@ -19,7 +21,7 @@ export async function openSlowLink(serverUrl: string): Promise<SlowLink> {
     let isWebSocket: boolean | undefined;
     let delivered: Promise<unknown> = Promise.resolve();
     const deliver = (action: () => void) => {
-      const due = isWebSocket && link.delayMs > 0 ? sleep(link.delayMs) : undefined;
+      const due = isWebSocket && Promise.all([link.gate, link.delayMs > 0 && sleep(link.delayMs)]);
       delivered = delivered.then(() => due).then(action);
     };
     server.on('data', (bytes) => {

@@ -81,6 +81,14 @@ export class Window {
     this.link.delayMs = ms;
   }
 
+  /** Holds back all that the host sends while `task` runs. */
+  async withHostUnheard(task: () => Promise<void>): Promise<void> {
+    if (!this.link) throw new Error('Open the window with a latency first.');
+    const running = Promise.resolve().then(task);
+    this.link.gate = running.catch(() => undefined);
+    await running;
+  }
+
   /** Replaces what this window shows with `folder`, or with no folder. */
   async openFolder(folder?: string): Promise<void> {
     const query = folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true';

@@ -1,0 +1,59 @@
+import type { Window } from './window';
+
+interface Probed {
+  liveResources: Map<number, string>;
+}
+
+/** Starts counting the timers and workers that Fifteen's own code creates in the extension host. */
+export async function watchHostResources(window: Window): Promise<() => Promise<string[]>> {
+  await window.evaluate(() => {
+    const live = ((globalThis as unknown as Probed).liveResources = new Map());
+    const init = (id: number, type: string) => {
+      const caller = new Error().stack
+        ?.split('\n')
+        .slice(2)
+        .find((line) => !line.includes('node:'));
+      if (['Timeout', 'WORKER'].includes(type) && caller?.includes('fifteen.fifteen'))
+        live.set(id, type);
+    };
+    process
+      .getBuiltinModule('async_hooks')
+      .createHook({ init, destroy: (id) => live.delete(id) })
+      .enable();
+  });
+  return () => window.evaluate(() => [...(globalThis as unknown as Probed).liveResources.values()]);
+}
+
+/** The functions that survive a garbage collection in the extension host. Each listener is one. */
+export function countHostFunctions(window: Window): Promise<number> {
+  return window.evaluate(() =>
+    process.getBuiltinModule('v8').queryObjects(Function, { format: 'count' }),
+  );
+}
+
+/** Collects the length, as JSON, of each message that the page gets from now on. */
+export function watchMessageSizes(window: Window) {
+  return window.panel.locator('html').evaluateHandle(() => {
+    const sizes: number[] = [];
+    addEventListener('message', ({ data }) => sizes.push(JSON.stringify(data).length));
+    return sizes;
+  });
+}
+
+/** Moves tiles round a square of the board, and returns how many ms each move took in the host. */
+export function circle(window: Window, tiles: number[], moves: number): Promise<number[]> {
+  return window.evaluate(
+    async (vscode, round, count) => {
+      const times = [];
+      for (let move = 0; move < count; move++) {
+        const start = performance.now();
+        await vscode.commands.executeCommand('fifteen.moveTile', round[move % round.length]);
+        times.push(performance.now() - start);
+        await new Promise(setImmediate);
+      }
+      return times;
+    },
+    tiles,
+    moves,
+  );
+}

@@ -1,0 +1,184 @@
+import assert from 'node:assert/strict';
+import {
+  BY_CELL,
+  BY_NUMBER,
+  ONE_MOVE_LEFT,
+  PRACTICE,
+  PRACTICE_SOLUTION,
+  SOLVED,
+  UNSOLVABLE,
+} from '../examples';
+import { eventually } from '../support';
+import { rowsOf, usePlayer } from './player';
+
+describe('the plain game, in Restricted Mode with no folder', () => {
+  const used = usePlayer({ restricted: true });
+
+  async function offeredCommands() {
+    const { player } = used;
+    await player.window.execute('workbench.action.quickOpen', '>Fifteen: ');
+    await player.reads(/Fifteen: New Game/, player.quickInput);
+    const titles = await player.quickInput.locator('.label-name').allInnerTexts();
+    await player.press('Escape');
+    return titles.filter((title) => title.startsWith('Fifteen: ')).map((title) => title.slice(9));
+  }
+
+  it('offers only what starts, loads or lists games, and Move Tile starts one', async () => {
+    const { player } = used;
+    assert.equal(await player.window.evaluate((vscode) => vscode.workspace.isTrusted), false);
+    assert.deepEqual((await offeredCommands()).sort(), [
+      'Export Records…',
+      'Load Position…',
+      'Move Tile',
+      'New Game',
+      'New Game with Size…',
+      'Resume Game',
+      'Show Records',
+    ]);
+    await player.window.palette('Fifteen: Move Tile');
+    await player.reads(/can move/, player.quickInput);
+    await player.sees(rowsOf(await player.state()), 0);
+    await player.press('Escape');
+    await player.quickInput.waitFor({ state: 'hidden' });
+    assert.ok((await offeredCommands()).includes('Hint'));
+  });
+
+  it('deals from the palette without a question, into the one panel', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.window.palette('Fifteen: New Game');
+    await eventually(async () => assert.notEqual(rowsOf(await player.state()), PRACTICE));
+    await player.sees(rowsOf(await player.state()), 0);
+    assert.equal(await player.panelCount(), 1);
+    assert.equal(await player.window.panel.locator('[data-tile]').count(), 15);
+  });
+
+  it('plays the example by tile number from the palette', async () => {
+    const { player } = used;
+    await player.start(BY_NUMBER.start);
+    await player.window.palette('Fifteen: Move Tile');
+    await player.reads(/1, 6 or 7 can move/, player.quickInput);
+    for (const [typed, objection] of [
+      ['20', /"20" is not a tile: tiles are 1 to 15/],
+      ['j12', /"j12" is not a tile number/],
+      ['10', /Tile 10 is not beside the blank/],
+      ['[a](command:x)', /is not a tile number/],
+    ] as const) {
+      await player.type(typed);
+      await player.reads(objection, player.quickInput);
+      assert.equal(await player.quickInput.locator('.quick-input-message a').count(), 0);
+      await player.press('Enter');
+      await player.agrees(BY_NUMBER.start, 0);
+    }
+    let moves = 0;
+    for (const { tiles, board } of BY_NUMBER.steps) {
+      for (const tile of tiles) {
+        await player.type(String(tile));
+        await player.press('Enter');
+        await player.reads(new RegExp(`can move. ${++moves} move`), player.quickInput);
+      }
+      await player.agrees(board, moves);
+    }
+    assert.equal((await player.state()).paused, false, 'the box does not stop the clock');
+  });
+
+  it('does not scold the 1 on the way to 15, and closes at the win', async () => {
+    const { player } = used;
+    await player.start('1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15');
+    await player.window.palette('Fifteen: Move Tile');
+    await player.reads(/can move/, player.quickInput);
+    await player.type('2');
+    await player.reads(/not beside/, player.quickInput);
+    await player.type('1');
+    await player.reads(/11, 14 or 15 can move\. 0/, player.quickInput);
+    await player.press('Enter');
+    await player.reads(/Tile 1 is not beside/, player.quickInput);
+    await player.type('15');
+    await player.press('Enter');
+    await player.quickInput.waitFor({ state: 'hidden' });
+    await player.reads(/Congratulations/);
+  });
+
+  it('plays the example by tile number with clicks', async () => {
+    const { player } = used;
+    await player.start(BY_NUMBER.start);
+    await player.tile(10).click();
+    await player.tile(14).click();
+    await player.agrees(BY_NUMBER.start, 0);
+    let moves = 0;
+    for (const { tiles, board } of BY_NUMBER.steps) {
+      for (const tile of tiles) await player.tile(tile).click();
+      await player.agrees(board, (moves += tiles.length));
+    }
+  });
+
+  for (const way of ['coordinates', 'the palette', 'clicks']) {
+    it(`plays the example by coordinates, with ${way}`, async () => {
+      const { player } = used;
+      await player.start({ grid: BY_CELL.grid });
+      for (const cell of BY_CELL.refused) await assert.rejects(player.run('moveTile', cell));
+      await player.tile(5).click();
+      await player.agrees(BY_CELL.start, 0);
+      if (way === 'the palette') await player.window.palette('Fifteen: Move Tile');
+      for (const [moves, { x, y, tile, board }] of BY_CELL.steps.entries()) {
+        if (way === 'coordinates') await player.run('moveTile', { x, y });
+        else if (way === 'clicks') await player.tile(tile).click();
+        else {
+          await player.reads(new RegExp(`can move. ${moves} move`), player.quickInput);
+          await player.type(String(tile));
+          await player.press('Enter');
+        }
+        await player.agrees(board, moves + 1);
+      }
+    });
+  }
+
+  it('wins the practice board in 47 clicks, and the win is final', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    for (const tile of PRACTICE_SOLUTION) await player.tile(tile).click();
+    await player.reads(
+      /Congratulations.*\s+\d+:\d\d\.\d{3} · 47 moves · [\d.]+ tiles\/s · shortest 47/,
+    );
+    await player.tile(15).click();
+    await player.press('ArrowRight', 'Control+z');
+    await player.agrees(SOLVED, 47);
+  });
+
+  it('marks an unsolvable position, and lets it be played', async () => {
+    const { player } = used;
+    await player.start(UNSOLVABLE);
+    await player.reads(/unsolvable/);
+    await player.tile(14).click();
+    await player.agrees('1 2 3 4/5 6 7 8/9 10 11 12/13 15 0 14', 1);
+  });
+
+  it('runs no script but its own, and ignores a malformed message', async () => {
+    const { player } = used;
+    await player.start(ONE_MOVE_LEFT);
+    const blocked = await player.board.evaluate(() => {
+      dispatchEvent(new MessageEvent('message', { data: { type: 'replay', title: 7 } }));
+      return new Promise((resolve) => {
+        document.addEventListener('securitypolicyviolation', (event) =>
+          resolve(event.violatedDirective),
+        );
+        document.body.append(
+          Object.assign(document.createElement('script'), { text: 'document.body.remove()' }),
+        );
+      });
+    });
+    assert.match(String(blocked), /^script-src/);
+    await player.sees(ONE_MOVE_LEFT, 0);
+  });
+
+  it('has asked for nothing but its own files', () => {
+    const urls = used.player.window.requests.map((url) => new URL(url));
+    const outside = urls.filter(
+      ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
+    );
+    // The webview's own files go by a made-up host, which VS Code's service worker answers.
+    const isOwnFile = ({ pathname }: URL) => /\/fifteen\.fifteen-[^/]+\/dist\//.test(pathname);
+    assert.ok(outside.some(isOwnFile));
+    assert.deepEqual(outside.filter((url) => !isOwnFile(url)).map(String), []);
+  });
+});

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { PRACTICE } from '../examples';
+import { until } from '../support';
+import { usePlayer } from './player';
+
+describe('the clock', () => {
+  const used = usePlayer();
+  const stopped = async () =>
+    (
+      (await until(async () => {
+        const state = await used.player.state();
+        return state.paused && state;
+      })) as { elapsedMs: number }
+    ).elapsedMs;
+
+  async function startRunning() {
+    await used.player.start(PRACTICE);
+    await used.player.press('ArrowUp');
+    await until(async () => (await used.player.time.innerText()) !== '0:00.0');
+  }
+
+  async function assertWaitsAt(elapsedMs: number) {
+    const { player } = used;
+    await player.reads(/clock waits/);
+    assert.ok(await player.tile(13).locator('.number').isVisible());
+    assert.equal((await player.state()).elapsedMs, elapsedMs);
+    await player.tile(13).click();
+    await until(async () => (await player.state()).elapsedMs > elapsedMs);
+  }
+
+  it('reads 0 until the first move', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.tile(1).click();
+    await player.press('p', 'h');
+    await player.reads(/to go/);
+    assert.equal(await player.time.innerText(), '0:00.0');
+    assert.deepEqual([(await player.state()).elapsedMs, (await player.state()).paused], [0, false]);
+  });
+
+  it('does not run while the panel is hidden, closed or reloading', async () => {
+    const { player } = used;
+    for (const [leave, comeBack] of [
+      [() => player.openText(), () => player.window.execute('workbench.action.closeActiveEditor')],
+      [
+        () => player.window.execute('workbench.action.closeAllEditors'),
+        () => player.run('resumeGame'),
+      ],
+      [() => player.openText('', { beside: true }), () => player.window.reload()],
+    ]) {
+      await startRunning();
+      await leave();
+      const elapsedMs = await stopped();
+      await comeBack();
+      await assertWaitsAt(elapsedMs);
+    }
+  });
+
+  it('stops when the window loses the focus, but not for the palette', async () => {
+    const { player } = used;
+    await startRunning();
+    await player.window.palette('Fifteen: Copy Position');
+    await player.window.page.getByText('Fifteen: copied the position').waitFor();
+    assert.equal((await player.state()).paused, false);
+    await player.hasKeyboard();
+
+    // Playwright has every page pretend to be focused, until it is told otherwise.
+    const { page } = player.window;
+    const browser = await page.context().newCDPSession(page);
+    for (const enabled of [true, false])
+      await browser.send('Emulation.setFocusEmulationEnabled', { enabled });
+    await (await page.context().newPage()).bringToFront();
+    const elapsedMs = await stopped();
+    await page.bringToFront();
+    await assertWaitsAt(elapsedMs);
+  });
+});

@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import { HARD, PRACTICE, SOLVED, UNSOLVABLE } from '../examples';
+import { until } from '../support';
+import { type Player, rowsOf, usePlayer } from './player';
+import { savedGames } from './saves';
+
+const hinted = (player: Player) => player.window.panel.locator('[data-hint]');
+
+describe('the coach', () => {
+  const used = usePlayer();
+
+  it('wins a dealt game by hints, in exactly the moves first proven', async () => {
+    const { player } = used;
+    await player.start();
+    await player.window.palette('Fifteen: Hint');
+    const shortest = Number((await player.reads(/: (\d+) moves to go/))[1]);
+    for (let left = shortest; left > 0; left--) {
+      await player.reads(new RegExp(`: ${left} moves? to go`));
+      await hinted(player).click();
+      if (left > 1) await player.press('h');
+    }
+    await player.agrees(SOLVED, shortest);
+    await player.reads(new RegExp(`shortest ${shortest} · assisted`));
+    await until(() => savedGames(used.vsCode, 'records').at(-1)?.labels.includes('assisted'));
+  });
+
+  it('answers before the proof, and can be cancelled', async () => {
+    const { player } = used;
+    await player.start(HARD);
+    await player.button('Hint').click();
+    await player.reads(/at most \d+ moves to go\s+Still searching/);
+    assert.doesNotMatch(await player.status.innerText(), /shortest/i);
+    await player.button('Cancel').click();
+    await player.reads(/Search cancelled/);
+  });
+
+  it('takes moves while it thinks, and shows no hint for the older board', async () => {
+    const { player } = used;
+    await player.start(HARD);
+    await player.press('h');
+    await player.reads(/Still searching/);
+    await player.press('ArrowUp');
+    await player.agrees('1 4 8 12/0 5 9 13/2 6 10 14/3 7 11 15', 1);
+    await player.reads(/^\s*Assisted game\s*$/);
+    assert.equal(await hinted(player).count(), 0);
+  });
+
+  it('says at once why an unsolvable board has no hint', async () => {
+    const { player } = used;
+    await player.start(UNSOLVABLE);
+    await player.press('h');
+    await player.isTold(/1 inversion/);
+  });
+
+  it('plays the solution with pause, step, speed and stop, and lets the player take over', async () => {
+    const { player } = used;
+    const moves = async () => (await player.state()).moves;
+    await player.start(PRACTICE);
+    await player.window.palette('Fifteen: Show Solution');
+    await until(async () => (await moves()) > 0);
+    await player.button('Pause Solution').click();
+    await player.button('Play Solution').waitFor();
+    const paused = await moves();
+    await player.button('Step').click();
+    await player.reads(new RegExp(`: ${47 - paused - 1} moves to go`));
+    assert.equal(await moves(), paused + 1);
+
+    await player.button('Stop').click();
+    await player.reads(/Assisted game/);
+    await player.run('solve');
+    await player.button('Pause Solution').waitFor();
+    await player.press('Control+z');
+    await player.button('Pause Solution').waitFor({ state: 'detached' });
+    await player.agrees(rowsOf(await player.state()), await moves());
+
+    await player.run('solve');
+    for (const speed of [4, 10]) await player.button(`Speed: ${speed}/s`).click();
+    await player.agrees(SOLVED, 47);
+  });
+});
+
+describe('the web extension host', () => {
+  const used = usePlayer({ webHost: true });
+
+  it('plays, hints, reviews and saves', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    const runsInNode = await player.window.evaluate((vscode) =>
+      Boolean(vscode.extensions.getExtension('fifteen.fifteen')),
+    );
+    assert.equal(runsInNode, false);
+    await player.press('h');
+    await player.reads(/: 47 moves to go/);
+    await hinted(player).click();
+    await player.reads(/Assisted game/);
+    assert.deepEqual(await player.run('review'), { distances: [47, 46], exact: true });
+    await player.run('showRecords');
+    await player.button('Play').click();
+    const position = rowsOf(await player.state());
+    await player.sees(position, 1);
+    await player.window.reload();
+    await player.agrees(position, 1);
+  });
+
+  it('takes moves during a long search', async () => {
+    const { player } = used;
+    await player.start(HARD);
+    await player.press('h');
+    await player.reads(/Still searching/);
+    assert.equal((await player.run('moveTile', 1)).moves, 1);
+  });
+});

@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { ONE_MOVE_LEFT, PRACTICE } from '../examples';
+import { eventually, until } from '../support';
+import { rowsOf, usePlayer } from './player';
+
+const AFTER_UP = '1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5';
+
+describe('the keyboard', () => {
+  const used = usePlayer();
+
+  it('moves the tile in the direction of an arrow; Space deals after the win', async () => {
+    const { player } = used;
+    await player.start(ONE_MOVE_LEFT);
+    await player.press('ArrowUp', 'Space', 'ArrowLeft');
+    await player.agrees('1 2 3/4 5 6/7 8 0', 1);
+    await player.press('Space');
+    await until(async () => (await player.state()).width === 4);
+  });
+
+  it('takes WASD by position, and can move the blank instead', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.board.dispatchEvent('keydown', { key: 'z', code: 'KeyW' });
+    await player.agrees(AFTER_UP, 1);
+    await player.press('a', 's', 'd');
+    await player.agrees('1 3 8 12/10 2 0 13/6 7 9 11/4 14 15 5', 4);
+    await player.configure('arrowKeys', 'blank');
+    await player.press('ArrowUp');
+    await player.agrees('1 3 0 12/10 2 8 13/6 7 9 11/4 14 15 5', 5);
+  });
+
+  it('gets the keys back after the terminal is toggled twice, and leaves them alone meanwhile', async () => {
+    const { player } = used;
+    const terminal = player.window.page.locator('.terminal.xterm.focus');
+    await player.start(PRACTICE);
+    for (let round = 0; round < 2; round++) {
+      await player.press('Control+Backquote');
+      await terminal.waitFor();
+      await player.press('ArrowUp', 'n', 'Control+Backquote');
+      await terminal.waitFor({ state: 'hidden' });
+      await player.hasKeyboard();
+    }
+    await player.press('ArrowUp');
+    await player.agrees(AFTER_UP, 1);
+  });
+
+  it('gets the keys back from another editor', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.openText('', { beside: true });
+    await player.window.execute('workbench.action.focusFirstEditorGroup');
+    await player.hasKeyboard();
+    await player.press('ArrowUp');
+    await player.agrees(AFTER_UP, 1);
+  });
+
+  it('keeps its keys from the workbench, and passes on all others', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    const forwarded = await player.window.page.evaluateHandle(() => {
+      const keys: string[] = [];
+      addEventListener('keydown', ({ key }) => keys.push(key), true);
+      return keys;
+    });
+    await player.press('ArrowUp', 'Control+z', 'Control+y', 'p', 'p', 'Shift+ArrowUp', 'x');
+    await player.press('Control+k', 'w');
+    await until(async () => (await player.panelCount()) === 0);
+    const keys = (await forwarded.jsonValue()).filter((key) => !['Control', 'Shift'].includes(key));
+    assert.deepEqual(keys, ['x', 'k', 'w']);
+    assert.equal(rowsOf(await player.state()), AFTER_UP);
+  });
+
+  it('undoes, redoes and restarts', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.press('ArrowUp', 'ArrowLeft', 'Control+z', 'Control+z', 'Control+z');
+    await player.agrees(PRACTICE, 0);
+    await player.press('Control+Shift+z');
+    await player.agrees(AFTER_UP, 1);
+    await player.press('r');
+    await player.agrees(PRACTICE, 0);
+    await player.press('Control+z');
+    await player.agrees(AFTER_UP, 1);
+  });
+
+  it('brings back a replaced game by Undo, but never by key repeat', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.press('ArrowUp', 'n');
+    await player.reads(/Undo brings back/);
+    const dealt = rowsOf(await player.state());
+    await player.board.dispatchEvent('keydown', { key: 'z', ctrlKey: true, repeat: true });
+    await player.press('h');
+    await player.reads(/to go/);
+    await player.agrees(dealt, 0);
+    await player.press('Control+z');
+    await player.agrees(AFTER_UP, 1);
+  });
+
+  it('hides the numbers in a pause, and the next key or click only resumes', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.press('ArrowUp');
+    for (const resume of [
+      () => player.press('ArrowDown'),
+      () => player.press('n'),
+      () => player.tile(13).click(),
+    ]) {
+      await player.press('p');
+      await until(async () => (await player.state()).paused);
+      assert.equal((await player.board.innerText()).trim(), '');
+      assert.doesNotMatch(await player.board.ariaSnapshot(), /row \d/);
+      await resume();
+      await until(async () => !(await player.state()).paused);
+      await player.agrees(AFTER_UP, 1);
+    }
+  });
+
+  it('lets a screen reader read the board and play to the win', async () => {
+    const { player } = used;
+    const hears = (text: string) =>
+      eventually(async () =>
+        assert.equal(await player.window.panel.locator('.unseen[aria-live]').textContent(), text),
+      );
+    await player.start('1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12');
+    assert.equal(
+      await player.board.locator(':not([tabindex="-1"]):is(button, [tabindex])').count(),
+      0,
+    );
+    await player.press('Shift+ArrowUp');
+    await hears('8, row 2, column 4');
+    await player.press('Shift+ArrowLeft', 'Enter');
+    await hears('7 cannot move.');
+    await player.press('Shift+ArrowDown', 'Shift+ArrowRight');
+    await hears('blank, row 3, column 4');
+    await player.press('Shift+ArrowDown', 'Shift+ArrowDown');
+    await hears('12, row 4, column 4');
+    assert.equal((await player.state()).moves, 0);
+    await player.press('Enter');
+    await hears('Moved 12 up. Blank at row 4, column 4.');
+    await player.reads(/Congratulations/, player.status.getByRole('status'));
+  });
+
+  it('works the toolbar by Tab and Enter', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.press('Shift+Tab', 'Shift+Tab', 'Enter');
+    await player.reads(/47 moves to go/);
+    const outline = await player
+      .button('Hint')
+      .evaluate((button) => getComputedStyle(button).outlineStyle);
+    assert.equal(outline, 'solid');
+  });
+});

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { DIRECTIONS, moveTile, movableTiles, tileToward } from '../../src/engine/moves';
+import { randomBelow, seededRandom } from '../../src/engine/random';
+import { formatPosition, parsePosition } from '../../src/notation/position';
+import { formatSlides } from '../../src/notation/slides';
+import { PRACTICE, UNSOLVABLE } from '../examples';
+import { ARROW_KEYS, usePlayer } from './player';
+
+describe('a quick player and a slow host', () => {
+  const used = usePlayer({}, { latency: 0 });
+  afterEach(() => used.player.window.setLatency(0));
+
+  /** Collects every position in which the page puts the tiles, however briefly. */
+  function watchPositions() {
+    return used.player.board.evaluateHandle((board) => {
+      const seen: string[] = [];
+      new MutationObserver(() => {
+        const rows = Array.from({ length: 4 }, () => ['0', '0', '0', '0']);
+        for (const tile of board.querySelectorAll<HTMLElement>('[data-tile]')) {
+          const [x, y] = tile.style.transform
+            .match(/\d+/g)!
+            .map((percent) => Number(percent) / 100);
+          rows[y][x] = tile.textContent;
+        }
+        seen.push(rows.map((row) => row.join(' ')).join('/'));
+      }).observe(board, { subtree: true, attributeFilter: ['style'] });
+      return seen;
+    });
+  }
+
+  for (const latency of [0, 200]) {
+    it(`loses, doubles and reorders none of 300 keys, with ${latency} ms of delay`, async () => {
+      const { player } = used;
+      await player.start(UNSOLVABLE);
+      player.window.setLatency(latency);
+      const seen = await watchPositions();
+      const random = seededRandom(`keys ${latency}`);
+      const directions = Array.from({ length: 300 }, () => DIRECTIONS[randomBelow(random, 4)]);
+      let board = parsePosition(UNSOLVABLE);
+      const played = directions.flatMap((direction) => {
+        const tile = tileToward(board, direction);
+        return tile
+          ? { direction, length: 1, position: formatPosition((board = moveTile(board, tile))) }
+          : [];
+      });
+
+      await Promise.all(
+        directions.map((direction) => player.window.page.keyboard.press(ARROW_KEYS[direction])),
+      );
+      await player.agrees(formatPosition(board), played.length);
+      assert.deepEqual(
+        await seen.jsonValue(),
+        played.map(({ position }) => position),
+      );
+      await player.run('copyMoves');
+      assert.equal(
+        await player.window.evaluate((vscode) => vscode.env.clipboard.readText()),
+        formatSlides(played),
+      );
+    });
+  }
+
+  it('shows a move and its undo before the host has answered', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.window.withHostUnheard(async () => {
+      await player.press('ArrowUp', 'ArrowLeft');
+      await player.sees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 2);
+      await player.press('Control+z');
+      await player.sees('1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5', 1);
+    });
+    await player.agrees('1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5', 1);
+  });
+
+  it('interleaves moves from the palette with clicks', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.window.palette('Fifteen: Move Tile');
+    player.window.setLatency(50);
+    let board = parsePosition(PRACTICE);
+    for (let moves = 0; moves < 8; moves++) {
+      const tile = movableTiles(board).at(moves % 3 === 0 ? 0 : -1)!;
+      await player.reads(new RegExp(`can move. ${moves} move`), player.quickInput);
+      if (moves % 2) await player.tile(tile).click();
+      else {
+        await player.type(String(tile));
+        await player.press('Enter');
+      }
+      await player.sees(formatPosition((board = moveTile(board, tile))), moves + 1);
+    }
+    await player.agrees(formatPosition(board), 8);
+  });
+
+  it('drops a click that is in flight when New Game arrives', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    // 13 can move on both boards, so only the game's id can tell that the click is too late.
+    const next = '3 1 8 12/10 2 0 11/6 7 13 9/4 14 5 15';
+    await player.window.withHostUnheard(async () => {
+      await player.run('newGame', { position: next });
+      await player.tile(13).click();
+      await player.sees('1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5', 1);
+    });
+    await player.sees(next, 0);
+    await player.tile(11).click();
+    await player.agrees('3 1 8 12/10 2 11 0/6 7 13 9/4 14 5 15', 1);
+  });
+});

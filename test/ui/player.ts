@@ -1,0 +1,236 @@
+import assert from 'node:assert/strict';
+import type { State } from '../../src/game/state';
+import { type VsCode, type VsCodeOptions, type Window, type WindowOptions } from '../support';
+import { eventually, startVsCode, until } from '../support';
+
+export const ARROW_KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+
+/** A person at one window. Whatever it says of the board is read from where the tiles are drawn. */
+export class Player {
+  readonly board;
+  readonly status;
+  readonly moves;
+  readonly time;
+  readonly quickInput;
+
+  constructor(readonly window: Window) {
+    this.board = window.panel.locator('.board');
+    this.status = window.panel.locator('.status');
+    this.moves = window.panel.locator('.counters .moves');
+    this.time = window.panel.locator('.counters .time');
+    this.quickInput = window.page.locator('.quick-input-widget');
+  }
+
+  static async open(vsCode: VsCode, options?: WindowOptions) {
+    return new Player(await vsCode.openWindow(options));
+  }
+
+  run<Result = State>(command: string, ...args: unknown[]) {
+    return this.window.execute<Result>(`fifteen.${command}`, ...args);
+  }
+
+  state() {
+    return this.run('getState');
+  }
+
+  /** Starts a game, and waits until it is drawn and has the keyboard. */
+  async start(argument: string | object = {}) {
+    const state = await this.run(
+      'newGame',
+      typeof argument === 'string' ? { position: argument } : argument,
+    );
+    await this.sees(rowsOf(state), 0);
+    await this.hasKeyboard();
+    return state;
+  }
+
+  hasKeyboard() {
+    return until(() =>
+      this.board.evaluate((board) => document.hasFocus() && document.activeElement === board),
+    );
+  }
+
+  /** Rows with slashes, or "moving" while a tile is between cells. */
+  drawn() {
+    return this.window.panel.locator('.cells').evaluate((cells) => {
+      const frame = cells.getBoundingClientRect();
+      const tiles = [...cells.querySelectorAll('.tile')];
+      const side = tiles[0].getBoundingClientRect().width;
+      const rows = Array.from({ length: Math.round(frame.height / side) }, () =>
+        Array(Math.round(frame.width / side)).fill('0'),
+      );
+      for (const tile of tiles) {
+        const box = tile.getBoundingClientRect();
+        const [x, y] = [(box.left - frame.left) / side, (box.top - frame.top) / side];
+        if (Math.abs(x - Math.round(x)) + Math.abs(y - Math.round(y)) > 0.05) return 'moving';
+        rows[Math.round(y)][Math.round(x)] = tile.textContent;
+      }
+      return rows.map((row) => row.join(' ')).join('/');
+    });
+  }
+
+  async sees(position: string, moves?: number) {
+    await eventually(async () => {
+      assert.equal(await this.drawn(), position);
+      if (moves !== undefined) assert.equal(await this.moves.textContent(), String(moves));
+    });
+  }
+
+  /** The panel and the host both show this. */
+  async agrees(position: string, moves: number) {
+    await eventually(async () => {
+      const state = await this.state();
+      assert.deepEqual([rowsOf(state), state.moves], [position, moves]);
+    });
+    await this.sees(position, moves);
+  }
+
+  async reads(text: RegExp, where = this.status) {
+    return eventually(async () => {
+      const shown = await where.innerText();
+      assert.match(shown, text);
+      return text.exec(shown) ?? [];
+    });
+  }
+
+  isTold(text: RegExp) {
+    // A toast fades, so a failure shows all that was ever seen.
+    const seen = new Set<string>();
+    return eventually(async () => {
+      for (const message of await this.window.notifications()) seen.add(message);
+      assert.match([...seen].join('\n'), text);
+    });
+  }
+
+  tile(number: number) {
+    return this.window.panel.locator(`button[data-tile="${number}"]`);
+  }
+
+  button(name: string | RegExp) {
+    return this.window.panel.getByRole('button', { name, exact: true });
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.window.page.keyboard.press(key);
+  }
+
+  /** Types into the open input box or pick, in place of what it holds. */
+  type(text: string) {
+    return this.quickInput.locator('.quick-input-box input').fill(text);
+  }
+
+  async pick(text: string | RegExp) {
+    await this.quickInput.locator('.monaco-list-row', { hasText: text }).first().click();
+  }
+
+  set(key: string, value: unknown) {
+    return this.window.evaluate(
+      (vscode, name, setting) => vscode.workspace.getConfiguration().update(name, setting, true),
+      key,
+      value,
+    );
+  }
+
+  /** Changes a `fifteen.*` setting, and waits for the page to have heard of it. */
+  async configure(key: string, value: unknown) {
+    const root = this.window.panel.locator('html');
+    const heard = await root.evaluateHandle(() => ({
+      promise: new Promise((resolve) =>
+        addEventListener('message', ({ data }) => data.type === 'settings' && resolve(true)),
+      ),
+    }));
+    await this.set(`fifteen.${key}`, value);
+    await heard.evaluate(({ promise }) => promise);
+  }
+
+  /** @param name Matches the theme's id, which differs between versions of VS Code. */
+  async setTheme(name: RegExp) {
+    const ids: string[] = await this.window.evaluate((vscode) =>
+      vscode.extensions.all
+        .flatMap(({ packageJSON }) => packageJSON.contributes?.themes ?? [])
+        .map(({ id }) => id),
+    );
+    const id = ids.find((candidate) => name.test(candidate));
+    await this.set('workbench.colorTheme', id);
+    await this.window.panel
+      .locator(`body[data-vscode-theme-id="${id}"]`)
+      .waitFor({ state: 'attached' });
+  }
+
+  /** Resizes the window until the panel's page has this size. */
+  async resizePane(wanted: { width: number; height: number }) {
+    const { page, panel } = this.window;
+    const measure = () =>
+      panel.locator('html').evaluate(() => ({ width: innerWidth, height: innerHeight }));
+    await page.setViewportSize({ width: 1280, height: 800 });
+    const rim = await eventually(async () => {
+      const pane = await measure();
+      assert.ok(pane.width > 1200 && pane.width < 1280 && pane.height > 650 && pane.height < 800);
+      return { width: 1280 - pane.width, height: 800 - pane.height };
+    });
+    await page.setViewportSize({
+      width: wanted.width + rim.width,
+      height: wanted.height + rim.height,
+    });
+    await eventually(async () => assert.deepEqual(await measure(), wanted));
+  }
+
+  /** Opens a text editor over the panel, or beside it. */
+  async openText(content = '', { beside = false, language = 'plaintext' } = {}) {
+    await this.window.evaluate(
+      async (vscode, text, viewColumn) => {
+        await vscode.window.showTextDocument(
+          await vscode.workspace.openTextDocument(text),
+          viewColumn,
+        );
+      },
+      { content, language },
+      beside ? -2 : -1,
+    );
+  }
+
+  panelCount() {
+    return this.window.evaluate(
+      (vscode) =>
+        vscode.window.tabGroups.all
+          .flatMap((group) => group.tabs)
+          .filter((tab) => tab.label === 'Fifteen').length,
+    );
+  }
+
+  /** Closes every editor and notification, and puts the settings back. */
+  async tidy() {
+    await this.window.evaluate(async (vscode) => {
+      await vscode.commands.executeCommand('workbench.action.closeQuickOpen');
+      for (const document of vscode.workspace.textDocuments.filter((open) => open.isDirty)) {
+        await vscode.window.showTextDocument(document);
+        await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+      }
+      await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+      await vscode.commands.executeCommand('notifications.clearAll');
+      const settings = vscode.workspace.getConfiguration('fifteen');
+      for (const key of Object.keys(settings)) {
+        if (settings.inspect(key)?.globalValue !== undefined)
+          await settings.update(key, undefined, true);
+      }
+    });
+  }
+}
+
+export function rowsOf({ width, height, tiles }: Pick<State, 'width' | 'height' | 'tiles'>) {
+  return Array.from({ length: height }, (_, y) =>
+    tiles.slice(y * width, (y + 1) * width).join(' '),
+  ).join('/');
+}
+
+/** Gives a mocha suite a VS Code of its own, with one window that is tidied after each test. */
+export function usePlayer(options: VsCodeOptions = {}, windowOptions: WindowOptions = {}) {
+  const used = {} as { vsCode: VsCode; player: Player };
+  before(async () => {
+    used.vsCode = await startVsCode(options);
+    used.player = await Player.open(used.vsCode, windowOptions);
+  });
+  afterEach(() => used.player.tidy());
+  after(() => used.vsCode?.stop());
+  return used;
+}

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { BY_NUMBER, PRACTICE } from '../examples';
+import { eventually, until } from '../support';
+import { usePlayer } from './player';
+
+const [{ board: AFTER_6 }] = BY_NUMBER.steps;
+const ROW_SLID = '3 2 4 14/1 15 5 11/6 13 10 0/7 12 9 8';
+
+describe('the pointer and the settings', () => {
+  const used = usePlayer();
+
+  it('acts on press, once, by mouse, touch or a click without a press', async () => {
+    const { player } = used;
+    const { page } = player.window;
+    await player.start(BY_NUMBER.start);
+    await player.tile(6).click({ button: 'middle' });
+    await player.tile(6).hover();
+    await page.mouse.down();
+    await player.agrees(AFTER_6, 1);
+    await page.mouse.up();
+
+    const box = (await player.tile(6).boundingBox())!;
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: box.x + 30, y: box.y + 30 }],
+    });
+    await player.agrees(BY_NUMBER.start, 2);
+    await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+
+    await player.tile(6).evaluate((tile: HTMLElement) => tile.click());
+    await player.agrees(AFTER_6, 3);
+  });
+
+  it('offers row slides once; a row slide is one step to undo', async () => {
+    const { player } = used;
+    await player.start(BY_NUMBER.start);
+    await player.tile(10).click();
+    await player.agrees(BY_NUMBER.start, 0);
+    await player.button('Turn on row slides').click();
+    await player.button('Turn on row slides').waitFor({ state: 'detached' });
+    await player.tile(10).click();
+    await player.agrees(ROW_SLID, 3);
+    await player.button('Undo Move').click();
+    await player.agrees(BY_NUMBER.start, 0);
+    await assert.rejects(player.run('moveTile', 10), /not beside/);
+
+    await player.configure('slideRows', false);
+    await player.tile(10).click();
+    await player.reads(/10 cannot move/, player.window.panel.locator('.unseen[aria-live]'));
+    assert.equal(await player.button('Turn on row slides').count(), 0);
+  });
+
+  it('plays on hover only after a click', async () => {
+    const { player } = used;
+    await player.start(BY_NUMBER.start);
+    await player.configure('moveOnHover', true);
+    for (const tile of [6, 13, 10]) await player.tile(tile).hover();
+    await player.agrees(BY_NUMBER.start, 0);
+    await player.tile(6).click();
+    await player.tile(10).hover();
+    await player.agrees(ROW_SLID, 3);
+  });
+
+  it('deals any size from the toolbar, and remembers it', async () => {
+    const { player } = used;
+    const hasSize = (size: string) =>
+      eventually(async () => {
+        const { width, height } = await player.state();
+        const setting = await player.window.evaluate((vscode) =>
+          vscode.workspace.getConfiguration().get('fifteen.size'),
+        );
+        assert.deepEqual([`${width}x${height}`, setting], [size, size]);
+      });
+    await player.start(PRACTICE);
+    await player.button('New Game with Size…').click();
+    await player.pick('3x3');
+    await hasSize('3x3');
+    await player.button('New Game with Size…').click();
+    await player.reads(/the classic/, player.quickInput);
+    await player.type('21x2');
+    await player.press('Enter');
+    await player.reads(/2 to 20 cells a side, not 21x2/, player.quickInput);
+    await player.type('7×2');
+    await player.press('Enter');
+    await hasSize('7x2');
+    await player.hasKeyboard();
+    assert.equal((await player.run('newGame')).width, 7);
+  });
+
+  it('falls back from an invalid setting, and says so once', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.configure('size', '1x9');
+    await player.isTold(/fifteen.size cannot be "1x9". Using "4x4"/);
+    await player.window.execute('notifications.clearAll');
+    assert.equal((await player.run('newGame')).width, 4);
+    await player.configure('colors', 'plaid');
+    await player.isTold(/fifteen.colors cannot be "plaid"/);
+    assert.equal((await player.window.notifications()).length, 1);
+    assert.equal(await player.window.panel.locator('body').getAttribute('data-colors'), 'theme');
+  });
+
+  it('hides the counters until the win', async () => {
+    const { player } = used;
+    await player.start('1 2/0 3');
+    await player.configure('showCounters', false);
+    assert.equal(await player.moves.isVisible(), false);
+    await player.press('ArrowLeft');
+    await player.moves.waitFor();
+  });
+
+  it('slides tiles, unless the setting or reduced motion says not to', async () => {
+    const { player } = used;
+    const slides = () =>
+      player.tile(1).evaluate((tile) => getComputedStyle(tile).transitionDuration !== '0s');
+    await player.start(PRACTICE);
+    assert.equal(await slides(), true);
+    await player.configure('animation', false);
+    assert.equal(await slides(), false);
+    await player.configure('animation', true);
+    await player.window.page.emulateMedia({ reducedMotion: 'reduce' });
+    await until(async () => !(await slides()));
+    await player.window.page.emulateMedia({ reducedMotion: null });
+  });
+});

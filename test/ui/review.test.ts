@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { HARD } from '../examples';
+import { until } from '../support';
+import { usePlayer } from './player';
+import { savedGames } from './saves';
+
+const START = '1 2 3/4 0 6/7 5 8';
+
+describe('review and records', () => {
+  const used = usePlayer();
+  const part = (selector: string) => used.player.window.panel.locator(selector);
+
+  /** Two moves away from the goal, two back, and the two that were needed. */
+  async function winWithDetour() {
+    await used.player.start(START);
+    for (const tile of [2, 1, 1, 2, 5, 8]) await used.player.run('moveTile', tile);
+  }
+
+  it('says what to do when there are no records', async () => {
+    const { player } = used;
+    await player.window.palette('Fifteen: Show Records');
+    await player.reads(/No finished games yet. Win one/, part('.empty'));
+    await player.button('Play').click();
+    await player.tile(1).waitFor();
+  });
+
+  it('celebrates a new best, and shows it in Records', async () => {
+    const { player } = used;
+    await player.start({ size: '2x2' });
+    for (let lap = 0; lap < 4; lap++)
+      await player.press('ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight');
+    const [, time, moves] = await player.reads(/New best time and moves!\s+(\S+) · (\d+) move/);
+    await player.button('Show Records').click();
+    await player.reads(
+      new RegExp(`Best time\\s+${time}\\s+Fewest moves\\s+${moves}\\s`),
+      part('.figures'),
+    );
+  });
+
+  it('reviews a win: the loss, scrubbing, splits, replay and practice', async () => {
+    const { player } = used;
+    await winWithDetour();
+    await player.button('Review Game').click();
+    await player.reads(
+      /6 moves played; the shortest solution takes 2\. You lost 4.*moves 1 to 2, lost 4/,
+      part('.summary'),
+    );
+    await player.reads(/Row 1\s+\S+\s+4\s+Row 2\s+\S+\s+5\s+Row 3\s+\S+\s+6/, part('table'));
+    await player.sees(START);
+    assert.equal(await part('[data-hint]').innerText(), '5');
+
+    await player.press('ArrowRight', 'ArrowRight');
+    await player.sees('0 1 3/4 2 6/7 5 8');
+    await player.reads(/Move 2 of 6.*4 moves to go/, part('.readout'));
+    await part('.area').click();
+    await player.reads(/Move 3 of 6/, part('.readout'));
+    await player.button('Replay').click();
+    await player.sees('1 2 3/4 5 6/7 8 0');
+
+    await player.button('Previous Move').click();
+    await player.button('Play from here').click();
+    await player.agrees('1 2 3/4 5 6/7 0 8', 0);
+    await player.run('moveTile', 8);
+    const records = savedGames(used.vsCode, 'records').slice(-2);
+    assert.deepEqual(
+      records.map(({ origin, labels }) => [origin, labels]),
+      [
+        ['loaded', []],
+        ['practice', []],
+      ],
+    );
+  });
+
+  it('marks a game in progress as assisted, and shows bounds on a large board', async () => {
+    const { player } = used;
+    await player.start({ size: '6x6', seed: 'bounds' });
+    await player.window.palette('Fifteen: Review Game');
+    await player.reads(/These distances are bounds.*between \d+ and \d+ moves/, part('.summary'));
+    await player.press('Escape');
+    await player.reads(/Assisted game/);
+  });
+
+  it('cancels a review', async () => {
+    const { player } = used;
+    await player.start(HARD);
+    for (const tile of [1, 5, 4, 1, 5, 4, 1, 5]) await player.run('moveTile', tile);
+    const review = player.run('review');
+    await part('.plot').waitFor();
+    await player.button('Cancel').click();
+    assert.equal(await review, undefined);
+    await player.reads(/Cancelled after/, part('.summary'));
+  });
+
+  it('reviews and deletes a record, and deletes all after a confirmation', async () => {
+    const { player } = used;
+    await winWithDetour();
+    await player.run('showRecords');
+    await player.reads(/\s6\s+5\s+loaded/, part('tbody tr').first());
+    await player.button('Review Game').first().click();
+    await player.reads(/6 moves played/, part('.summary'));
+    await player.button('Back').click();
+
+    const count = () => savedGames(used.vsCode, 'records').length;
+    const before = count();
+    await player.button('Delete Game').first().click();
+    await until(() => count() === before - 1);
+    const dialog = player.window.page.locator('.monaco-dialog-box');
+    await player.button('Delete All Records…').click();
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await part('select').selectOption('2x2');
+    await player.reads(/^1 game$/, part('.pager'));
+    await player.button('Delete All Records…').click();
+    assert.equal(count(), before - 1);
+    await dialog.getByRole('button', { name: 'Delete All' }).click();
+    await part('.empty').waitFor();
+    assert.equal(count(), 0);
+  });
+});

@@ -1,0 +1,23 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { parseSave, restoreGame } from '../../src/game/save';
+import { formatPosition } from '../../src/notation/position';
+import type { VsCode } from '../support';
+
+const time = { monotonic: () => 0, date: () => '' };
+
+/** The readable files in one of the storage folders, oldest first. */
+export function savedGames({ storagePath }: VsCode, folder: 'games' | 'records') {
+  const directory = path.join(storagePath, folder);
+  const saves = readdirSync(directory).flatMap((name) => {
+    try {
+      const save = parseSave(JSON.parse(readFileSync(path.join(directory, name), 'utf8')));
+      const { board, history } = restoreGame(save, time);
+      return { ...save, position: formatPosition(board), moves: history.moves };
+    } catch {
+      return []; // It is being written, or was damaged on purpose.
+    }
+  });
+  const dateOf = (save: (typeof saves)[number]) => save.savedAt ?? save.finishedAt ?? '';
+  return saves.sort((a, b) => dateOf(a).localeCompare(dateOf(b)));
+}

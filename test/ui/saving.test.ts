@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { BY_NUMBER, ONE_MOVE_LEFT, PRACTICE } from '../examples';
+import { createTemporaryFolder, eventually, until } from '../support';
+import { Player, usePlayer } from './player';
+import { savedGames } from './saves';
+
+const AFTER_13 = '1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5';
+
+describe('saving', () => {
+  const used = usePlayer();
+
+  /** Waits until the newest save of any game is at `position`. */
+  const isSaved = (position: string) =>
+    until(() => savedGames(used.vsCode, 'games').at(-1)?.position === position);
+
+  async function listedGames(player: Player, count: number) {
+    await player.run('showRecords');
+    await player.reads(new RegExp(`^${count} games?$`), player.window.panel.locator('.pager'));
+  }
+
+  it('keeps both games when two windows finish at the same time', async () => {
+    const players = [used.player, await Player.open(used.vsCode)];
+    for (let round = 0; round < 3; round++) {
+      for (const player of players) await player.start(ONE_MOVE_LEFT);
+      await Promise.all(players.map((player) => player.run('moveTile', 8)));
+    }
+    for (const player of players) await listedGames(player, 6);
+    await players[1].window.close();
+  });
+
+  it('survives a reload with its undo and redo, and the game that it replaced', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.press('ArrowUp', 'ArrowLeft', 'Control+z');
+    await player.agrees(AFTER_13, 1);
+    await player.start(ONE_MOVE_LEFT);
+    await isSaved(ONE_MOVE_LEFT);
+    await player.window.reload();
+    await player.agrees(ONE_MOVE_LEFT, 0);
+    await player.button('Undo Move').click();
+    await player.agrees(AFTER_13, 1);
+    await player.button('Redo Move').click();
+    await player.agrees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 2);
+  });
+
+  it('has one panel and the latest moves when a reload finds the panel hidden', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.openText('text');
+    await isSaved(PRACTICE);
+    await player.window.reload();
+    await player.run('moveTile', 13);
+    await isSaved(AFTER_13);
+    await player.window.reload();
+    await player.window.page.getByRole('tab', { name: /Fifteen/ }).click();
+    await player.agrees(AFTER_13, 1);
+
+    await player.openText('more text');
+    await player.window.reload();
+    await player.window.palette('Fifteen: Resume Game');
+    await player.agrees(AFTER_13, 1);
+    await until(async () => (await player.panelCount()) === 1);
+  });
+
+  it('shows a won game again after a reload, and records it once', async () => {
+    const { player } = used;
+    const before = savedGames(used.vsCode, 'records').length;
+    await player.start(ONE_MOVE_LEFT);
+    await player.run('moveTile', 8);
+    await player.window.reload();
+    await player.reads(/Congratulations/);
+    await listedGames(player, before + 1);
+  });
+
+  it('resumes in another folder, in a copy that leaves the first window alone', async () => {
+    const { player } = used;
+    await player.start(BY_NUMBER.start);
+    await player.tile(6).click();
+    await isSaved(BY_NUMBER.steps[0].board);
+
+    const other = await Player.open(used.vsCode, { folder: createTemporaryFolder() });
+    await other.window.palette('Fifteen: Resume Game');
+    await other.agrees(BY_NUMBER.steps[0].board, 1);
+    await other.tile(15).click();
+    await isSaved(BY_NUMBER.steps[1].board);
+
+    await Promise.all([player.window.reload(), other.window.reload()]);
+    await player.agrees(BY_NUMBER.steps[0].board, 1);
+    await other.agrees(BY_NUMBER.steps[1].board, 2);
+    await other.window.close();
+  });
+
+  it('mentions unreadable files once, leaves them, and loads the rest', async () => {
+    const { player } = used;
+    const records = path.join(used.vsCode.storagePath, 'records');
+    const count = readdirSync(records).length;
+    const good = readFileSync(path.join(records, readdirSync(records)[0]), 'utf8');
+    const bad = {
+      'cut.json': good.slice(0, 60),
+      'junk.json': '\0[a](command:b)',
+      'newer.json': good.replace('"format":1', '"format":2'),
+    };
+    for (const [name, text] of Object.entries(bad)) writeFileSync(path.join(records, name), text);
+
+    await listedGames(player, count);
+    await player.isTold(
+      /cut\.json: It is cut short.*junk\.json.*newer\.json: It is from a newer version/,
+    );
+    await player.window.reload();
+    writeFileSync(path.join(records, 'later.json'), '');
+    await listedGames(player, count);
+    await player.isTold(/later\.json/);
+    assert.doesNotMatch(
+      (await player.window.notifications()).join(),
+      /cut\.json|junk\.json|newer\.json/,
+    );
+    for (const [name, text] of Object.entries(bad))
+      assert.equal(readFileSync(path.join(records, name), 'utf8'), text);
+  });
+
+  it('reports a failed write once, plays on, and saves when writing works again', async () => {
+    const { player } = used;
+    const { storagePath } = used.vsCode;
+    const before = savedGames(used.vsCode, 'records').length;
+    // Permissions do not stop root, but a file in the way of the folder stops anyone.
+    renameSync(storagePath, `${storagePath}.away`);
+    writeFileSync(storagePath, '');
+    await player.start(ONE_MOVE_LEFT);
+    await player.isTold(/Fifteen cannot save/);
+    await player.tile(8).click();
+    await player.reads(/Congratulations/);
+    await player.start(PRACTICE);
+    await player.tile(13).click();
+    await player.agrees(AFTER_13, 1);
+    assert.equal((await player.window.notifications()).length, 1);
+
+    rmSync(storagePath);
+    renameSync(`${storagePath}.away`, storagePath);
+    await isSaved(AFTER_13);
+    await eventually(() => assert.equal(savedGames(used.vsCode, 'records').length, before + 1));
+  });
+});
