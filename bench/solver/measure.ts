@@ -28,7 +28,8 @@ const solver = new Solver(() => fs.promises.readFile(tables));
 
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 const mean = (values: number[]): number => sum(values) / values.length;
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values: number[]): number =>
+  mean(values.toSorted((a, b) => a - b).slice((values.length - 1) >> 1, (values.length >> 1) + 1));
 const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 
 async function solve(board: Board, limitMs: number): Promise<Run> {

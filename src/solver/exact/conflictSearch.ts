@@ -5,7 +5,7 @@ import { ConflictEstimator } from './conflictEstimator';
 import { type Automaton, START_STATE } from './duplicates';
 import { ALL_STEPS, type Progress, type Search, openStepTable } from './search';
 
-/** A search that needs no tables, and so suits any size. It reaches only some 40 moves deep. */
+/** A search that needs no tables, and so suits any size. It is of use near the goal. */
 export class ConflictSearch implements Search {
   readonly estimate: number;
   private readonly estimator: ConflictEstimator;
