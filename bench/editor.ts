@@ -1,0 +1,21 @@
+import { statSync } from 'node:fs';
+import { packagedExtension } from '../scripts/tools/code-server';
+import { startVsCode } from '../test/support';
+import { Player } from '../test/ui/player';
+import { benchColdStart, benchHints } from './editor/host';
+import { benchIdle, benchInput } from './editor/panel';
+import { benchLongGame, benchRecords } from './editor/storage';
+
+/** Prints the figures of the packaged extension, in a real VS Code. */
+export async function benchEditor() {
+  console.log(`The .vsix: ${(statSync(packagedExtension).size / 1e6).toFixed(2)} MB`);
+  const vsCode = await startVsCode();
+  try {
+    const player = await Player.open(vsCode);
+    for (const bench of [benchColdStart, benchHints, benchInput, benchIdle, benchLongGame])
+      await bench(player);
+    await benchRecords(player, vsCode);
+  } finally {
+    await vsCode.stop();
+  }
+}

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { HARD } from '../../test/examples';
+import type { Player } from '../../test/ui/player';
+import { spread, startCold, timeCommand } from './timing';
+
+export async function benchColdStart(player: Player) {
+  const [activations, hints]: number[][] = [[], []];
+  for (let round = 0; round < 7; round++) {
+    await startCold(player);
+    const { wasActive, ms } = await player.window.evaluate(async (vscode) => {
+      const extension = vscode.extensions.getExtension('fifteen.fifteen')!;
+      const [wasActive, start] = [extension.isActive, performance.now()];
+      await extension.activate();
+      return { wasActive, ms: performance.now() - start };
+    });
+    assert.equal(wasActive, false);
+    activations.push(ms);
+    await player.start({ seed: `cold ${round}` });
+    hints.push(await timeCommand(player, 'hint'));
+  }
+  console.log(`Activation: ${spread(activations)}`);
+  console.log(`First proven hint after activation: ${spread(hints)}`);
+}
+
+export async function benchHints(player: Player) {
+  const times = [];
+  for (let round = 0; round < 100; round++) {
+    await player.start({ seed: `warm ${round}` });
+    times.push(await timeCommand(player, 'hint'));
+  }
+  console.log(`Later proven hints, each on a new deal: ${spread(times)}`);
+
+  await player.start(HARD);
+  const start = performance.now();
+  await player.press('h');
+  await player.reads(/at most/);
+  console.log(`Key to some hint on screen, on a hard 4x4: ${spread([performance.now() - start])}`);
+  await player.press('Escape');
+}

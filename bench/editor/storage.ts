@@ -1,0 +1,98 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { goalBoard } from '../../src/engine/goal';
+import { DIRECTIONS, OPPOSITE } from '../../src/engine/moves';
+import { randomBelow, seededRandom } from '../../src/engine/random';
+import { Game } from '../../src/game/game';
+import { History } from '../../src/game/history';
+import { saveOf } from '../../src/game/save';
+import { ENDLESS } from '../../test/examples';
+import type { VsCode } from '../../test/support';
+import { circle } from '../../test/support/probes';
+import type { Player } from '../../test/ui/player';
+import { percentile, spread, startCold, timeCommand } from './timing';
+
+const RECORDS = 10_000;
+const SAMPLE_MOVES = 1200;
+
+/** Moves are sent one at a time, so that saves fall among them as they do in play. */
+async function timeMoves(player: Player) {
+  await player.run('resumeGame');
+  await player.hasKeyboard();
+  const times = [];
+  for (let move = 0; move < SAMPLE_MOVES; move++)
+    times.push(await timeCommand(player, 'moveTile', ENDLESS.tiles[move % 3]));
+  return `${spread(times)}, 99th percentile ${percentile(times, 99)}`;
+}
+
+export async function benchLongGame(player: Player) {
+  await player.start(ENDLESS.position);
+  console.log(`A move at the start of a game: ${await timeMoves(player)}`);
+  await player.openText();
+  await circle(player.window, ENDLESS.tiles, 99_000);
+  console.log(`A move after 100,000 moves: ${await timeMoves(player)}`);
+  await startCold(player);
+  const start = performance.now();
+  const hostMs = await timeCommand(player, 'resumeGame');
+  await player.sees(ENDLESS.position, 99_000 + 2 * SAMPLE_MOVES);
+  const totalMs = performance.now() - start;
+  console.log(
+    `Reloading that game: ${hostMs.toFixed(0)} ms in the host, ${totalMs.toFixed(0)} ms until it is on screen`,
+  );
+}
+
+export async function benchRecords(player: Player, { storagePath }: VsCode) {
+  async function timePlay(records: number) {
+    await startCold(player);
+    await player.start();
+    const deals = [];
+    for (let deal = 0; deal < 100; deal++) deals.push(await timeCommand(player, 'newGame'));
+    await player.start(ENDLESS.position);
+    console.log(
+      `With ${records} records, New Game: ${spread(deals)}; a move: ${await timeMoves(player)}`,
+    );
+  }
+  async function timeOpening(how: string) {
+    await startCold(player);
+    const start = performance.now();
+    await player.run('showRecords');
+    await player.window.panel.locator('.pager').waitFor({ timeout: 60_000 });
+    const ms = performance.now() - start;
+    await player.reads(/10,000 games/, player.window.panel.locator('.pager'));
+    console.log(
+      `Opening ${RECORDS} records, activation and a new panel included, ${how}: ${ms.toFixed(0)} ms`,
+    );
+  }
+  await timePlay(0);
+  writeRecords(path.join(storagePath, 'records'));
+  await timeOpening('with the cache lost');
+  await timeOpening('as usual');
+  await timePlay(RECORDS);
+}
+
+/** Each game walks a 150-move scramble back. */
+function writeRecords(folder: string) {
+  const random = seededRandom('records');
+  let ms = 0;
+  const time = {
+    monotonic: () => (ms += 100 + randomBelow(random, 200)),
+    date: () => new Date(1.7e12 + ms).toISOString(),
+  };
+  mkdirSync(folder, { recursive: true });
+  for (let id = 0; id < RECORDS; id++) {
+    const scramble = new History(goalBoard({ width: 4, height: 4 }, 'blank-last'));
+    while (scramble.moves < 150) {
+      const direction = DIRECTIONS[randomBelow(random, 4)];
+      if (scramble.done.at(-1)?.direction !== OPPOSITE[direction])
+        scramble.play({ kind: 'push', direction });
+    }
+    const game = new Game(
+      `game-${id}`,
+      { start: scramble.board, goal: 'blank-last', origin: 'dealt' },
+      time,
+    );
+    for (const { direction } of scramble.done.reverse())
+      game.play({ kind: 'push', direction: OPPOSITE[direction] });
+    writeFileSync(path.join(folder, `${game.id}.bench.json`), JSON.stringify(saveOf(game)));
+  }
+}

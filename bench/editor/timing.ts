@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Player } from '../../test/ui/player';
+
+/** The workbench keeps both cores busy for a while after it has loaded. */
+const SETTLE_MS = 4000;
+
+export function percentile(times: number[], percent: number) {
+  const value = times.toSorted((a, b) => a - b)[Math.ceil((times.length * percent) / 100) - 1];
+  return `${value.toFixed(value < 1 ? 2 : value < 100 ? 1 : 0)} ms`;
+}
+
+export function spread(times: number[]) {
+  return `median ${percentile(times, 50)}, worst ${percentile(times, 100)} of ${times.length}`;
+}
+
+/** How long a command takes, seen from inside the extension host. */
+export function timeCommand(player: Player, command: string, ...args: unknown[]) {
+  return player.window.evaluate(
+    async (vscode, id, rest) => {
+      const start = performance.now();
+      await vscode.commands.executeCommand(`fifteen.${id}`, ...rest);
+      return performance.now() - start;
+    },
+    command,
+    args,
+  );
+}
+
+/** Gives the window a new extension host, in which Fifteen is not active. */
+export async function startCold(player: Player) {
+  await player.tidy();
+  await player.window.reload();
+  await sleep(SETTLE_MS);
+}

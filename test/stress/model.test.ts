@@ -1,0 +1,11 @@
+import { playAgainstModel } from '../ui/model';
+import { usePlayer } from '../ui/player';
+
+describe('long random play', () => {
+  const used = usePlayer();
+
+  for (const seed of ['one', 'two', 'three']) {
+    it(`keeps panel, host and save equal to the model, with seed ${seed}`, () =>
+      playAgainstModel(used.vsCode, used.player, seed, 400));
+  }
+});
