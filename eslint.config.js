@@ -31,6 +31,7 @@ function layerRule([layer, allowed]) {
 module.exports = ts.config(
   { ignores: ['dist', '.cache', '.vscode-test', 'test/fixtures'] },
   js.configs.recommended,
+  { rules: { curly: ['error', 'multi-line'] } },
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
   { files: ['**/*.ts'], extends: [ts.configs.recommended] },
   {

@@ -12,8 +12,9 @@ export async function benchEditor() {
   const vsCode = await startVsCode();
   try {
     const player = await Player.open(vsCode);
-    for (const bench of [benchColdStart, benchHints, benchInput, benchIdle, benchLongGame])
+    for (const bench of [benchColdStart, benchHints, benchInput, benchIdle, benchLongGame]) {
       await bench(player);
+    }
     await benchRecords(player, vsCode);
   } finally {
     await vsCode.stop();

@@ -47,8 +47,9 @@ async function playUntil(player: Player, left: number, random: () => number) {
       : await player.run<{ tile: number; remaining: number }>('hint');
     if (!hint || hint.remaining <= left) return;
     const others = movableTiles(state).filter((tile) => tile !== last);
-    if (strayMoves === 0 && hint.remaining > 12 && randomBelow(random, 9) === 0)
+    if (strayMoves === 0 && hint.remaining > 12 && randomBelow(random, 9) === 0) {
       strayMoves = 2 + randomBelow(random, 8);
+    }
     last = strayMoves > 0 ? others[randomBelow(random, others.length)] : hint.tile;
     strayMoves = Math.max(strayMoves - 1, 0);
     await player.tile(last).click();

@@ -38,8 +38,9 @@ export async function benchInput(player: Player) {
     });
     const keys =
       tiles.indexOf(0) % width > 0 ? ['ArrowRight', 'ArrowLeft'] : ['ArrowLeft', 'ArrowRight'];
-    for (let count = 0; count < KEYS; count++)
+    for (let count = 0; count < KEYS; count++) {
       await Promise.all([player.press(keys[count % 2]), sleep(KEY_INTERVAL_MS)]);
+    }
     const seen = await samples.jsonValue();
     const [toFrame, toDrawn] = [seen.map(({ ms }) => ms), seen.map(({ drawnMs }) => drawnMs)];
     console.log(

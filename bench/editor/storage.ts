@@ -20,8 +20,9 @@ async function timeMoves(player: Player) {
   await player.run('resumeGame');
   await player.hasKeyboard();
   const times = [];
-  for (let move = 0; move < SAMPLE_MOVES; move++)
+  for (let move = 0; move < SAMPLE_MOVES; move++) {
     times.push(await timeCommand(player, 'moveTile', ENDLESS.tiles[move % 3]));
+  }
   return `${spread(times)}, 99th percentile ${percentile(times, 99)}`;
 }
 
@@ -83,16 +84,18 @@ function writeRecords(folder: string) {
     const scramble = new History(goalBoard({ width: 4, height: 4 }, 'blank-last'));
     while (scramble.moves < 150) {
       const direction = DIRECTIONS[randomBelow(random, 4)];
-      if (scramble.done.at(-1)?.direction !== OPPOSITE[direction])
+      if (scramble.done.at(-1)?.direction !== OPPOSITE[direction]) {
         scramble.play({ kind: 'push', direction });
+      }
     }
     const game = new Game(
       `game-${id}`,
       { start: scramble.board, goal: 'blank-last', origin: 'dealt' },
       time,
     );
-    for (const { direction } of scramble.done.reverse())
+    for (const { direction } of scramble.done.reverse()) {
       game.play({ kind: 'push', direction: OPPOSITE[direction] });
+    }
     writeFileSync(path.join(folder, `${game.id}.bench.json`), JSON.stringify(saveOf(game)));
   }
 }

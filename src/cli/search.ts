@@ -11,7 +11,7 @@ const PROGRESS_INTERVAL_MS = 200;
 /** Reads its tables when it first needs them, and keeps them for the whole run. */
 const solver = new Solver(() => readFile(join(__dirname, 'tables.bin')));
 
-export interface Search {
+interface SearchOptions {
   readonly seconds: number;
   /** Names the board in the progress line. */
   readonly label: string;
@@ -20,7 +20,7 @@ export interface Search {
 }
 
 /** The best answer for a solvable board that can be had in the time. */
-export async function findAnswer(board: Board, goal: Goal, search: Search): Promise<Answer> {
+export async function findAnswer(board: Board, goal: Goal, search: SearchOptions): Promise<Answer> {
   const started = performance.now();
   let nextProgress = PROGRESS_INTERVAL_MS;
   let best: Answer | undefined;

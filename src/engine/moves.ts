@@ -8,6 +8,8 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 export const OPPOSITE: Readonly<Record<Direction, Direction>> = { U: 'D', D: 'U', L: 'R', R: 'L' };
 
+export const DIRECTION_NAMES = { U: 'up', D: 'down', L: 'left', R: 'right' } as const;
+
 export const OFFSET: Readonly<Record<Direction, Cell>> = {
   U: { x: 0, y: -1 },
   D: { x: 0, y: 1 },
@@ -49,17 +51,19 @@ export function canTileBeMoved(board: Board, tile: number): boolean {
   return slideOf(board, tile)?.length === 1;
 }
 
+/** @param tile One that cannot be moved. */
+export function whyTileCannotMove(board: Board, tile: number): string {
+  const highest = board.tiles.length - 1;
+  return Number.isInteger(tile) && tile >= 1 && tile <= highest
+    ? `Tile ${tile} is not beside the blank: only ${listed(movableTiles(board), 'or')} can move.`
+    : `${quote(tile)} is not a tile: tiles are 1 to ${highest}.`;
+}
+
 /** The one-tile slide that moves `tile`. Throws the reason when there is none. */
 export function moveOf(board: Board, tile: number): Slide {
-  const highest = board.tiles.length - 1;
-  if (!Number.isInteger(tile) || tile < 1 || tile > highest) {
-    throw new IllegalArgumentError(`${quote(tile)} is not a tile: tiles are 1 to ${highest}.`);
-  }
   const slide = slideOf(board, tile);
   if (slide?.length === 1) return slide;
-  throw new IllegalArgumentError(
-    `Tile ${tile} is not beside the blank: only ${listed(movableTiles(board), 'or')} can move.`,
-  );
+  throw new IllegalArgumentError(whyTileCannotMove(board, tile));
 }
 
 export function moveTile(board: Board, tile: number): Board {

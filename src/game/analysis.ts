@@ -44,6 +44,12 @@ export function splitsOf({ start, goal, tiles }: Line): (number | undefined)[] {
   return splits;
 }
 
+/** Whether every distance of a review is proven. */
+export function isExact(bounds: Record<'upperBounds' | 'lowerBounds', readonly number[]>): boolean {
+  const { upperBounds, lowerBounds } = bounds;
+  return upperBounds.length > 0 && upperBounds.every((bound, move) => bound === lowerBounds[move]);
+}
+
 /** Between two positions of a line, counted in moves from its start. */
 export interface Stretch {
   readonly from: number;

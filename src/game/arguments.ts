@@ -2,7 +2,7 @@ import { type Board, CLASSIC_SIZE, type Size, boardFromColumns, isSameSize } fro
 import { deal } from '../engine/deal';
 import { IllegalArgumentError, quote } from '../engine/errors';
 import { DEFAULT_GOAL, parseGoal } from '../engine/goal';
-import { moveOf, tileInCell } from '../engine/moves';
+import { canTileBeMoved, tileInCell, whyTileCannotMove } from '../engine/moves';
 import { listed } from '../engine/words';
 import { readFirstPosition } from '../notation/readPositions';
 import { formatSize, parseSize } from '../notation/size';
@@ -47,8 +47,8 @@ export function parseMovableTile(argument: unknown, board: Board): number {
   }
   const cell = typeof argument === 'number' ? undefined : parseFields(argument, ['x', 'y']);
   const tile = cell ? tileInCell(board, cell.x, cell.y) : Number(argument);
-  moveOf(board, tile);
-  return tile;
+  if (canTileBeMoved(board, tile)) return tile;
+  throw new IllegalArgumentError(whyTileCannotMove(board, tile));
 }
 
 export function parseFields<Key extends string>(

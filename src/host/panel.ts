@@ -112,7 +112,8 @@ function closeDormantTabs(): ViewColumn | undefined {
     .flatMap((group) => group.tabs)
     .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
   // Closed only after the new panel is open, or an emptied column would vanish with it.
-  if (tabs.length > 0)
+  if (tabs.length > 0) {
     queueMicrotask(() => void window.tabGroups.close(tabs, true).then(undefined, () => false));
+  }
   return tabs.at(0)?.group.viewColumn;
 }

@@ -1,7 +1,14 @@
 import { BLANK, type Board, cellOf, isOnBoard } from '../engine/board';
-import { IllegalArgumentError, messageOf } from '../engine/errors';
+import { IllegalArgumentError } from '../engine/errors';
 import { type Goal, isGameSolved } from '../engine/goal';
-import { DIRECTIONS, type Direction, OFFSET, OPPOSITE, moveOf } from '../engine/moves';
+import {
+  DIRECTIONS,
+  DIRECTION_NAMES,
+  type Direction,
+  OFFSET,
+  OPPOSITE,
+  whyTileCannotMove,
+} from '../engine/moves';
 import { counted } from '../engine/words';
 import { formatPosition } from './position';
 import { readMoves } from './readMoves';
@@ -25,8 +32,7 @@ export interface Verdict {
   fault?: string;
 }
 
-const WAYS: Readonly<Record<Direction, string>> = { U: 'up', D: 'down', L: 'left', R: 'right' };
-const EDGES: Readonly<Record<Direction, string>> = { ...WAYS, U: 'top', D: 'bottom' };
+const EDGES: Readonly<Record<Direction, string>> = { ...DIRECTION_NAMES, U: 'top', D: 'bottom' };
 
 /** @throws IllegalArgumentError for text that is not a list of moves, or is too long. */
 export function checkSolution(start: Board, goal: Goal, text: string): Verdict {
@@ -97,14 +103,5 @@ function whyIllegal(board: Board, notation: Check['notation'], move: number | Di
   if (typeof move === 'number') return whyTileCannotMove(board, move);
   const subject = notation === 'blank-directions' ? 'it cannot' : 'no tile can';
   const edge = EDGES[wayOfBlank(notation, move)];
-  return `The blank is at the ${edge} edge, so ${subject} move ${WAYS[move]}.`;
-}
-
-function whyTileCannotMove(board: Board, tile: number): string {
-  try {
-    moveOf(board, tile);
-  } catch (error) {
-    return messageOf(error);
-  }
-  throw new Error(`The checker and the engine disagree about tile ${tile}.`);
+  return `The blank is at the ${edge} edge, so ${subject} move ${DIRECTION_NAMES[move]}.`;
 }

@@ -4,7 +4,7 @@ import { counted } from '../engine/words';
 import { withoutComments } from './comments';
 import { plainText } from './text';
 
-export const MAX_MOVES = 1_000_000;
+const MAX_MOVES = 1_000_000;
 
 /** One entry for each single-tile move. At most one of the two lists has any. */
 export interface WrittenMoves {

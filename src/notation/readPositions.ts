@@ -62,8 +62,9 @@ function readSections(allRows: readonly Row[]): Reading[] {
       }
       found.push(reading);
     }
-    for (const reading of heading ? checkHeading(heading, found, ordinal) : found)
+    for (const reading of heading ? checkHeading(heading, found, ordinal) : found) {
       readings.push(reading);
+    }
   }
   return readings;
 }

@@ -2,11 +2,11 @@ import { IllegalArgumentError, quote } from '../engine/errors';
 import { DIRECTIONS, type Slide } from '../engine/moves';
 
 /** `R` for one tile, `R3` for three. */
-export function formatSlide({ direction, length }: Slide): string {
+function formatSlide({ direction, length }: Slide): string {
   return length === 1 ? direction : `${direction}${length}`;
 }
 
-export function parseSlide(text: string): Slide {
+function parseSlide(text: string): Slide {
   const direction = DIRECTIONS.find((letter) => letter === text[0]);
   if (!direction || !/^.([1-9]\d?)?$/.test(text)) {
     throw new IllegalArgumentError(`${quote(text)} is not a move.`);

@@ -6,7 +6,7 @@ const SNIFFED_BYTES = 4096;
 
 /** The text of a file, in whichever encoding it was saved. */
 export function decodeText(bytes: Uint8Array): string {
-  checkLength(bytes.length);
+  checkTextLength(bytes.length);
   const utf16 = detectUtf16(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
@@ -42,14 +42,14 @@ const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
 /** The same text in plain characters, with `\n` between its lines. Refuses one that is too long. */
 export function plainText(text: string): string {
-  checkLength(text.length);
+  checkTextLength(text.length);
   return LOOKALIKES.reduce(
     (result, [pattern, plain]) => result.replace(pattern, plain),
     text.replace(FULL_WIDTH, (character) => character.normalize('NFKC')),
   );
 }
 
-function checkLength(length: number): void {
+export function checkTextLength(length: number): void {
   if (length > MAX_TEXT_BYTES) {
     throw new IllegalArgumentError('The text is over 5 MB, which is the most that Fifteen reads.');
   }

@@ -4,7 +4,7 @@ import { type Board, CLASSIC_SIZE, type Size, isSameSize } from '../engine/board
 import { shorten } from './approximate/shorten';
 import type { Bounds } from './bounds';
 import { MAX_PATTERN_CELLS } from './exact/patternSpace';
-import { type Statistics, prove } from './exact/prover';
+import { type NodeCounter, prove } from './exact/prover';
 import type { SearchSource } from './tableStore';
 import { MILLISECOND, type Work, runFor } from './work';
 
@@ -12,7 +12,7 @@ import { MILLISECOND, type Work, runFor } from './work';
 export interface Tools {
   readonly plainSearch: SearchSource;
   readonly bestSearch: SearchSource;
-  readonly statistics: Statistics;
+  readonly counter: NodeCounter;
 }
 
 /** Most proofs take less than any beam would, so a beam runs only once the proof has dragged on. */
@@ -79,5 +79,5 @@ export function beamWidths({ width, height }: Size): [narrow: number, wide: numb
 }
 
 function* proveWith(source: SearchSource, board: Board, bounds: Bounds, tools: Tools): Work {
-  yield* prove(board, bounds, yield* source(), tools.statistics);
+  yield* prove(board, bounds, yield* source(), tools.counter);
 }

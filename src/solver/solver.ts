@@ -6,7 +6,7 @@ import type { Answer, Review } from './answers';
 import { solveByRules } from './approximate/rules';
 import { Bounds } from './bounds';
 import { ConflictEstimator } from './exact/conflictEstimator';
-import type { Statistics } from './exact/prover';
+import type { NodeCounter } from './exact/prover';
 import { isHomeFrom, pathOfTiles, renameTiles, toBlankFirst } from './frame';
 import { type Tools, confirm, improve } from './plan';
 import { GameBounds } from './review/gameBounds';
@@ -25,7 +25,7 @@ const POSITIONS_A_SLICE = 2000;
  */
 export class Solver {
   private readonly tables: TableStore;
-  private readonly statistics: Statistics = { nodes: 0 };
+  private readonly counter: NodeCounter = { nodes: 0 };
 
   /** @param readTables Gives the bytes of `buildTableFile`, when a 4×4 first needs them. */
   constructor(readTables: () => Promise<Uint8Array>) {
@@ -34,7 +34,7 @@ export class Solver {
 
   /** How many positions its exact searches have generated. */
   get nodes(): number {
-    return this.statistics.nodes;
+    return this.counter.nodes;
   }
 
   /**
@@ -92,8 +92,8 @@ export class Solver {
   }
 
   private async toolsFor(board: Board): Promise<Tools> {
-    const { tables, statistics } = this;
-    return { plainSearch: tables.plain, bestSearch: await tables.bestFor(board), statistics };
+    const { tables, counter } = this;
+    return { plainSearch: tables.plain, bestSearch: await tables.bestFor(board), counter };
   }
 }
 

@@ -7,8 +7,8 @@ export type Work<Result = void> = Generator<number, Result, void>;
 /** One unit of effort is one node of the exact search. This is roughly how many fit in 1 ms. */
 export const MILLISECOND = 16_000;
 
-/** Runs `work` until it ends or has used `budget`, and says what it used. It can be run again. */
-export function* runFor(budget: number, work: Work): Work<number> {
+/** Runs `work` until it ends or has used `budget`. It can be run again. */
+export function* runFor(budget: number, work: Work): Work {
   let spent = 0;
   while (spent < budget) {
     const { done, value } = work.next();
@@ -16,7 +16,6 @@ export function* runFor(budget: number, work: Work): Work<number> {
     spent += value;
     yield value;
   }
-  return spent;
 }
 
 /** Pauses after each `effort` of the work, and at its end. */

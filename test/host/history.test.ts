@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../support/waiting';
 import { assertState, fifteen, play, positionOf } from './commands';
-import { ONE_MOVE, PRACTICE, WORKED_EXAMPLE } from './positions';
+import { ONE_MOVE_LEFT, PRACTICE, WORKED_EXAMPLE } from '../examples';
 
 const AFTER_6 = '3 2 4 14/1 15 5 11/6 0 13 10/7 12 9 8';
 const AFTER_15 = '3 2 4 14/1 0 5 11/6 15 13 10/7 12 9 8';
@@ -48,7 +48,7 @@ describe('Undo, Redo and Restart', () => {
   }
 
   it('never take back a win', async () => {
-    const won = await play(ONE_MOVE, [8]);
+    const won = await play(ONE_MOVE_LEFT, [8]);
     assert.deepEqual(await fifteen('undo'), won);
     await play(PRACTICE);
     assertState(await fifteen('undo'), { position: PRACTICE });

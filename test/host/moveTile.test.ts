@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { inspect } from 'node:util';
 import { assertRefused, assertState, fifteen, moveTiles, play, setSetting } from './commands';
-import { ONE_MOVE, PRACTICE, PRACTICE_SOLUTION, SOLVED, WORKED_EXAMPLE } from './positions';
+import { ONE_MOVE_LEFT, PRACTICE, PRACTICE_SOLUTION, SOLVED, WORKED_EXAMPLE } from '../examples';
 
 const REFUSALS: [argument: unknown, cause: RegExp][] = [
   [0, /0 is not a tile|blank/],
@@ -32,8 +32,9 @@ describe('Move Tile', () => {
       [15, '3 2 4 14/1 0 5 11/6 15 13 10/7 12 9 8'],
       [5, '3 2 4 14/1 5 0 11/6 15 13 10/7 12 9 8'],
     ];
-    for (const [tile, position] of steps)
+    for (const [tile, position] of steps) {
       assertState(await fifteen('moveTile', tile), { position });
+    }
     assertState(await moveTiles([4, 2, 3, 1, 5, 3, 2, 4, 3, 15]), {
       position: '1 2 4 14/5 15 3 11/6 0 13 10/7 12 9 8',
       moves: 13,
@@ -54,8 +55,9 @@ describe('Move Tile', () => {
       [{ x: 1, y: 1 }, '4 5 8 12/1 0 9 13/2 6 10 14/3 7 11 15'],
       [{ x: 2, y: 1 }, '4 5 8 12/1 9 0 13/2 6 10 14/3 7 11 15'],
     ];
-    for (const [cell, position] of steps)
+    for (const [cell, position] of steps) {
       assertState(await fifteen('moveTile', cell), { position });
+    }
   });
 
   it('wins the practice board with its 47th move', async () => {
@@ -85,7 +87,7 @@ describe('Move Tile', () => {
   });
 
   it('refuses a move after the win', async () => {
-    await play(ONE_MOVE, [8]);
+    await play(ONE_MOVE_LEFT, [8]);
     await assertRefused('moveTile', 8, /won|solved/i);
   });
 

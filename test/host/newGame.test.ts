@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { inspect } from 'node:util';
 import * as vscode from 'vscode';
 import { assertRefused, assertState, fifteen, play, positionOf, setSetting } from './commands';
-import { ONE_MOVE, SWAPPED_14_15, WORKED_EXAMPLE } from './positions';
+import { ONE_MOVE_LEFT, UNSOLVABLE, WORKED_EXAMPLE } from '../examples';
 
 const GRID = [
   [1, 3],
@@ -43,10 +43,10 @@ const REFUSALS: [argument: unknown, cause: RegExp][] = [
     /"3"/,
   ],
   [{ position: '1 2 3/4 5 6/7 7 0' }, /7 appears twice, 8 is missing/],
-  [{ seed: 'a', position: ONE_MOVE }, /seed.*position/i],
+  [{ seed: 'a', position: ONE_MOVE_LEFT }, /seed.*position/i],
   [{ seed: 'a', grid: GRID }, /seed.*grid/i],
-  [{ position: ONE_MOVE, grid: GRID }, /position.*grid/i],
-  [{ size: '4x4', position: ONE_MOVE }, /4[x×]4.*3[x×]3|3[x×]3.*4[x×]4/],
+  [{ position: ONE_MOVE_LEFT, grid: GRID }, /position.*grid/i],
+  [{ size: '4x4', position: ONE_MOVE_LEFT }, /4[x×]4.*3[x×]3|3[x×]3.*4[x×]4/],
   [{ size: '3x3', grid: GRID }, /3[x×]3.*2[x×]2|2[x×]2.*3[x×]3/],
   ['3x3', /object|options/i],
 ];
@@ -130,7 +130,7 @@ describe('New Game', () => {
 
   it('tells solvable from unsolvable, and lets both be played', async () => {
     assertState(await play('1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12'), { solvable: true });
-    assertState(await play(SWAPPED_14_15, [14]), { solvable: false, moves: 1 });
+    assertState(await play(UNSOLVABLE, [14]), { solvable: false, moves: 1 });
   });
 
   it('plays towards the goal that it is given, and never infers one', async () => {

@@ -4,23 +4,23 @@ import { assertRefused, assertState, fifteen, play, timeless } from './commands'
 import {
   NINE_MOVES,
   NINE_MOVES_SOLUTION,
-  ONE_MOVE,
+  ONE_MOVE_LEFT,
   PRACTICE,
   ROSETTA,
   WORKED_EXAMPLE,
-} from './positions';
+} from '../examples';
 
 describe('Load Position', () => {
   beforeEach(() => play(WORKED_EXAMPLE, [6]));
 
   const forms = [
     ['rows with slashes', PRACTICE, PRACTICE],
-    ['rows on lines', '# Homework 2\r\n1\t2\t3\r\n4\t5\t6\r\n7\t_\t8\r\n', ONE_MOVE],
-    ['a flat list', '1,2,3,4,5,6,7,0,8', ONE_MOVE],
-    ['a Java literal, as rows', 'int[][] b2 = {{1, 2, 3}, {4, 5, 6}, {7, 0, 8}};', ONE_MOVE],
+    ['rows on lines', '# Homework 2\r\n1\t2\t3\r\n4\t5\t6\r\n7\t_\t8\r\n', ONE_MOVE_LEFT],
+    ['a flat list', '1,2,3,4,5,6,7,0,8', ONE_MOVE_LEFT],
+    ['a Java literal, as rows', 'int[][] b2 = {{1, 2, 3}, {4, 5, 6}, {7, 0, 8}};', ONE_MOVE_LEFT],
     ['a game ID', '3x2:1,2,3,4,0,5', '1 2 3/4 0 5'],
     ['hex', '0xfe169b4c0a73d852', ROSETTA],
-    ['a leading size', '3\n1 2 3\n4 5 6\n7 0 8', ONE_MOVE],
+    ['a leading size', '3\n1 2 3\n4 5 6\n7 0 8', ONE_MOVE_LEFT],
     ['the first of several boards', `${PRACTICE}\n${ROSETTA}`, PRACTICE],
   ];
   for (const [form, text, position] of forms) {
@@ -40,7 +40,7 @@ describe('Load Position', () => {
     ['a flat list that is not square', '1,2,3,4,0,5', /rows/i],
     ['a random seed of another game', '4x3#hello', /Tatham/],
     ['empty text', '', /no (board|position)|empty/i],
-    ['more than 5 MB', ONE_MOVE.padEnd(6_000_000), /5 MB/],
+    ['more than 5 MB', ONE_MOVE_LEFT.padEnd(6_000_000), /5 MB/],
     ['what is not text', 7, /string, not 7/],
   ];
   for (const [name, argument, cause] of refusals) {

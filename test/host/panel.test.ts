@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually, until } from '../support/waiting';
 import { assertState, boardTabs, closeEditors, fifteen, play, positionOf } from './commands';
-import { WORKED_EXAMPLE } from './positions';
+import { WORKED_EXAMPLE } from '../examples';
 
 const assertOnePanelShown = () =>
   eventually(() =>

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { createTemporaryFolder, removeTemporaryFolder } from '../support/temporaryFolder';
 import { assertRefused, assertState, fifteen, moveTiles, play, positionOf } from './commands';
-import { NINE_MOVES, NINE_MOVES_SOLUTION, ONE_MOVE } from './positions';
+import { NINE_MOVES, NINE_MOVES_SOLUTION, ONE_MOVE_LEFT } from '../examples';
 
 const HEADER = 'finished_at,size,goal,start,solution,moves,multi_tile_moves,time_ms,labels';
 
@@ -62,7 +62,7 @@ describe('Export Records', () => {
 
   it('records a game once, whatever follows the win', async () => {
     const before = await exportedLines();
-    await play(ONE_MOVE, [8]);
+    await play(ONE_MOVE_LEFT, [8]);
     for (const command of ['undo', 'redo', 'review', 'resumeGame']) await fifteen(command);
     assert.equal((await exportedLines()).length, before.length + 1);
   });
@@ -72,8 +72,9 @@ describe('Export Records', () => {
       let state = await fifteen('newGame', { size: '2x2' });
       // On 2×2, taking the blank round and round passes through every position.
       const nextCell = [1, 3, 0, 2];
-      while (!state.solved)
+      while (!state.solved) {
         state = await fifteen('moveTile', state.tiles[nextCell[state.tiles.indexOf(0)]]);
+      }
       assert.equal(positionOf(state), '1 2/3 0');
     });
     assert.equal(row.labels, '');

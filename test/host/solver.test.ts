@@ -3,13 +3,13 @@ import { assertState, fifteen, moveTiles, play, positionOf } from './commands';
 import {
   NINE_MOVES,
   NINE_MOVES_SOLUTION,
-  ONE_MOVE,
+  ONE_MOVE_LEFT,
   PRACTICE,
   PRACTICE_SOLUTION,
   ROSETTA,
-  SWAPPED_14_15,
+  UNSOLVABLE,
   WORKED_EXAMPLE,
-} from './positions';
+} from '../examples';
 
 const hint = () => fifteen<{ tile: number; remaining: number; optimal: boolean }>('hint');
 const solve = () => fifteen<{ tiles: number[]; optimal: boolean }>('solve');
@@ -17,9 +17,9 @@ const review = () => fifteen<{ distances: number[]; exact: boolean }>('review');
 
 describe('Hint', () => {
   it('names the tile, counts its move, and moves nothing', async () => {
-    await play(ONE_MOVE);
+    await play(ONE_MOVE_LEFT);
     assert.deepEqual(await hint(), { tile: 8, remaining: 1, optimal: true });
-    assertState(await fifteen('getState'), { position: ONE_MOVE, moves: 0 });
+    assertState(await fifteen('getState'), { position: ONE_MOVE_LEFT, moves: 0 });
   });
 
   it('wins the practice board in the 47 moves that it first proves', async () => {
@@ -52,7 +52,7 @@ describe('Hint', () => {
   it('never answers for a board that has been replaced', async () => {
     await fifteen('newGame', { size: '6x6', seed: 'stale' });
     const stale = hint();
-    await play(ONE_MOVE);
+    await play(ONE_MOVE_LEFT);
     assert.deepEqual(await hint(), { tile: 8, remaining: 1, optimal: true });
     assert.equal(await stale, undefined);
   });
@@ -86,12 +86,12 @@ describe('Show Solution', () => {
 
 describe('Hint and Show Solution', () => {
   it('have no answer on an unsolvable board', async () => {
-    await play(SWAPPED_14_15);
+    await play(UNSOLVABLE);
     assert.deepEqual([await hint(), await solve()], [undefined, undefined]);
   });
 
   it('have no answer after the win', async () => {
-    await play(ONE_MOVE, [8]);
+    await play(ONE_MOVE_LEFT, [8]);
     assert.deepEqual([await hint(), await solve()], [undefined, undefined]);
   });
 });

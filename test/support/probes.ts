@@ -13,8 +13,9 @@ export async function watchHostResources(window: Window): Promise<() => Promise<
         ?.split('\n')
         .slice(2)
         .find((line) => !line.includes('node:'));
-      if (['Timeout', 'WORKER'].includes(type) && caller?.includes('fifteen.fifteen'))
+      if (['Timeout', 'WORKER'].includes(type) && caller?.includes('fifteen.fifteen')) {
         live.set(id, type);
+      }
     };
     process
       .getBuiltinModule('async_hooks')

@@ -67,8 +67,9 @@ describe('the clock', () => {
     // Playwright has every page pretend to be focused, until it is told otherwise.
     const { page } = player.window;
     const browser = await page.context().newCDPSession(page);
-    for (const enabled of [true, false])
+    for (const enabled of [true, false]) {
       await browser.send('Emulation.setFocusEmulationEnabled', { enabled });
+    }
     await (await page.context().newPage()).bringToFront();
     const elapsedMs = await stopped();
     await page.bringToFront();

@@ -19,8 +19,9 @@ describe('the look', () => {
 
   async function assertAccessible(state: string) {
     const page = used.player.window.panel.locator('html');
-    if (!(await page.evaluate(() => 'axe' in window)))
+    if (!(await page.evaluate(() => 'axe' in window))) {
       await page.evaluate((_, source) => (0, eval)(source), AXE);
+    }
     const violations = await page.evaluate(async (root) => {
       // A webview is transparent, and axe would take what is behind it for white.
       root.style.background = 'var(--vscode-editor-background)';
@@ -36,8 +37,9 @@ describe('the look', () => {
     const { player } = used;
     await player.start({ size: '2x2' });
     // Round and round: a 2×2 board is solved within one lap of twelve moves.
-    for (let lap = 0; lap < 4; lap++)
+    for (let lap = 0; lap < 4; lap++) {
       await player.press('ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight');
+    }
     await player.reads(/Congratulations/);
   }
 

@@ -41,8 +41,9 @@ class ModelGame {
     const step = Math.sign(from - blank) * (inRow ? 1 : width);
     const count = (from - blank) / step;
     if (this.solved || !Number.isInteger(count) || count > most) return false;
-    for (let cell = blank; cell !== from; cell += step)
+    for (let cell = blank; cell !== from; cell += step) {
       [tiles[cell], tiles[cell + step]] = [tiles[cell + step], 0];
+    }
     this.snapshots.splice(this.at + 1, Infinity, { tiles, moves: this.now.moves + count });
     return this.travel(1);
   }
@@ -188,8 +189,9 @@ export async function playAgainstModel(
           [rowsOf(state), state.moves, state.solved],
           [game.position, game.now.moves, game.solved],
         );
-        if (shown)
+        if (shown) {
           assert.equal(await player.window.panel.locator('.covered').count(), Number(game.covered));
+        }
       });
       if (shown) await player.sees(game.position, game.now.moves);
     } catch (cause) {

@@ -210,8 +210,9 @@ export class Player {
       await vscode.commands.executeCommand('notifications.clearAll');
       const settings = vscode.workspace.getConfiguration('fifteen');
       for (const key of Object.keys(settings)) {
-        if (settings.inspect(key)?.globalValue !== undefined)
+        if (settings.inspect(key)?.globalValue !== undefined) {
           await settings.update(key, undefined, true);
+        }
       }
     });
   }

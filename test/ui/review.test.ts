@@ -27,8 +27,9 @@ describe('review and records', () => {
   it('celebrates a new best, and shows it in Records', async () => {
     const { player } = used;
     await player.start({ size: '2x2' });
-    for (let lap = 0; lap < 4; lap++)
+    for (let lap = 0; lap < 4; lap++) {
       await player.press('ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight');
+    }
     const [, time, moves] = await player.reads(/New best time and moves!\s+(\S+) · (\d+) move/);
     await player.button('Show Records').click();
     await player.reads(

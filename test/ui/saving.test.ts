@@ -116,8 +116,9 @@ describe('saving', () => {
       (await player.window.notifications()).join(),
       /cut\.json|junk\.json|newer\.json/,
     );
-    for (const [name, text] of Object.entries(bad))
+    for (const [name, text] of Object.entries(bad)) {
       assert.equal(readFileSync(path.join(records, name), 'utf8'), text);
+    }
   });
 
   it('reports a failed write once, plays on, and saves when writing works again', async () => {

@@ -1,4 +1,4 @@
-import { lineOf } from '../../game/analysis';
+import { isExact, lineOf } from '../../game/analysis';
 import type { Game } from '../../game/game';
 import { whyUnsolvable } from '../../notation/explain';
 import type { App } from '../app';
@@ -31,9 +31,7 @@ export async function review(
   const screen = new ReplayScreen(app, { title: 'Review', line: lineOf(game) });
   app.show(screen);
   const result = await screen.analyse();
-  if (!result) return undefined;
-  const exact = result.upperBounds.every((bound, index) => bound === result.lowerBounds[index]);
-  return { distances: [...result.upperBounds], exact };
+  return result && { distances: [...result.upperBounds], exact: isExact(result) };
 }
 
 function hasWayToGo(game: Game): boolean {

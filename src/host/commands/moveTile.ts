@@ -29,8 +29,9 @@ function move(app: App, tile: number): void {
 async function askForTiles(app: App): Promise<void> {
   await app.resumeGame({ preserveFocus: true });
   const { session } = app;
-  if (session.game?.solved)
+  if (session.game?.solved) {
     return tell(ALREADY_WON, { title: 'New Game', run: () => newGame(app) });
+  }
 
   const box = window.createInputBox();
   box.title = 'Fifteen: Move Tile';

@@ -1,7 +1,6 @@
 import { type QuickPickItem, env, window, workspace } from 'vscode';
-import { IllegalArgumentError } from '../../engine/errors';
 import { readFirstPosition } from '../../notation/readPositions';
-import { MAX_TEXT_BYTES, decodeText } from '../../notation/text';
+import { checkTextLength, decodeText } from '../../notation/text';
 import { type Source, objectionFrom } from './prompts';
 
 export const LOAD_TITLE = 'Fifteen: Load Position';
@@ -32,9 +31,7 @@ export async function askForSource(): Promise<Source | undefined> {
 async function fromFile(): Promise<Source | undefined> {
   const [uri] = (await window.showOpenDialog({ title: LOAD_TITLE, openLabel: 'Load' })) ?? [];
   if (!uri) return undefined;
-  if ((await workspace.fs.stat(uri)).size > MAX_TEXT_BYTES) {
-    throw new IllegalArgumentError('The file is over 5 MB, the most that Fifteen reads.');
-  }
+  checkTextLength((await workspace.fs.stat(uri)).size);
   const text = decodeText(await workspace.fs.readFile(uri));
   // The board opens beside the text, unless VS Code takes the file for a binary one.
   const editor = await window.showTextDocument(uri).then(undefined, () => undefined);

@@ -25,7 +25,7 @@ export function isNumber(word: string): boolean {
   return NUMBER.test(word) || (SCIENTIFIC.test(word) && Number.isInteger(Number(word)));
 }
 
-export function tileOf(word: string): number | undefined {
+function tileOf(word: string): number | undefined {
   if (isNumber(word)) return Number(word);
   return BLANK_SIGN.test(word) || BLANK_NAME.test(word) ? BLANK : undefined;
 }

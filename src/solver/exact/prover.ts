@@ -4,7 +4,7 @@ import { MILLISECOND, type Work } from '../work';
 import { lowestBit } from './bits';
 import { ALL_STEPS, type SearchMaker } from './search';
 
-export interface Statistics {
+export interface NodeCounter {
   /** Positions that exact searches have generated. */
   nodes: number;
 }
@@ -24,7 +24,7 @@ export function* prove(
   board: Board,
   bounds: Bounds,
   makeSearch: SearchMaker,
-  statistics: Statistics,
+  counter: NodeCounter,
 ): Work {
   const search = makeSearch(board);
   bounds.lower = Math.max(bounds.lower, search.estimate);
@@ -34,7 +34,7 @@ export function* prove(
   while (!bounds.isProven && bounds.lower <= MAX_LENGTH) {
     const { outcome, nodes } = search.advance(trail, maxNodes);
     if (outcome === 'paused') maxNodes = Math.min(2 * maxNodes, MOST_NODES);
-    statistics.nodes += nodes;
+    counter.nodes += nodes;
     if (outcome === 'found') bounds.offer(Array.from(trail.subarray(1), lowestBit).reverse());
     if (outcome === 'exhausted') trail = freshTrail((bounds.lower = trail.length + 1));
     yield nodes;

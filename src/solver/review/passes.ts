@@ -46,8 +46,9 @@ function* proveBackwards(game: GameBounds, tools: Tools, positionBudget: number)
   let board = game.boardAt(game.path.length);
   let bounds = new Bounds(yield* solveByRules(board), 0);
   for (let index = game.path.length; ; index--) {
-    if (!bounds.isProven)
-      yield* runFor(positionBudget, prove(board, bounds, makeSearch, tools.statistics));
+    if (!bounds.isProven) {
+      yield* runFor(positionBudget, prove(board, bounds, makeSearch, tools.counter));
+    }
     game.record(index, board, bounds);
     if (bounds.isProven) game.markReviewed(index);
     yield board.tiles.length + bounds.path.length;
@@ -68,7 +69,7 @@ function* shortenSamples(game: GameBounds, tools: Tools): Work {
     yield index / 4;
     const bounds = new Bounds(yield* solveByRules(board), game.lower[index]);
     yield* shorten(board, bounds, narrow);
-    yield* runFor(SAMPLE_PROOF, prove(board, bounds, makeSearch, tools.statistics));
+    yield* runFor(SAMPLE_PROOF, prove(board, bounds, makeSearch, tools.counter));
     game.record(index, board, bounds);
     game.markReviewed(index);
   }

@@ -1,10 +1,8 @@
 import { BLANK, type Board, type Cell, cellOf, isSameSize, range } from '../../engine/board';
 import { type Goal, homeOf } from '../../engine/goal';
-import { slideOf } from '../../engine/moves';
+import { DIRECTION_NAMES, slideOf } from '../../engine/moves';
 import { element, icon } from '../dom';
 import { huesOf } from './groups';
-
-export const DIRECTION_NAMES = { U: 'up', D: 'down', L: 'left', R: 'right' } as const;
 
 /** "12, row 3, column 4". */
 export function describeCell(board: Board, index: number): string {

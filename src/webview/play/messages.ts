@@ -17,8 +17,9 @@ export interface Message {
 export function messageFor(view: PlayView, now: Predicted, offersRowSlides: boolean): Message {
   const { game, hint, playback } = view;
   if (isGameSolved(game.board, game.goal)) return winMessage(game);
-  if (now.covered)
+  if (now.covered) {
     return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
+  }
   if (hint && playback) {
     return {
       headline: hintMessage(hint, now).headline,
@@ -41,8 +42,9 @@ function quietMessage(
   { begun, running, solved, canUndo }: Predicted,
 ): Message {
   const task = `Slide the tiles into order, with the gap ${goal === 'blank-last' ? 'last' : 'first'}.`;
-  if (!begun && !assisted)
+  if (!begun && !assisted) {
     return { headline: task, detail: canUndo ? 'Undo brings back your last game.' : '' };
+  }
   const headline = begun && !running && !solved ? 'The clock waits for your next move.' : '';
   return { headline, detail: assisted ? 'Assisted game' : '' };
 }
@@ -58,13 +60,14 @@ function hintMessage({ best, search }: HintView, { board }: Predicted): Message 
   const toGo = `${proven ? '' : 'at most '}${counted(best.remaining, 'move')} to go`;
   const headline = `Move ${describeMove(board, best.tile)}: ${toGo}`;
   const floor = `It takes at least ${best.lowerBound}.`;
-  if (working)
+  if (working) {
     return {
       headline,
       detail: `Still searching. ${floor}`,
       actions: ['cancelSearch'],
       tone: 'busy',
     };
+  }
   const doubt = search === 'cancelled' ? 'Search cancelled.' : 'Not proven best.';
   return {
     headline,

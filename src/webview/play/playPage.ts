@@ -70,8 +70,9 @@ export class PlayPage implements Page {
       this.hoverArmed = false;
       // The board stays the active element only if it is the whole window that lost the focus.
       setTimeout(() => {
-        if (!document.hasFocus() && this.root.contains(document.activeElement))
+        if (!document.hasFocus() && this.root.contains(document.activeElement)) {
           request('windowBlurred');
+        }
       });
     });
   }

@@ -41,8 +41,9 @@ export function followPointer(cells: HTMLElement, target: PointerTarget): void {
   // Assistive technology can click a button without pressing it.
   window.addEventListener('click', (event) => {
     const button = event.target instanceof Element && event.target.closest('[data-tile]');
-    if (button && !pressed && event.detail === 0)
+    if (button && !pressed && event.detail === 0) {
       target.press(Number(button.getAttribute('data-tile')));
+    }
     pressed = false;
   });
 }

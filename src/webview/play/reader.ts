@@ -7,9 +7,16 @@ import {
   isSameBoard,
   tileAt,
 } from '../../engine/board';
-import { type Direction, OFFSET, applySlide, slideOf, tilesOfSlide } from '../../engine/moves';
+import {
+  DIRECTION_NAMES,
+  type Direction,
+  OFFSET,
+  applySlide,
+  slideOf,
+  tilesOfSlide,
+} from '../../engine/moves';
 import { formatSize } from '../../notation/size';
-import { DIRECTION_NAMES, describeCell, placeAt } from '../board/boardView';
+import { describeCell, placeAt } from '../board/boardView';
 import { element } from '../dom';
 
 /** The board for a screen reader: a cursor that reads cells, and a voice that tells of moves. */

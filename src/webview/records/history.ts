@@ -5,13 +5,8 @@ import { host } from '../connection';
 
 export const HISTORY_HEADINGS = ['Finished', 'Time', 'Moves', 'Multi-tile', 'Notes', 'Actions'];
 
-const REASONS: Record<Summary['labels'][number], string> = {
-  dealt: 'dealt',
-  seeded: 'seeded',
-  loaded: 'loaded',
-  practice: 'practice',
-  assisted: 'assisted',
-  restarted: 'restarted',
+/** The other labels speak for themselves. */
+const REASONS: Partial<Record<Summary['labels'][number], string>> = {
   paused: 'clock stopped',
   undone: 'used undo',
 };
@@ -36,7 +31,7 @@ export function historyRow(game: Summary): HTMLElement {
     element(
       'span',
       { class: 'labels' },
-      ...labels.map((label) => element('span', {}, `${REASONS[label]} `)),
+      ...labels.map((label) => element('span', {}, `${REASONS[label] ?? label} `)),
     ),
     element(
       'span',

@@ -1,13 +1,7 @@
 import { counted } from '../../engine/words';
-import { movesLost, worstStretch } from '../../game/analysis';
+import { isExact, movesLost, worstStretch } from '../../game/analysis';
 import type { AnalysisView } from '../../protocol';
 import type { PlotContent, Point, Series } from '../plot';
-
-export function isExact({ upperBounds, lowerBounds }: AnalysisView): boolean {
-  return (
-    upperBounds.length > 0 && upperBounds.every((bound, index) => bound === lowerBounds[index])
-  );
-}
 
 /** "23 moves", or "between 90 and 104 moves". */
 export function describeDistance(
@@ -23,8 +17,9 @@ export function summarise(analysis: AnalysisView, moves: number): string {
   const { upperBounds, search, reviewed } = analysis;
   const progress = `${reviewed} of ${counted(moves + 1, 'position')}`;
   if (search === 'working') return `Reviewing: ${progress}…`;
-  if (search === 'cancelled' && !isExact(analysis))
+  if (search === 'cancelled' && !isExact(analysis)) {
     return `Cancelled after ${progress}. The rest are bounds.`;
+  }
   if (!isExact(analysis)) {
     return `These distances are bounds, since they cannot all be proven. The start takes ${describeDistance(analysis, 0)}.`;
   }

@@ -82,9 +82,9 @@ export class ReplayPage implements Page {
     if (hasModifier(event)) return false;
     const step = KEY_STEPS[event.key];
     if (step) this.scrubber.seek(this.scrubber.moves + step);
-    else if (event.key === ' ' && !(event.target instanceof HTMLButtonElement))
+    else if (event.key === ' ' && !(event.target instanceof HTMLButtonElement)) {
       this.scrubber.togglePlaying();
-    else return backOnEscape(event);
+    } else return backOnEscape(event);
     return true;
   }
 

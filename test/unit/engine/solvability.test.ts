@@ -41,8 +41,9 @@ describe('solvability', () => {
         const key = tiles.join('');
         positions++;
         GOALS.forEach((goal, index) => {
-          if (isSolvable({ width, height, tiles }, goal) !== reached[index].has(key))
+          if (isSolvable({ width, height, tiles }, goal) !== reached[index].has(key)) {
             assert.fail(`${key}, ${goal}`);
+          }
         });
       });
       assert.equal(positions, 2 * reached[0].size);

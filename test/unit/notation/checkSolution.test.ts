@@ -110,8 +110,9 @@ describe('checkSolution', () => {
     assert.throws(() => check('4 left'), /"left" on line 1 mixes/);
     assert.throws(() => check('R 3'), /mixes/);
     assert.throws(() => check('R0'), /no tiles/);
-    for (const text of ['1.5', '-4', 'RU: L', '4 3: 2'])
+    for (const text of ['1.5', '-4', 'RU: L', '4 3: 2']) {
       assert.throws(() => check(text), /not a move/);
+    }
   });
 
   it('takes a million moves and no more', () => {

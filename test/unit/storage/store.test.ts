@@ -141,8 +141,9 @@ describe('the store', () => {
   it('keeps five copies of a game, however often its window reloads', async () => {
     const game = gameAt(PRACTICE);
     let key = '';
-    for (let reloads = 0; reloads < 8; reloads++)
+    for (let reloads = 0; reloads < 8; reloads++) {
       key = await saveNow(play(game, 13), disk.window());
+    }
     assert.deepEqual([disk.names('games').length, await movesAt(key)], [5, 8]);
   });
 
