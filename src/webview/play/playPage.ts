@@ -1,15 +1,15 @@
-import { BLANK, isSameBoard } from '../../engine/board';
-import { OPPOSITE, slideOf } from '../../engine/moves';
-import type { Input, PanelSettings, PlayView } from '../../protocol';
+import { isSameBoard } from '../../engine/board';
+import type { PanelSettings, PlayView } from '../../protocol';
 import { BoardView, shapePage } from '../board/boardView';
+import { request } from '../connection';
 import { element, withAttributes } from '../dom';
-import { host, request } from '../connection';
-import { type Page, hasModifier } from '../page';
+import type { Page } from '../page';
+import { Controls } from './controls';
 import { Counters } from './counters';
-import { type Key, keyLegend, keyOf } from './keys';
+import { keyLegend } from './keys';
+import { LocalGame } from './localGame';
 import { messageFor } from './messages';
 import { followPointer } from './pointer';
-import { type Predicted, predict } from './prediction';
 import { Reader } from './reader';
 import { Status } from './status';
 import { Toolbar } from './toolbar';
@@ -18,26 +18,17 @@ import { Working } from './working';
 const INSTRUCTIONS =
   'Board. Arrow keys move a tile. Shift and arrows read the cells, and Enter moves that tile.';
 
-/** The game in play. It shows each input at once, and then tells the host. */
+/** The game in play: lays out its parts, and draws them. */
 export class PlayPage implements Page {
   readonly root = element('main', { class: 'play' });
+  private readonly game = new LocalGame();
+  private readonly reader = new Reader();
+  private readonly controls = new Controls(this.game, this.reader, () => this.draw());
   private readonly board = new BoardView(true);
   private readonly counters = new Counters();
-  private readonly toolbar = new Toolbar(
-    (input) => this.send(input),
-    () => this.togglePause(),
-  );
+  private readonly toolbar = new Toolbar(this.controls);
   private readonly status = new Status();
   private readonly working = new Working();
-  private readonly reader = new Reader();
-
-  private settings?: PanelSettings;
-  private view?: PlayView;
-  private now?: Predicted;
-  private unacknowledged: { sequence: number; input: Input }[] = [];
-  private sequence = 0;
-  private hoverArmed = false;
-  private offersRowSlides = false;
 
   constructor() {
     withAttributes(this.board.root, {
@@ -55,11 +46,7 @@ export class PlayPage implements Page {
       keyLegend(),
       this.reader.voice,
     );
-    followPointer(this.board.cells, {
-      board: () => this.now?.board,
-      press: (tile) => this.press(tile),
-      hover: (tile) => this.hoverArmed && this.settings?.moveOnHover && this.moveTile(tile, true),
-    });
+    followPointer(this.board.cells, () => this.game.now?.board, this.controls);
     // Clicks leave the focus on the board, so that the next key is still a move.
     this.root.addEventListener('mousedown', (event) => {
       if (event.target instanceof Element && event.target.closest('.working dl')) return;
@@ -67,7 +54,7 @@ export class PlayPage implements Page {
       this.focus();
     });
     window.addEventListener('blur', () => {
-      this.hoverArmed = false;
+      this.controls.hoverArmed = false;
       // The board stays the active element only if it is the whole window that lost the focus.
       setTimeout(() => {
         if (!document.hasFocus() && this.root.contains(document.activeElement)) {
@@ -78,23 +65,20 @@ export class PlayPage implements Page {
   }
 
   configure(settings: PanelSettings): void {
-    this.settings = settings;
-    this.offersRowSlides &&= !settings.slideRows;
+    this.controls.settings = settings;
+    this.controls.offersRowSlides &&= !settings.slideRows;
     this.draw();
   }
 
   update(view: PlayView): void {
-    if (view.game.id !== this.view?.game.id) {
-      [this.unacknowledged, this.now] = [[], undefined];
-      this.hoverArmed = this.offersRowSlides = false;
+    const earlier = this.game.view?.game;
+    if (view.game.id !== earlier?.id) {
+      this.controls.hoverArmed = this.controls.offersRowSlides = false;
       shapePage(this.root, view.game.board);
       this.reader.sayNewBoard(view.game.board);
     }
-    if (this.view?.game.running && !view.game.running) this.hoverArmed = false;
-    this.unacknowledged = this.unacknowledged.filter(
-      ({ sequence }) => sequence > view.acknowledged,
-    );
-    this.view = view;
+    if (earlier?.running && !view.game.running) this.controls.hoverArmed = false;
+    this.game.receive(view);
     this.counters.setClock(view.game.elapsedMs);
     this.draw();
   }
@@ -108,100 +92,18 @@ export class PlayPage implements Page {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    const key = keyOf(event);
-    const isOnControl = event.target !== this.board.root && event.target !== document.body;
-    if (isOnControl && (key?.name === 'enter' || key?.name === 'space')) return false;
-    if (event.target instanceof HTMLDListElement && event.key.startsWith('Arrow')) return false;
-    if (this.now?.covered && (key || (event.key.length === 1 && !hasModifier(event)))) {
-      if (!event.repeat) this.send({ kind: 'resume' });
-      return true;
-    }
-    if (key && this.now) this.obey(key, this.now, event.repeat);
-    return key !== undefined && (key.name !== 'escape' || this.view?.hint !== undefined);
-  }
-
-  private obey(key: Key, { board, solved }: Predicted, repeat: boolean): void {
-    switch (key.name) {
-      case 'arrow': {
-        const movesBlank = this.settings?.arrowKeys === 'blank';
-        this.reader.setCursor(undefined);
-        return this.send({
-          kind: 'push',
-          direction: movesBlank ? OPPOSITE[key.direction] : key.direction,
-        });
-      }
-      case 'read':
-        return this.reader.read(board, key.direction);
-      case 'undo':
-        return this.send({ kind: 'undo', repeat });
-      case 'redo':
-        return this.send({ kind: 'redo' });
-      default:
-        if (repeat) return;
-    }
-    switch (key.name) {
-      case 'enter':
-        return this.choose(this.reader.tileUnderCursor(board) ?? BLANK);
-      case 'space':
-        return solved ? request('newGame') : undefined;
-      case 'escape':
-        return request(this.view?.playback ? 'stopPlayback' : 'cancelSearch');
-      case 'pause':
-        return this.togglePause();
-      default:
-        return request(key.name);
-    }
-  }
-
-  private press(tile: number): void {
-    if (this.now?.covered) return this.send({ kind: 'resume' });
-    this.hoverArmed = true;
-    this.reader.setCursor(undefined);
-    this.choose(tile);
-  }
-
-  private choose(tile: number): void {
-    const { now, view, settings } = this;
-    if (!now || !view || !settings || now.solved || tile === BLANK) return;
-    if (this.moveTile(tile, settings.slideRows || settings.moveOnHover)) return;
-    this.reader.say(`${tile} cannot move.`);
-    if (view.offerRowSlides && !view.hint && slideOf(now.board, tile)) {
-      this.offersRowSlides = true;
-      request('rowSlidesOffered');
-      this.draw();
-    }
-  }
-
-  /** Whether the tile could move. */
-  private moveTile(tile: number, wholeRow: boolean): boolean {
-    const slide = this.now && !this.now.covered && slideOf(this.now.board, tile);
-    if (!slide || (slide.length > 1 && !wholeRow)) return false;
-    this.send({ kind: 'tile', tile, wholeRow });
-    return true;
-  }
-
-  private togglePause(): void {
-    this.send({ kind: this.now?.running ? 'pause' : 'resume' });
-  }
-
-  private send(input: Input): void {
-    if (!this.view) return;
-    const sequence = ++this.sequence;
-    this.unacknowledged.push({ sequence, input });
-    this.offersRowSlides = false;
-    this.draw();
-    host.postMessage({ type: 'input', gameId: this.view.game.id, sequence, input });
+    // A focused button or list keeps the keys that work it.
+    const { key, target } = event;
+    const isOnControl = target !== this.board.root && target !== document.body;
+    if (isOnControl && (key === 'Enter' || key === ' ')) return false;
+    if (target instanceof HTMLDListElement && key.startsWith('Arrow')) return false;
+    return this.controls.handleKey(event);
   }
 
   private draw(): void {
-    const { view, settings } = this;
-    if (!view || !settings) return;
-    const now = predict(
-      view.game,
-      this.unacknowledged.map(({ input }) => input),
-    );
-    if (this.now) this.reader.sayChange(this.now.board, now.board);
-    this.now = now;
+    const { view, now } = this.game;
+    const { settings, offersRowSlides } = this.controls;
+    if (!view || !now || !settings) return;
     // A hint is for the host's board, which the player may already have left.
     const hint = !now.covered && isSameBoard(now.board, view.game.board) ? view.hint : undefined;
 
@@ -210,9 +112,10 @@ export class PlayPage implements Page {
     this.board.cells.ariaHidden = now.covered ? 'true' : null;
     this.board.draw(now.board, view.game.goal);
     this.board.mark(hint?.best?.tile);
+    this.reader.sayChange(now.board);
     this.counters.draw(now, settings.showCounters);
     this.toolbar.draw(now);
-    this.status.draw(messageFor({ ...view, hint }, now, this.offersRowSlides), view.playback);
+    this.status.draw(messageFor({ ...view, hint }, now, offersRowSlides), view.playback);
     this.working.draw(view.game);
   }
 }

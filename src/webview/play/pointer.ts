@@ -1,19 +1,22 @@
 import { type Board, isOnBoard, tileAt } from '../../engine/board';
 
-export interface PointerTarget {
-  board(): Board | undefined;
+interface PointerTarget {
   press(tile: number): void;
   /** The pointer has reached another cell. */
   hover(tile: number): void;
 }
 
 /** Reads presses by cell and not by element, since a tile may still be on its way there. */
-export function followPointer(cells: HTMLElement, target: PointerTarget): void {
+export function followPointer(
+  cells: HTMLElement,
+  boardNow: () => Board | undefined,
+  target: PointerTarget,
+): void {
   let lastCell = '';
   let pressed = false;
 
   function locate({ clientX, clientY }: PointerEvent): { tile?: number; isNewCell: boolean } {
-    const board = target.board();
+    const board = boardNow();
     if (!board) return { isNewCell: false };
     const { left, top, width, height } = cells.getBoundingClientRect();
     const x = Math.floor(((clientX - left) / width) * board.width);

@@ -24,6 +24,7 @@ export class Reader {
   readonly voice = element('div', { class: 'unseen', 'aria-live': 'polite' });
   readonly ring = element('div', { class: 'cursor', hidden: '' });
   private cursor?: Cell;
+  private spokenOf?: Board;
 
   /** Moves the cursor, which starts on the blank, and reads its cell. */
   read(board: Board, direction: Direction): void {
@@ -45,12 +46,15 @@ export class Reader {
   }
 
   sayNewBoard(board: Board): void {
+    this.spokenOf = board;
     this.setCursor(undefined);
     this.say(`${formatSize(board)} board. ${describeBlank(board)}.`);
   }
 
-  sayChange(before: Board, after: Board): void {
-    if (isSameBoard(before, after)) return;
+  sayChange(after: Board): void {
+    const before = this.spokenOf;
+    this.spokenOf = after;
+    if (!before || isSameBoard(before, after)) return;
     const slide = slideOf(before, before.tiles[after.tiles.indexOf(BLANK)]);
     const moved =
       slide && isSameBoard(applySlide(before, slide), after)

@@ -1,6 +1,6 @@
 import { element, iconButton, setAvailable, setIcon } from '../dom';
 import { request } from '../connection';
-import type { Input } from '../../protocol';
+import type { Controls } from './controls';
 import type { Predicted } from './prediction';
 
 export class Toolbar {
@@ -11,10 +11,12 @@ export class Toolbar {
   private readonly redo: HTMLButtonElement;
   private readonly pause: HTMLButtonElement;
 
-  constructor(send: (input: Input) => void, togglePause: () => void) {
-    this.undo = iconButton('discard', 'Undo Move', () => send({ kind: 'undo', repeat: false }));
-    this.redo = iconButton('redo', 'Redo Move', () => send({ kind: 'redo' }));
-    this.pause = iconButton('debug-pause', 'Pause', togglePause);
+  constructor(controls: Controls) {
+    this.undo = iconButton('discard', 'Undo Move', () =>
+      controls.send({ kind: 'undo', repeat: false }),
+    );
+    this.redo = iconButton('redo', 'Redo Move', () => controls.send({ kind: 'redo' }));
+    this.pause = iconButton('debug-pause', 'Pause', () => controls.togglePause());
     this.root.append(
       iconButton('add', 'New Game', () => request('newGame')),
       iconButton('table', 'New Game with Size…', () => request('newGameWithSize')),

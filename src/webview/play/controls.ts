@@ -1,0 +1,106 @@
+import { BLANK } from '../../engine/board';
+import { OPPOSITE, slideOf } from '../../engine/moves';
+import type { Input, PanelSettings } from '../../protocol';
+import { request } from '../connection';
+import { hasModifier } from '../page';
+import { type Key, keyOf } from './keys';
+import type { LocalGame } from './localGame';
+import type { Predicted } from './prediction';
+import type { Reader } from './reader';
+
+/** Decides what a key, a press or a hover means for the game. */
+export class Controls {
+  settings?: PanelSettings;
+  /** A far tile was chosen, for the first time, and nothing has happened since. */
+  offersRowSlides = false;
+  /** Hover play begins with a press, so that crossing the board starts nothing. */
+  hoverArmed = false;
+
+  constructor(
+    private readonly game: LocalGame,
+    private readonly reader: Reader,
+    private readonly redraw: () => void,
+  ) {}
+
+  /** Returns whether the key was the game's. */
+  handleKey(event: KeyboardEvent): boolean {
+    const { now, view } = this.game;
+    const key = keyOf(event);
+    if (now?.covered && (key || (event.key.length === 1 && !hasModifier(event)))) {
+      if (!event.repeat) this.send({ kind: 'resume' });
+      return true;
+    }
+    if (key && now) this.obey(key, now, event.repeat);
+    return key !== undefined && (key.name !== 'escape' || view?.hint !== undefined);
+  }
+
+  press(tile: number): void {
+    if (this.game.now?.covered) return this.send({ kind: 'resume' });
+    this.hoverArmed = true;
+    this.reader.setCursor(undefined);
+    this.choose(tile);
+  }
+
+  hover(tile: number): void {
+    if (this.hoverArmed && this.settings?.moveOnHover) this.moveTile(tile, true);
+  }
+
+  togglePause(): void {
+    this.send({ kind: this.game.now?.running ? 'pause' : 'resume' });
+  }
+
+  send(input: Input): void {
+    this.offersRowSlides = false;
+    this.game.send(input);
+    this.redraw();
+  }
+
+  private obey(key: Key, { board, solved }: Predicted, repeat: boolean): void {
+    if (repeat && !['arrow', 'read', 'undo', 'redo'].includes(key.name)) return;
+    switch (key.name) {
+      case 'arrow': {
+        const movesBlank = this.settings?.arrowKeys === 'blank';
+        const direction = movesBlank ? OPPOSITE[key.direction] : key.direction;
+        this.reader.setCursor(undefined);
+        return this.send({ kind: 'push', direction });
+      }
+      case 'read':
+        return this.reader.read(board, key.direction);
+      case 'undo':
+        return this.send({ kind: 'undo', repeat });
+      case 'redo':
+        return this.send({ kind: 'redo' });
+      case 'enter':
+        return this.choose(this.reader.tileUnderCursor(board) ?? BLANK);
+      case 'space':
+        return solved ? request('newGame') : undefined;
+      case 'escape':
+        return request(this.game.view?.playback ? 'stopPlayback' : 'cancelSearch');
+      case 'pause':
+        return this.togglePause();
+      default:
+        return request(key.name);
+    }
+  }
+
+  private choose(tile: number): void {
+    const { now, view } = this.game;
+    if (!now || !view || !this.settings || now.solved || tile === BLANK) return;
+    if (this.moveTile(tile, this.settings.slideRows || this.settings.moveOnHover)) return;
+    this.reader.say(`${tile} cannot move.`);
+    if (view.offerRowSlides && !view.hint && slideOf(now.board, tile)) {
+      this.offersRowSlides = true;
+      request('rowSlidesOffered');
+      this.redraw();
+    }
+  }
+
+  /** Whether the tile could move. */
+  private moveTile(tile: number, wholeRow: boolean): boolean {
+    const { now } = this.game;
+    const slide = now && !now.covered && slideOf(now.board, tile);
+    if (!slide || (slide.length > 1 && !wholeRow)) return false;
+    this.send({ kind: 'tile', tile, wholeRow });
+    return true;
+  }
+}
