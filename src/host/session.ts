@@ -1,4 +1,5 @@
 import { EventEmitter } from 'vscode';
+import { isSameBoard } from '../engine/board';
 import { Game, type Label, type Setup, type TimeSource } from '../game/game';
 import type { Move } from '../game/history';
 import type { Store } from '../storage/store';
@@ -71,6 +72,10 @@ export class Session {
   undo(): void {
     const [game, earlier] = [this.game, this.replaced.pop()];
     if (!game || !earlier) return this.play({ kind: 'undo' });
+    // Help with a restarted deal is help with the game that it replaced.
+    if (game.labels.has('assisted') && isSameBoard(game.setup.start, earlier.game.setup.start)) {
+      earlier.game.labels.add('assisted');
+    }
     this.store.discard(game);
     this.commit(earlier.game);
   }

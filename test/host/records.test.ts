@@ -83,11 +83,13 @@ describe('Export Records', () => {
   const labelled: [string[], RegExp][] = [
     [['hint'], /assisted/],
     [['review'], /assisted/],
+    [['restart', 'hint', 'undo'], /assisted/],
+    [['newGame', 'hint', 'undo'], /^loaded paused$/],
     [['undo', 'redo'], /undo/],
     [['togglePause'], /paused/],
   ];
   for (const [commands, label] of labelled) {
-    it(`labels a game that used ${commands[0]}`, async () => {
+    it(`labels a game that used ${commands.join(', ')}`, async () => {
       const [row] = await rowsAddedBy(async () => {
         await play('1 2 3/4 5 6/0 7 8', [7]);
         for (const command of commands) await fifteen(command);
