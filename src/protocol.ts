@@ -35,7 +35,7 @@ const GameViewSchema = v.object({
   running: v.boolean(),
   covered: v.boolean(),
   assisted: v.boolean(),
-  whyUnsolvable: v.optional(v.string()),
+  solvable: v.boolean(),
   facts: v.optional(v.array(v.object({ name: v.string(), value: v.string() }))),
   /** The shortest solution of the starting position, once proven. */
   shortest: v.optional(Count),

@@ -2,14 +2,14 @@ import { lineOf } from '../game/analysis';
 import type { Game } from '../game/game';
 import { countsForMoves, countsForTime, summaryOf } from '../game/records';
 import { newBests } from '../game/statistics';
-import { explain, whyUnsolvable } from '../notation/explain';
+import { explain } from '../notation/explain';
 import type { GameView } from '../protocol';
 import type { Store } from '../storage/store';
 import type { SolverClient } from './solver/client';
 
 /** What can be said about one game beyond its state. The slow parts fill in when asked for. */
 export class Insights {
-  readonly view: Pick<GameView, 'whyUnsolvable' | 'facts' | 'shortest' | 'newBests'>;
+  readonly view: Pick<GameView, 'facts' | 'shortest' | 'newBests'>;
   private proof?: { abort: AbortController; done: Promise<void> };
 
   constructor(
@@ -19,7 +19,6 @@ export class Insights {
   ) {
     const { start, goal, origin } = game.setup;
     this.view = {
-      whyUnsolvable: game.solvable ? undefined : whyUnsolvable(start, goal),
       facts: origin === 'loaded' || !game.solvable ? explain(start, goal) : undefined,
       newBests: [],
     };

@@ -3,20 +3,34 @@ import { messageOf, printable } from '../engine/errors';
 import { listed } from '../engine/words';
 import type { OnUnreadable } from '../storage/folder';
 
-// None of these is awaited: a notification stays pending long after its toast has faded.
+/** About what fits on a notification's first line. VS Code cuts off the rest, unless it has a button. */
+const ONE_LINE = 55;
 
-export function tell(message: string, offer?: { title: string; run: () => unknown }): void {
-  void window
-    .showInformationMessage(printable(message), ...(offer ? [offer.title] : []))
-    .then((chosen) => chosen && reportingErrors(() => offer?.run()));
+type Show = (message: string, ...buttons: string[]) => Thenable<string | undefined>;
+
+interface Offer {
+  readonly title: string;
+  readonly run: () => unknown;
+}
+
+export function tell(message: string, offer?: Offer): void {
+  notify(window.showInformationMessage, message, offer);
 }
 
 export function warn(message: string): void {
-  void window.showWarningMessage(printable(message));
+  notify(window.showWarningMessage, message);
 }
 
 export function showError(error: unknown): void {
-  void window.showErrorMessage(printable(messageOf(error)));
+  notify(window.showErrorMessage, messageOf(error));
+}
+
+/** It is not awaited: a notification stays pending long after its toast has faded. */
+function notify(show: Show, message: string, offer?: Offer): void {
+  const buttons = offer ? [offer.title] : message.length > ONE_LINE ? ['OK'] : [];
+  void show(printable(message), ...buttons).then(
+    (chosen) => chosen && offer && reportingErrors(offer.run),
+  );
 }
 
 export async function reportingErrors<T>(work: () => T | Promise<T>): Promise<T | undefined> {
@@ -35,14 +49,8 @@ const GATHER_MS = 200;
 export function mentionUnreadable(memory: Memento): OnUnreadable {
   const found = new Map<string, string>();
   const mention = (): void => {
-    const files = [...found].map(([name, reason]) => `${name}: ${reason.replace(/\.$/, '')}`);
-    warn(
-      `Fifteen skipped what it cannot read, and left it untouched: ` +
-        `${listed(
-          files.map((file) => `“${file}”`),
-          'and',
-        )}.`,
-    );
+    const files = [...found].map(([name, reason]) => `“${name}: ${reason.replace(/\.$/, '')}”`);
+    warn(`Fifteen skipped what it cannot read, and left it untouched: ${listed(files, 'and')}.`);
     void memory.update(MENTIONED, [...memory.get<string[]>(MENTIONED, []), ...found.keys()]);
     found.clear();
   };

@@ -95,7 +95,7 @@ describe('loading positions and checking solutions', () => {
     await player.press('Enter');
     await player.pick('cannot reach');
     await working.locator('summary').click();
-    await player.reads(/Inversions\s+9\s[^]*No solution/, working);
+    await player.reads(/Inversions\s+9\s[^]*9 is odd[^]*reach\s+neither[^]*there is none/, working);
     await player.start(PRACTICE);
     await player.reads(/Manhattan distance\s+31\s+Shortest solution\s+47 moves/, working);
   });
@@ -105,7 +105,10 @@ describe('loading positions and checking solutions', () => {
     await player.start(PRACTICE);
     await loadSelection('1 2 3\n4 5 6\n7 0 [a](command:workbench.action.quit)');
     await player.isTold(/line 3/i);
-    assert.equal(await player.window.page.locator('.notification-list-item-message a').count(), 0);
+    const message = player.window.page.locator('.notification-list-item-message');
+    assert.equal(await message.locator('a').count(), 0);
+    const isCutOff = await message.evaluate((text) => text.scrollWidth > text.clientWidth);
+    assert.equal(isCutOff, false);
     await player.run('resumeGame');
     await player.agrees(PRACTICE, 0);
   });

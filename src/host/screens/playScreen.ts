@@ -162,6 +162,7 @@ export class PlayScreen implements Screen {
         elapsedMs: game.clock.elapsedMs,
         running: game.clock.running,
         covered: game.covered,
+        solvable: game.solvable,
         assisted: game.labels.has('assisted'),
         ...this.insights.view,
       },

@@ -30,7 +30,7 @@ export function messageFor(view: PlayView, now: Predicted, offersRowSlides: bool
   if (offersRowSlides) {
     return { headline: 'Only a tile beside the gap moves.', actions: ['enableRowSlides'] };
   }
-  if (game.whyUnsolvable) {
+  if (!game.solvable) {
     const detail = `No moves lead to the ${game.goal} goal.`;
     return { headline: 'This position is unsolvable', detail, tone: 'warning' };
   }

@@ -9,7 +9,7 @@ export class Working {
   readonly root = element(
     'details',
     { class: 'working' },
-    element('summary', {}, 'Explain this position'),
+    element('summary', {}, 'Explain the starting position'),
     this.list,
   );
   private drawn = '';
@@ -18,16 +18,14 @@ export class Working {
     this.root.addEventListener('toggle', () => this.root.open && request('explain'));
   }
 
-  draw({ id, facts, shortest, whyUnsolvable }: GameView): void {
+  draw({ id, facts, shortest, solvable }: GameView): void {
     if (this.drawn === `${id} ${shortest}`) return;
     this.drawn = `${id} ${shortest}`;
     this.root.hidden = !facts;
     if (!facts) return;
     if (this.root.open && shortest === undefined) request('explain');
     const length = shortest === undefined ? 'not proven yet' : counted(shortest, 'move');
-    const verdict = whyUnsolvable
-      ? { name: 'No solution', value: whyUnsolvable }
-      : { name: 'Shortest solution', value: length };
+    const verdict = { name: 'Shortest solution', value: solvable ? length : 'there is none' };
     this.list.replaceChildren(...definitions([...facts, verdict]));
   }
 }
