@@ -38,6 +38,7 @@ function show(next: Page): void {
     page?.root.remove();
     page = next;
     document.body.append(next.root);
+    window.scrollTo(0, 0);
   }
   keepFocus();
 }

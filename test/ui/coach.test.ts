@@ -71,6 +71,8 @@ describe('the coach', () => {
     await player.button('Pause Solution').waitFor();
     await player.press('Control+z');
     await player.button('Pause Solution').waitFor({ state: 'detached' });
+    // The panel is ahead of the host, until the host has heard of the undo.
+    await until(() => savedGames(used.vsCode, 'games').at(-1)?.labels.includes('undone'));
     await player.agrees(rowsOf(await player.state()), await moves());
 
     await player.run('solve');

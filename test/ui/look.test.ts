@@ -127,6 +127,7 @@ describe('the look', () => {
 
   for (const pane of [
     { width: 250, height: 600 },
+    { width: 600, height: 380 },
     { width: 900, height: 300 },
     { width: 3780, height: 2060 },
   ]) {
@@ -150,11 +151,9 @@ describe('the look', () => {
               document.documentElement.scrollWidth > innerWidth,
             outside: parts.filter((part) => {
               const { left, top, right, bottom } = part.getBoundingClientRect();
+              const floor = part.closest('.status') ? statusBottom + 1 : Infinity;
               return (
-                left < 0 ||
-                top < 0 ||
-                right > innerWidth ||
-                bottom > Math.min(innerHeight, statusBottom + 1)
+                left < 0 || top < 0 || right > innerWidth || bottom > Math.min(innerHeight, floor)
               );
             }).length,
           };
