@@ -82,19 +82,19 @@ export function canSlide(board: Board, { direction, length }: Slide): boolean {
 
 /** The tiles that a slide moves, in the order in which they move. */
 export function tilesOfSlide(board: Board, slide: Slide): number[] {
-  if (!canSlide(board, slide)) {
-    throw new IllegalArgumentError('That move would take the blank off the board.');
-  }
   const blank = board.tiles.indexOf(BLANK);
   return range(slide.length).map((i) => board.tiles[blank - (i + 1) * stride(board, slide)]);
 }
 
 export function applySlide(board: Board, slide: Slide): Board {
+  if (!canSlide(board, slide)) {
+    throw new IllegalArgumentError('That move would take the blank off the board.');
+  }
   const tiles = [...board.tiles];
+  const step = stride(board, slide);
   let blank = tiles.indexOf(BLANK);
-  for (const tile of tilesOfSlide(board, slide)) {
-    tiles[blank] = tile;
-    blank -= stride(board, slide);
+  for (let moved = 0; moved < slide.length; moved++, blank -= step) {
+    tiles[blank] = tiles[blank - step];
   }
   tiles[blank] = BLANK;
   return { width: board.width, height: board.height, tiles };

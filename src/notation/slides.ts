@@ -1,3 +1,4 @@
+import { MAX_SIDE, range } from '../engine/board';
 import { IllegalArgumentError, quote } from '../engine/errors';
 import { DIRECTIONS, type Slide } from '../engine/moves';
 
@@ -6,12 +7,17 @@ function formatSlide({ direction, length }: Slide): string {
   return length === 1 ? direction : `${direction}${length}`;
 }
 
+/** Looking a slide up is quicker than parsing it, and the records hold millions. */
+const SLIDES = new Map(
+  DIRECTIONS.flatMap((direction) =>
+    range(MAX_SIDE - 1).map((index): Slide => ({ direction, length: index + 1 })),
+  ).map((slide) => [formatSlide(slide), slide]),
+);
+
 function parseSlide(text: string): Slide {
-  const direction = DIRECTIONS.find((letter) => letter === text[0]);
-  if (!direction || !/^.([1-9]\d?)?$/.test(text)) {
-    throw new IllegalArgumentError(`${quote(text)} is not a move.`);
-  }
-  return { direction, length: Number(text.slice(1) || 1) };
+  const slide = SLIDES.get(text);
+  if (slide) return slide;
+  throw new IllegalArgumentError(`${quote(text)} is not a move.`);
 }
 
 /** Joins neighbours that go the same way: each result is one multi-tile move. */
