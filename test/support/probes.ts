@@ -41,18 +41,15 @@ export function watchMessageSizes(window: Window) {
   });
 }
 
-/** Moves tiles round a square of the board, and returns how many ms each move took in the host. */
-export function circle(window: Window, tiles: number[], moves: number): Promise<number[]> {
+/** Moves tiles round a square of the board, from inside the host. */
+export function circle(window: Window, tiles: number[], moves: number): Promise<void> {
   return window.evaluate(
     async (vscode, round, count) => {
-      const times = [];
       for (let move = 0; move < count; move++) {
-        const start = performance.now();
         await vscode.commands.executeCommand('fifteen.moveTile', round[move % round.length]);
-        times.push(performance.now() - start);
-        await new Promise(setImmediate);
+        // VS Code tells the workbench of every command. A question to it lets it catch up.
+        if (move % 500 === 0) await vscode.commands.getCommands();
       }
-      return times;
     },
     tiles,
     moves,
