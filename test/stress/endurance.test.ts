@@ -92,9 +92,13 @@ describe('endurance', () => {
       await eventually(async () => assert.deepEqual(await liveResources(), []));
     }
     await openAndClose(10);
-    const before = await countHostFunctions(player.window);
-    await openAndClose(200);
-    const growth = (await countHostFunctions(player.window)) - before;
-    assert.ok(growth < 200, `${growth} more functions: at least one for each opening`);
+    const growths = [];
+    for (let batch = 0; batch < 4; batch++) {
+      const before = await countHostFunctions(player.window);
+      await openAndClose(50);
+      growths.push((await countHostFunctions(player.window)) - before);
+    }
+    // A leak shows in every batch. VS Code itself loads some 800 functions once, at a time of its own.
+    assert.ok(growths.filter((growth) => growth >= 25).length <= 1, `grew by ${growths}`);
   });
 });
