@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { isSolvable } from '../engine/solvability';
 import { checkSolution, describeVerdict } from '../notation/checkSolution';
 import { whyUnsolvable } from '../notation/explain';
@@ -10,6 +11,9 @@ export async function check({ operands, goal: asked, seconds, json }: Call): Pro
   const [file, moves] = operands;
   if (file === STANDARD_INPUT && moves === STANDARD_INPUT) {
     throw new UsageError('Only one of FILE and MOVES can come from standard input.');
+  }
+  if (/\.\w/.test(moves) && existsSync(moves)) {
+    throw new UsageError('MOVES is text, not a file. To read a file, write - < FILE in its place.');
   }
   const { board, goal } = readStart(await readText(file), asked);
   const text = moves === STANDARD_INPUT ? await readText(moves) : moves;

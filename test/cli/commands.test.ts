@@ -151,6 +151,7 @@ describe('the command line', () => {
     [2, ['solve', '--time', 'soon'], /--time/],
     [2, ['solve', '--goal', 'spiral'], /blank-last or blank-first/],
     [2, ['check', 'board.txt'], /MOVES/],
+    [2, ['check', sample('rows.txt'), sample('flat.txt')], /text, not a file/],
     [2, ['--seed', 'a', '--position', EASY], /not both/],
     [2, ['--size', '3x3', '--position', EASY], /4x4, not 3x3/],
     [1, ['--position', '1 2/3 3'], /3 appears twice/],

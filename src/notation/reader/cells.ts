@@ -34,6 +34,10 @@ export function isTile(word: string): boolean {
   return tileOf(word) !== undefined;
 }
 
+export function isBlank(word: string): boolean {
+  return tileOf(word) === BLANK;
+}
+
 /** A real word, and not a slip of the finger such as `l3`. */
 export function isProse(word: string): boolean {
   return /\p{L}{2}/u.test(word) && !isTile(word);

@@ -1,4 +1,4 @@
-import { isNumber, isProse, isTile, wordsOf } from './cells';
+import { isBlank, isNumber, isProse, isTile, wordsOf } from './cells';
 import type { Fragment } from './fragments';
 import { readDigits, readSeparatedRows, readTathamId } from './oneLine';
 import { type Reading, refusal } from './reading';
@@ -21,8 +21,11 @@ export interface Row extends WrittenCells {
 const DECORATION =
   /(?<=[a-z_]\d{0,3})(?:\[[\w ,]{0,20}\]){1,3}|\([^()a-z]*[a-z]{2}[^()]{0,80}\)|\\hline|\\\\(?= ?(?:\\hline)? ?$)|\*\*(?=\d)|(?<=\d)\*\*|^>/gi;
 const BRACKET = /[[\](){}]/g;
-/** `3. ` or `3) ` before a whole board. */
-const NUMBERING = /^ {0,8}\d{1,6}[.)]\s+(?=\d+[\s,])/;
+/** `3.`, `b)` or `(iv)` before a board, or the id in a CSV line such as `3,1 2/3 0`. */
+const NUMBERING =
+  /^ {0,8}\(?(?:\d{1,6}|[a-z]|[ivx]{2,4})[.)]\s+(?=[\d_x*]+[\s,])|^\d{1,6}[,;](?=\d+ [^,;/]+\/[^,;]*$)/i;
+const BULLET = /^ {0,8}([-*•]) /;
+const SOLUTION_LABEL = /(?:solution|answer|moves|path|tile numbers)[^:=]{0,30}[:=]/i;
 
 /** Keeps the fragments that hold tiles, and notes what stood between them. */
 export function rowsOf(fragments: Iterable<Fragment>): Row[] {
@@ -36,7 +39,7 @@ export function rowsOf(fragments: Iterable<Fragment>): Row[] {
     if (bracket) openedAt = '[({'.includes(bracket) ? rows.length : Infinity;
     const row = rowOf(fragment, breakBefore);
     const last = rows.at(-1);
-    if (row && (row.whole || row.source === 'list' || isSurelyRow(row))) {
+    if (row && (row.whole || row.source === 'list' || isSurelyRow(row, fragment.text))) {
       if (doubtful) row.above = doubtful;
       rows.push(row);
       doubtful = undefined;
@@ -60,7 +63,8 @@ function refuseUnclosed(rows: Row[], openedAt: number): Row[] {
 
 function rowOf({ text: written, line, kind }: Fragment, breakBefore: Break): Row | undefined {
   if (!/[^\s,]/.test(written)) return undefined;
-  const text = withoutLabel(written.replace(DECORATION, (match) => ' '.repeat(match.length)));
+  const plain = written.replace(DECORATION, (match) => ' '.repeat(match.length));
+  const text = withoutLabel(kind === 'line' ? withoutBullet(plain) : plain);
   const words = wordsOf(text);
   const isLabelled = /[:=]/.test(written) || NUMBERING.test(written);
   const source = kind === 'list' ? 'list' : isLabelled || kind === 'rest' ? 'labelled' : 'line';
@@ -68,7 +72,8 @@ function rowOf({ text: written, line, kind }: Fragment, breakBefore: Break): Row
     readTathamId(written, line) ?? readDigits(text, line) ?? readSeparatedRows(text, line);
   if (whole) return { line, text, words, source, breakBefore: 'stop', whole };
 
-  const isSetting = isLabelled && words.length < 2;
+  const isId = kind === 'rest' && /^\d+[,;\t]$/.test(written);
+  const isSetting = isId || (isLabelled && words.length < 2);
   const isSize = /^(\d+) x \1$/i.test(text.trim());
   if (isSetting || isSize || !(words.some(isNumber) || isBlankOfNarrowRow(words))) return undefined;
   const pauses = isLabelled && breakBefore === 'none';
@@ -78,6 +83,16 @@ function rowOf({ text: written, line, kind }: Fragment, breakBefore: Break): Row
 /** On a board two cells wide, one slip can leave a row without any number. */
 function isBlankOfNarrowRow(words: readonly string[]): boolean {
   return words.length <= 2 && words.filter(isTile).length === 1;
+}
+
+/** A dash or a star is a bullet, and not the blank, before a whole board that has another blank. */
+function withoutBullet(text: string): string {
+  const bullet = BULLET.exec(text)?.[1];
+  if (!bullet) return text;
+  const rest = text.replace(bullet, ' ');
+  const words = wordsOf(rest.replaceAll('/', ' '));
+  const isWhole = rest.includes('/') || words.length > 8;
+  return isWhole && words.some((word) => word !== bullet && isBlank(word)) ? rest : text;
 }
 
 /** Spaces take the label's place, so that the columns stay where they are. */
@@ -90,8 +105,9 @@ function withoutLabel(text: string): string {
   return ' '.repeat(label.length) + text.slice(label.length);
 }
 
-/** Tells `6 7 l3 9`, a row with a typo, from `Exercise 3, due in week 12`. */
-function isSurelyRow({ words }: Row): boolean {
+/** Tells `6 7 l3 9`, a row with a typo, from `Exercise 3, due in week 12` and `Solution: 4 3 2`. */
+function isSurelyRow({ words }: Row, written: string): boolean {
+  if (SOLUTION_LABEL.test(written) && !words.some(isBlank)) return false;
   const others = words.filter((word) => !isTile(word));
   const tiles = words.length - others.length;
   if (!words.some(isNumber)) return false;

@@ -157,6 +157,33 @@ describe('many boards', () => {
     assertReads(`1 2 3/* 5 6/7 8 4\n1 2 */3 5 6/7 8 4`, '1 2 3/0 5 6/7 8 4', '1 2 0/3 5 6/7 8 4');
   });
 
+  it('may be lettered, bulleted or given ids', () => {
+    for (const [first, second] of [
+      ['a) ', 'b) '],
+      ['(A) ', '(B) '],
+      ['ix. ', 'x. '],
+      ['- ', '* '],
+    ]) {
+      for (const form of [String, asList]) {
+        assertReads(`${first}${form(A)}\n${second}${form(B)}`, A, B);
+      }
+    }
+    assertReads(`a) ${asRows(A)}\nb) ${asRows(B)}`, A, B);
+    assertReads(`id,board\n1,"${asList(A)}"\n2,"${asList(B)}"`, A, B);
+    assertReads(`id;board\n1;"${A}"\n2;${B}`, A, B);
+  });
+
+  it('do not take a letter for a lost blank, nor a blank for a bullet', () => {
+    assertReads('b) 1 2 3 4 5 6 7 8', /: 8 tiles/);
+    assertReads('- 1 2/3 4 5/6 7 8', '0 1 2/3 4 5/6 7 8');
+  });
+
+  it('may have their solutions written under them', () => {
+    assertReads(`${A}\nSolution: 4 3 2 1\n${asRows(B)}\nMoves (Ann): 5 6 8 7 3 2 5`, A, B);
+    assertReads(`Solution: ${asList(A)}`, A);
+    assertReads(`Answer: ${asRows(A)}`, A);
+  });
+
   it('are checked against their count', () => {
     assertReads(`4\n${asRows(A)}\n${asRows(B)}`, /4 is neither .* 2 boards/, A, B);
   });
