@@ -3,6 +3,8 @@ import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
 import { type Folder, gameIdOf } from './folder';
 
 const KEPT_GAMES = 20;
+/** The latest games of this many windows come first, since those windows may still be open. */
+const SPARED_WINDOWS = 10;
 /** Each window, and each reload, that goes on with a game makes a copy of it. */
 const KEPT_COPIES = 5;
 
@@ -86,17 +88,33 @@ export class UnfinishedGames {
   }
 
   private async prune(currentId: string): Promise<void> {
-    const kept = new Map([[currentId, new Set([this.ownKey(currentId)])]]);
-    for (const { name, key } of await this.newestFirst(() => true)) {
-      const id = gameIdOf(key);
-      if (!kept.has(id) && kept.size < KEPT_GAMES) kept.set(id, new Set());
-      const copies = kept.get(id);
+    const files = await this.newestFirst(() => true);
+    const kept = new Map(
+      (await this.gamesToKeep(currentId, files)).map((id) => [id, new Set<string>()]),
+    );
+    kept.get(currentId)?.add(this.ownKey(currentId));
+    for (const { name, key } of files) {
+      const copies = kept.get(gameIdOf(key));
       if (copies && copies.size < KEPT_COPIES) copies.add(key);
-      if (copies?.has(key)) continue;
-      const isSound = await this.folder.read(name, (json) =>
-        restoreGame(parseSave(json), this.time),
-      );
-      if (isSound) await this.folder.delete([name]);
+      if (!copies?.has(key) && (await this.isSound(name))) await this.folder.delete([name]);
     }
+  }
+
+  /** @param files Newest first. */
+  private async gamesToKeep(currentId: string, files: readonly SaveFile[]): Promise<string[]> {
+    const newest = [...new Set([currentId, ...files.map(({ key }) => gameIdOf(key))])];
+    const spared = [currentId];
+    const windows = new Set<string>();
+    for (const { name, key } of files) {
+      const [gameId, windowId] = key.split('.');
+      if (windows.has(windowId) || windows.size === SPARED_WINDOWS) continue;
+      windows.add(windowId);
+      if (newest.indexOf(gameId) < KEPT_GAMES || (await this.isSound(name))) spared.push(gameId);
+    }
+    return [...new Set([...spared, ...newest])].slice(0, KEPT_GAMES);
+  }
+
+  private async isSound(name: string): Promise<boolean> {
+    return Boolean(await this.folder.read(name, (json) => restoreGame(parseSave(json), this.time)));
   }
 }

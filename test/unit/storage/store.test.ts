@@ -138,6 +138,22 @@ describe('the store', () => {
     assert.equal(disk.mentions.length, 2);
   });
 
+  it('does not let a busy window push out the game of a quiet one', async () => {
+    const key = await saveNow(play(gameAt(PRACTICE), 13), disk.window());
+    for (let count = 0; count < 25; count++) await saveNow(gameAt(PRACTICE));
+    assert.deepEqual([disk.names('games').length, await movesAt(key)], [20, 1]);
+  });
+
+  it('finds another window’s copy of a game when the one asked for is gone', async () => {
+    const game = play(gameAt(PRACTICE), 13);
+    const otherKey = await saveNow(game, disk.window());
+    const key = await saveNow(game);
+    await saveNow(gameAt(PRACTICE));
+    store.discard(game);
+    await store.flush();
+    assert.equal((await store.find(key))?.key, otherKey);
+  });
+
   it('keeps five copies of a game, however often its window reloads', async () => {
     const game = gameAt(PRACTICE);
     let key = '';
@@ -158,6 +174,16 @@ describe('the store', () => {
     disk.files.set(disk.names('cache')[0], 'junk');
     assert.deepEqual(await disk.window().summaries(), all.slice(1));
     assert.deepEqual([disk.mentions, disk.names('cache').length], [[], 1]);
+  });
+
+  it('writes its cache once, and deletes it with the last record', async () => {
+    for (let count = 0; count < 120; count++) store.save(win());
+    const ids = await store.mapRecords(({ id }) => id);
+    await store.deleteRecords(new Set(ids.slice(0, 1)));
+    assert.equal((await store.summaries()).length, 119);
+    assert.deepEqual(disk.names('cache'), ['cache/v1.window-0.1.json']);
+    await store.deleteRecords(new Set(ids));
+    assert.deepEqual([...disk.files.keys()], []);
   });
 
   it('deletes all records but those that it cannot read', async () => {
