@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { lineOf } from '../../../src/game/analysis';
 import { stateOf } from '../../../src/game/state';
 import { formatPosition } from '../../../src/notation/position';
 import { formatTime } from '../../../src/notation/time';
@@ -16,6 +17,10 @@ describe('a game', () => {
     game.play({ kind: 'redo' });
     assert.deepEqual(seen(), ['1 2 3/4 5 0/7 8 6', 2]);
     assert.deepEqual([...game.labels], ['undone']);
+  });
+
+  it('takes a row slide apart into its tiles, nearest first', () => {
+    assert.deepEqual(lineOf(play(gameAt('1 2 3/0 4 5/7 8 6'), 5, 3)).tiles, [4, 5, 3]);
   });
 
   it('forgets the redo after a new move', () => {

@@ -60,6 +60,7 @@ describe('a save', () => {
       [{ steps: 'L L R', times: [0, 0, 0] }, /after the win/],
       [{ times: [] }, /times/],
       [{ times: [5] }, /times/],
+      [{ steps: 'L R', times: [5, 4], elapsedMs: 9 }, /times/],
       [{ finishedAt: save.startedAt }, /result/],
       [{ steps: 'L2' }, /result/],
     ] as const) {
