@@ -39,6 +39,8 @@ const GameViewSchema = v.object({
   facts: v.optional(v.array(v.object({ name: v.string(), value: v.string() }))),
   /** The shortest solution of the starting position, once proven. */
   shortest: v.optional(Count),
+  /** What is known of it until then. */
+  bounds: v.optional(v.object({ atLeast: Count, atMost: Count })),
   newBests: v.array(v.string()),
 });
 
@@ -121,11 +123,13 @@ const ActionSchema = v.picklist([
   'hint',
   'solve',
   'cancelSearch',
+  'dismissHint',
   'togglePlayback',
   'stepPlayback',
   'changePlaybackSpeed',
   'stopPlayback',
   'explain',
+  'stopExplaining',
   'windowBlurred',
   'rowSlidesOffered',
   'enableRowSlides',
@@ -139,7 +143,13 @@ const ActionSchema = v.picklist([
 
 const PanelMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
-  v.object({ type: v.literal('input'), gameId: Id, sequence: Count, input: InputSchema }),
+  v.object({
+    type: v.literal('input'),
+    /** Missing when the input is for a game that the page has asked for, and not yet seen. */
+    gameId: v.optional(Id),
+    sequence: Count,
+    input: InputSchema,
+  }),
   v.object({ type: v.literal('action'), action: ActionSchema }),
   v.object({ type: v.literal('playFrom'), moves: Count }),
   v.object({ type: v.literal('browseRecords'), size: v.string(), page: Count }),

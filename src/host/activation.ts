@@ -2,6 +2,7 @@ import { type ExtensionContext, commands, window, workspace } from 'vscode';
 import type { PanelMessage } from '../protocol';
 import { App } from './app';
 import { isCommandName, registerCommands, runCommand } from './commands/register';
+import { inTurn } from './commands/turns';
 import { reportingErrors } from './notify';
 import { type Presence, VIEW_TYPE } from './panel';
 import type { Connect } from './solver/jobs';
@@ -42,14 +43,18 @@ export function deactivate(): Promise<void> | undefined {
 
 async function receive(app: App, message: PanelMessage): Promise<void> {
   if (message.type === 'ready') {
-    app.play.forgetPage();
+    await inTurn(() => app.play.forgetPage());
     postSettings(app);
     await app.screen.present();
+  } else if (message.type === 'input') {
+    // Input is acknowledged even if another screen has opened while it was on its way.
+    await inTurn(() => app.play.receive(message));
   } else if (message.type === 'action' && isCommandName(message.action)) {
+    // The walkthrough hears only of the commands that come through the workbench.
+    void commands.executeCommand('setContext', `fifteen.used.${message.action}`, true);
     await runCommand(app, message.action);
   } else {
-    // Input is acknowledged even if another screen has opened while it was on its way.
-    await (message.type === 'input' ? app.play : app.screen).receive(message);
+    await app.screen.receive(message);
   }
 }
 

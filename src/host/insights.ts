@@ -9,7 +9,7 @@ import type { SolverClient } from './solver/client';
 
 /** What can be said about one game beyond its state. The slow parts fill in when asked for. */
 export class Insights {
-  readonly view: Pick<GameView, 'facts' | 'shortest' | 'newBests'>;
+  readonly view: Pick<GameView, 'facts' | 'shortest' | 'bounds' | 'newBests'>;
   private proof?: { abort: AbortController; done: Promise<void> };
 
   constructor(
@@ -32,9 +32,10 @@ export class Insights {
     const { start: board, goal } = game.setup;
     const known = game.finishedAt ? lineOf(game).tiles : undefined;
     const abort = new AbortController();
-    const done = this.solver.solve({ board, goal, known }, abort.signal, ({ optimal, tiles }) => {
-      if (!optimal) return;
-      this.view.shortest = tiles.length;
+    const done = this.solver.solve({ board, goal, known }, abort.signal, (answer) => {
+      const { optimal, tiles, lowerBound } = answer;
+      if (optimal) this.view.shortest = tiles.length;
+      else this.view.bounds = { atLeast: lowerBound, atMost: tiles.length };
       this.onChange();
     });
     this.proof = { abort, done };

@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { createTemporaryFolder } from '../support/temporaryFolder';
 import { assertState, fifteen, moveTiles, play, positionOf } from './commands';
 import {
   NINE_MOVES,
@@ -56,6 +59,30 @@ describe('Hint', () => {
     assert.deepEqual(await hint(), { tile: 8, remaining: 1, optimal: true });
     assert.equal(await stale, undefined);
   });
+});
+
+describe('A command that waits for the solver', () => {
+  for (const command of ['hint', 'solve', 'review']) {
+    it(`${command} keeps to its own game when New Game follows at once`, async () => {
+      await play('1 2 3/4 0 6/7 5 8');
+      await hint(); // The answer is now at hand, which makes the race closest.
+      await play('1 2 3/4 0 6/7 5 8');
+      await Promise.all([fifteen(command), fifteen('newGame', { position: ONE_MOVE_LEFT })]);
+      assertState(await fifteen('moveTile', 8), { solved: true, moves: 1 });
+      assert.equal((await lastRecord()).split(',').at(-1), 'loaded');
+    });
+  }
+
+  it('gives no hint for a board that the next command changes', async () => {
+    await play(PRACTICE);
+    assert.equal((await Promise.all([hint(), fifteen('moveTile', 13)]))[0], undefined);
+  });
+
+  async function lastRecord() {
+    const file = path.join(createTemporaryFolder(), 'records.csv');
+    await fifteen('exportRecords', { path: file });
+    return readFileSync(file, 'utf8').trim().split('\n').at(-1)!;
+  }
 });
 
 describe('Show Solution', () => {

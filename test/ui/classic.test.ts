@@ -43,6 +43,14 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     assert.ok((await offeredCommands()).includes('Hint'));
   });
 
+  it('closes the Move Tile box with the panel', async () => {
+    const { player } = used;
+    await player.window.palette('Fifteen: Move Tile');
+    await player.reads(/can move/, player.quickInput);
+    await player.window.execute('workbench.action.closeAllEditors');
+    await player.quickInput.waitFor({ state: 'hidden' });
+  });
+
   it('deals from the palette without a question, into the one panel', async () => {
     const { player } = used;
     await player.start(PRACTICE);

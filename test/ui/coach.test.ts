@@ -32,6 +32,8 @@ describe('the coach', () => {
     assert.doesNotMatch(await player.status.innerText(), /shortest/i);
     await player.button('Cancel').click();
     await player.reads(/Search cancelled/);
+    await player.press('Escape');
+    await hinted(player).waitFor({ state: 'detached' });
   });
 
   it('takes moves while it thinks, and shows no hint for the older board', async () => {
@@ -65,6 +67,8 @@ describe('the coach', () => {
     await player.reads(new RegExp(`: ${47 - paused - 1} moves to go`));
     assert.equal(await moves(), paused + 1);
 
+    await player.press('Space');
+    await player.button('Pause Solution').waitFor();
     await player.button('Stop').click();
     await player.reads(/Assisted game/);
     await player.run('solve');

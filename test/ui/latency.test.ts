@@ -91,6 +91,16 @@ describe('a quick player and a slow host', () => {
     await player.agrees(formatPosition(board), 8);
   });
 
+  it('applies a key that follows R or N to the game that they bring', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.press('ArrowUp');
+    await player.window.withHostUnheard(() => player.press('r', 'ArrowLeft'));
+    await player.agrees('1 3 8 12/10 2 11 0/6 7 13 9/4 14 15 5', 1);
+    await player.window.withHostUnheard(() => player.press('n', 'Control+z', 'ArrowUp'));
+    await player.agrees('1 3 8 12/10 2 11 9/6 7 13 0/4 14 15 5', 2);
+  });
+
   it('drops a click that is in flight when New Game arrives', async () => {
     const { player } = used;
     await player.start(PRACTICE);

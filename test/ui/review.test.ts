@@ -24,6 +24,24 @@ describe('review and records', () => {
     await player.tile(1).waitFor();
   });
 
+  it('offers the game’s commands on its own board, and not on that of a review', async () => {
+    const { player } = used;
+    async function menuOfBoard() {
+      const menu = player.window.page.locator('.monaco-menu');
+      await player.board.click({ button: 'right' });
+      const [text] = await player.reads(/[^]*Load Position[^]*/, menu);
+      await menu.getByRole('menuitem').first().hover();
+      await player.press('Escape');
+      await menu.waitFor({ state: 'detached' });
+      return text;
+    }
+    await player.start(START);
+    assert.match(await menuOfBoard(), /Show Solution[^]*Copy Position/);
+    await player.run('review');
+    await part('.replay').waitFor();
+    assert.doesNotMatch(await menuOfBoard(), /Show Solution|Copy Position/);
+  });
+
   it('celebrates a new best, and shows it in Records', async () => {
     const { player } = used;
     await player.start({ size: '2x2' });

@@ -9,7 +9,7 @@ import { gameInSight, requireGame } from './play';
 export async function hint(
   app: App,
 ): Promise<{ tile: number; remaining: number; optimal: boolean } | undefined> {
-  const game = await gameInSight(app);
+  const game = gameInSight(app);
   const answer = hasWayToGo(game) ? await app.play.hint(game) : undefined;
   return (
     answer && { tile: answer.tiles[0], remaining: answer.tiles.length, optimal: answer.optimal }
@@ -17,7 +17,7 @@ export async function hint(
 }
 
 export async function solve(app: App): Promise<{ tiles: number[]; optimal: boolean } | undefined> {
-  const game = await gameInSight(app);
+  const game = gameInSight(app);
   const answer = hasWayToGo(game) ? await app.play.showSolution(game) : undefined;
   return answer && { tiles: [...answer.tiles], optimal: answer.optimal };
 }
@@ -25,7 +25,7 @@ export async function solve(app: App): Promise<{ tiles: number[]; optimal: boole
 export async function review(
   app: App,
 ): Promise<{ distances: number[]; exact: boolean } | undefined> {
-  const game = await requireGame(app);
+  const game = requireGame(app);
   if (!isSolvableElseTell(game)) return undefined;
   app.session.markAssisted();
   const screen = new ReplayScreen(app, { title: 'Review', line: lineOf(game) });

@@ -9,11 +9,11 @@ import { requireGame } from './play';
 const NOTICE_MS = 3000;
 
 export async function copyPosition(app: App): Promise<void> {
-  await copy(formatPosition((await requireGame(app)).board), 'the position');
+  await copy(formatPosition(requireGame(app).board), 'the position');
 }
 
 export async function copyMoves(app: App): Promise<void> {
-  const { history } = await requireGame(app);
+  const { history } = requireGame(app);
   if (history.moves === 0) return tell('There are no moves to copy yet.');
   await copy(formatSlides(history.done), counted(history.moves, 'move'));
 }

@@ -13,7 +13,7 @@ const ALREADY_WON = 'This game is already won.';
 
 export async function moveTile(app: App, argument?: unknown): Promise<void> {
   if (argument === undefined) return askForTiles(app);
-  const game = await requireGame(app);
+  const game = requireGame(app);
   if (game.solved) throw new IllegalArgumentError(ALREADY_WON);
   move(app, parseMovableTile(argument, game.board));
   // A caller that is told of a win can rely on its record.
@@ -61,6 +61,7 @@ async function askForTiles(app: App): Promise<void> {
     box.onDidChangeValue(refresh),
     box.onDidAccept(accept),
     session.onDidChange(refresh),
+    app.panel.onDidChangePresence((presence) => presence === 'closed' && box.hide()),
   ];
   const closed = new Promise((resolve) => listeners.push(box.onDidHide(resolve)));
   refresh();

@@ -13,36 +13,36 @@ export function resumeGame(app: App): Promise<void> {
   return app.resumeGame();
 }
 
-export async function undo(app: App): Promise<void> {
-  await gameInSight(app);
+export function undo(app: App): void {
+  gameInSight(app);
   app.session.undo();
 }
 
-export async function redo(app: App): Promise<void> {
-  await gameInSight(app);
+export function redo(app: App): void {
+  gameInSight(app);
   app.session.play({ kind: 'redo' });
 }
 
-export async function restart(app: App): Promise<void> {
-  await gameInSight(app);
+export function restart(app: App): void {
+  gameInSight(app);
   app.session.restart();
 }
 
-export async function togglePause(app: App): Promise<void> {
-  const game = await gameInSight(app);
+export function togglePause(app: App): void {
+  const game = gameInSight(app);
   if (game.paused) app.session.resume();
   else app.session.pause();
 }
 
-export async function requireGame(app: App): Promise<Game> {
-  const game = await app.loadGame();
+export function requireGame(app: App): Game {
+  const { game } = app.session;
   if (game) return game;
   throw new IllegalArgumentError('There is no game yet. Start one with Fifteen: New Game.');
 }
 
 /** Brings the board into view if it is not, so that the player sees what a command does. */
-export async function gameInSight(app: App): Promise<Game> {
-  const game = await requireGame(app);
+export function gameInSight(app: App): Game {
+  const game = requireGame(app);
   if (app.panel.visible) app.switchTo(app.play);
   else app.show(app.play);
   return game;

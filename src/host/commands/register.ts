@@ -10,11 +10,14 @@ import { moveTile } from './moveTile';
 import { newGameWithSize } from './newGameWithSize';
 import { newGame, redo, restart, resumeGame, togglePause, undo } from './play';
 import { exportRecords, showRecords } from './records';
+import { inTurn } from './turns';
 
 interface Command {
   readonly run: (app: App, argument?: unknown) => unknown;
   /** It resolves to what `run` returns, and not to the State after it. */
   readonly hasOwnResult?: true;
+  /** A saved game is loaded first, so that `run` can take hold of it before any later command. */
+  readonly needsGame?: true;
   /** When it may wait for the player or for long work, so that later commands must not wait for it. */
   readonly lingers?: 'always' | 'without an argument';
 }
@@ -24,18 +27,18 @@ const COMMANDS = {
   newGame: { run: newGame },
   newGameWithSize: { run: newGameWithSize, lingers: 'always' },
   resumeGame: { run: resumeGame },
-  moveTile: { run: moveTile, lingers: 'without an argument' },
-  undo: { run: undo },
-  redo: { run: redo },
-  restart: { run: restart },
-  togglePause: { run: togglePause },
-  hint: { run: hint, hasOwnResult: true, lingers: 'always' },
-  solve: { run: solve, hasOwnResult: true, lingers: 'always' },
+  moveTile: { run: moveTile, needsGame: true, lingers: 'without an argument' },
+  undo: { run: undo, needsGame: true },
+  redo: { run: redo, needsGame: true },
+  restart: { run: restart, needsGame: true },
+  togglePause: { run: togglePause, needsGame: true },
+  hint: { run: hint, needsGame: true, hasOwnResult: true, lingers: 'always' },
+  solve: { run: solve, needsGame: true, hasOwnResult: true, lingers: 'always' },
   loadPosition: { run: loadPosition, lingers: 'without an argument' },
-  copyPosition: { run: copyPosition },
-  copyMoves: { run: copyMoves },
-  checkSolution: { run: checkSolution, hasOwnResult: true, lingers: 'always' },
-  review: { run: review, hasOwnResult: true, lingers: 'always' },
+  copyPosition: { run: copyPosition, needsGame: true },
+  copyMoves: { run: copyMoves, needsGame: true },
+  checkSolution: { run: checkSolution, needsGame: true, hasOwnResult: true, lingers: 'always' },
+  review: { run: review, needsGame: true, hasOwnResult: true, lingers: 'always' },
   showRecords: { run: showRecords },
   exportRecords: { run: exportRecords, lingers: 'always' },
 } satisfies Record<string, Command>;
@@ -55,14 +58,19 @@ export function registerCommands(app: App): Disposable[] {
     );
 }
 
-let earlierCommands: Promise<unknown> = Promise.resolve();
-
-/** Commands take turns, so that a caller need not wait for one before it sends the next. */
-export function runCommand(app: App, name: CommandName, argument?: unknown): Promise<unknown> {
+export async function runCommand(
+  app: App,
+  name: CommandName,
+  argument?: unknown,
+): Promise<unknown> {
   const command: Command = COMMANDS[name];
-  const result = earlierCommands.then(() => execute(app, command, argument));
   const lingers = command.lingers === 'always' || (command.lingers && argument === undefined);
-  if (!lingers) earlierCommands = result.catch(() => undefined);
+  const { result } = await inTurn(async () => {
+    if (command.needsGame) await app.loadGame();
+    const result = execute(app, command, argument);
+    if (!lingers) await result;
+    return { result };
+  });
   return result;
 }
 

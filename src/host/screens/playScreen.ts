@@ -46,7 +46,8 @@ export class PlayScreen implements Screen {
     if (message.type !== 'input') return;
     this.acknowledged = message.sequence;
     // Input that was meant for an earlier game is dropped.
-    if (message.gameId === this.app.session.game?.id) this.apply(message.input);
+    const { gameId, input } = message;
+    if (gameId === undefined || gameId === this.app.session.game?.id) this.apply(input);
     this.present();
   }
 
@@ -93,10 +94,11 @@ export class PlayScreen implements Screen {
   }
 
   async showSolution(game: Game): Promise<Answer | undefined> {
+    const { board } = game;
     const answer = await this.hint(game);
-    if (!answer) return undefined;
+    if (!answer || this.app.session.game?.board !== board) return undefined;
     this.coach.dismiss();
-    this.playback.start(game.board, answer);
+    this.playback.start(board, answer);
     if (!this.app.panel.visible) this.playback.pause();
     return answer;
   }
@@ -121,6 +123,8 @@ export class PlayScreen implements Screen {
     switch (action) {
       case 'cancelSearch':
         return this.coach.endSearch('cancelled');
+      case 'dismissHint':
+        return this.coach.dismiss();
       case 'togglePlayback':
         return this.playback.toggle();
       case 'stepPlayback':
@@ -131,6 +135,8 @@ export class PlayScreen implements Screen {
         return this.playback.stop();
       case 'explain':
         return this.proveShortest();
+      case 'stopExplaining':
+        return this.insights?.stopProving();
       case 'windowBlurred':
         // In a browser, VS Code misses this while the focus is in a webview.
         return env.uiKind === UIKind.Web ? this.app.session.stopClock() : undefined;

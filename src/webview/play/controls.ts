@@ -35,8 +35,8 @@ export class Controls {
   }
 
   press(tile: number): void {
-    if (this.game.now?.covered) return this.send({ kind: 'resume' });
     this.hoverArmed = true;
+    if (this.game.now?.covered) return this.send({ kind: 'resume' });
     this.reader.setCursor(undefined);
     this.choose(tile);
   }
@@ -57,6 +57,7 @@ export class Controls {
 
   private obey(key: Key, { board, solved }: Predicted, repeat: boolean): void {
     if (repeat && !['arrow', 'read', 'undo', 'redo'].includes(key.name)) return;
+    const { hint, playback } = this.game.view ?? {};
     switch (key.name) {
       case 'arrow': {
         const movesBlank = this.settings?.arrowKeys === 'blank';
@@ -73,13 +74,17 @@ export class Controls {
       case 'enter':
         return this.choose(this.reader.tileUnderCursor(board) ?? BLANK);
       case 'space':
-        return solved ? request('newGame') : undefined;
+        if (playback) return request('togglePlayback');
+        return solved ? this.game.replace('newGame') : undefined;
       case 'escape':
-        return request(this.game.view?.playback ? 'stopPlayback' : 'cancelSearch');
+        if (playback) return request('stopPlayback');
+        return request(hint?.search === 'working' ? 'cancelSearch' : 'dismissHint');
       case 'pause':
         return this.togglePause();
+      case 'hint':
+        return request('hint');
       default:
-        return request(key.name);
+        return this.game.replace(key.name);
     }
   }
 

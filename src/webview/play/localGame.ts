@@ -1,11 +1,13 @@
 import type { Input, PlayView } from '../../protocol';
-import { host } from '../connection';
+import { host, request } from '../connection';
 import { type Predicted, predict } from './prediction';
 
 /** The page's copy of the game: the host's last view, and the input that the host has yet to hear. */
 export class LocalGame {
   private unacknowledged: { sequence: number; input: Input }[] = [];
   private sequence = 0;
+  /** The last input before the page asked for another game, until the host has answered. */
+  private replacedAfter?: number;
   private latest?: { view: PlayView; now: Predicted };
 
   get view(): PlayView | undefined {
@@ -18,6 +20,8 @@ export class LocalGame {
 
   receive(view: PlayView): void {
     const isSameGame = view.game.id === this.view?.game.id;
+    if (!isSameGame || view.acknowledged > (this.replacedAfter ?? 0))
+      this.replacedAfter = undefined;
     this.unacknowledged = this.unacknowledged.filter(
       ({ sequence }) => isSameGame && sequence > view.acknowledged,
     );
@@ -28,9 +32,18 @@ export class LocalGame {
   send(input: Input): void {
     if (!this.view) return;
     const sequence = ++this.sequence;
+    // A key after N or R is for the game to come. A click is aimed at the board that is drawn.
+    if (this.replacedAfter !== undefined && input.kind !== 'tile') {
+      return host.postMessage({ type: 'input', sequence, input });
+    }
     this.unacknowledged.push({ sequence, input });
     this.predictFrom(this.view);
     host.postMessage({ type: 'input', gameId: this.view.game.id, sequence, input });
+  }
+
+  replace(action: 'newGame' | 'restart'): void {
+    if (action === 'newGame' || this.now?.begun) this.replacedAfter = this.sequence;
+    request(action);
   }
 
   private predictFrom(view: PlayView): void {

@@ -17,10 +17,12 @@ import { Working } from './working';
 
 const INSTRUCTIONS =
   'Board. Arrow keys move a tile. Shift and arrows read the cells, and Enter moves that tile.';
+/** The manifest offers the game's commands in the context menu of this page alone. */
+const MENU_CONTEXT = JSON.stringify({ webviewSection: 'play' });
 
 /** The game in play: lays out its parts, and draws them. */
 export class PlayPage implements Page {
-  readonly root = element('main', { class: 'play' });
+  readonly root = element('main', { class: 'play', 'data-vscode-context': MENU_CONTEXT });
   private readonly game = new LocalGame();
   private readonly reader = new Reader();
   private readonly controls = new Controls(this.game, this.reader, () => this.draw());

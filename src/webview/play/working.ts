@@ -1,31 +1,40 @@
 import { counted } from '../../engine/words';
 import type { GameView } from '../../protocol';
-import { definitions, element } from '../dom';
 import { request } from '../connection';
+import { definitions, element, setText } from '../dom';
 
 /** The facts of a loaded position, folded away until someone wants them. */
 export class Working {
   private readonly list = element('dl', { tabindex: '0', 'aria-label': 'The starting position' });
+  private readonly shortest = element('dd');
   readonly root = element(
     'details',
     { class: 'working' },
     element('summary', {}, 'Explain the starting position'),
     this.list,
   );
-  private drawn = '';
+  private gameId?: string;
 
   constructor() {
-    this.root.addEventListener('toggle', () => this.root.open && request('explain'));
+    this.root.addEventListener('toggle', () =>
+      request(this.root.open ? 'explain' : 'stopExplaining'),
+    );
   }
 
-  draw({ id, facts, shortest, solvable }: GameView): void {
-    if (this.drawn === `${id} ${shortest}`) return;
-    this.drawn = `${id} ${shortest}`;
-    this.root.hidden = !facts;
-    if (!facts) return;
-    if (this.root.open && shortest === undefined) request('explain');
-    const length = shortest === undefined ? 'not proven yet' : counted(shortest, 'move');
-    const verdict = { name: 'Shortest solution', value: solvable ? length : 'there is none' };
-    this.list.replaceChildren(...definitions([...facts, verdict]));
+  draw(game: GameView): void {
+    setText(this.shortest, describeShortest(game));
+    if (this.gameId === game.id) return;
+    this.gameId = game.id;
+    this.root.hidden = !game.facts;
+    if (!game.facts) return;
+    if (this.root.open) request('explain');
+    const last = element('div', {}, element('dt', {}, 'Shortest solution'), this.shortest);
+    this.list.replaceChildren(...definitions(game.facts), last);
   }
+}
+
+function describeShortest({ solvable, shortest, bounds }: GameView): string {
+  if (!solvable) return 'there is none';
+  if (shortest !== undefined) return counted(shortest, 'move');
+  return bounds ? `between ${bounds.atLeast} and ${counted(bounds.atMost, 'move')}` : 'searching…';
 }

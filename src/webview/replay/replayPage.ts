@@ -1,3 +1,4 @@
+import { isGameSolved } from '../../engine/goal';
 import { formatPosition } from '../../notation/position';
 import { formatTime } from '../../notation/time';
 import type { AnalysisView, ReplayView } from '../../protocol';
@@ -27,15 +28,15 @@ export class ReplayPage implements Page {
   private readonly summary = element('p', { class: 'summary', role: 'status' });
   private readonly readout = element('p', { class: 'readout' });
   private readonly cancel = textButton('Cancel', () => request('cancelReview'));
+  private readonly playFromHere = textButton('Play from here', () =>
+    host.postMessage({ type: 'playFrom', moves: this.scrubber.moves }),
+  );
   private readonly scrubber: Scrubber;
   private analysis?: AnalysisView;
 
   constructor(private readonly view: ReplayView) {
     const { title, line, verdict } = view;
     this.scrubber = new Scrubber(line, () => this.draw());
-    const playFromHere = textButton('Play from here', () =>
-      host.postMessage({ type: 'playFrom', moves: this.scrubber.moves }),
-    );
     const isReview = verdict === undefined;
     const findings = isReview ? [this.plot.root, splitsTable(line)] : [];
     this.cancel.hidden = !isReview;
@@ -44,7 +45,7 @@ export class ReplayPage implements Page {
     this.board.root.role = 'img';
     shapePage(this.root, line.start);
     this.root.append(
-      pageHeader(title, this.cancel, playFromHere),
+      pageHeader(title, this.cancel, this.playFromHere),
       element('div', { class: 'position' }, this.board.root, this.scrubber.root, this.readout),
       element('div', { class: 'findings' }, this.summary, ...findings),
     );
@@ -100,6 +101,7 @@ export class ReplayPage implements Page {
     const best = analysis?.bestTiles[moves];
     this.board.draw(board, view.line.goal);
     this.board.mark(view.verdict === undefined ? best : view.line.tiles[moves]);
+    this.playFromHere.disabled = isGameSolved(board, view.line.goal);
     this.board.root.ariaLabel = `Board: ${formatPosition(board)}`;
 
     const next = view.line.tiles.at(moves);
