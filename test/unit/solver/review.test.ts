@@ -120,4 +120,10 @@ describe('review', () => {
     await assert.rejects(solver.review(unsolvable, 'blank-last', []).next(), IllegalArgumentError);
     await assert.rejects(solver.review(solvable, 'blank-last', [2]).next(), /Move 1 is illegal/);
   });
+
+  it('ends the review of a long game with all that it has learned', async () => {
+    const start = parsePosition('1 2 3/4 5 6/7 0 8');
+    const review = await last(solver.review(start, 'blank-last', Array(20_000).fill(5)));
+    assert.equal(review.reviewed, 20_001);
+  });
 });

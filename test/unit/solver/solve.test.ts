@@ -12,6 +12,7 @@ import { shorten } from '../../../src/solver/approximate/shorten';
 import { solveByRules } from '../../../src/solver/approximate/rules';
 import { Bounds } from '../../../src/solver/bounds';
 import { isHomeFrom } from '../../../src/solver/frame';
+import { Solver } from '../../../src/solver/solver';
 import { follow } from '../../../src/solver/steps';
 import { finish } from '../../../src/solver/work';
 import { assertSolves, collect, last, solver } from './support';
@@ -87,6 +88,14 @@ describe('solve', () => {
     const answer = answers[49];
     assertSolves(HARD, 'blank-first', answer);
     assert.ok(answer.lowerBound < 72 && answer.tiles.length <= 82, `${answer.tiles.length} moves`);
+  });
+
+  it('pauses often while it builds a size’s tables', async () => {
+    const board = deal({ width: 4, height: 3 }, 'blank-last', seededRandom('tables'));
+    const fresh = new Solver(() => Promise.reject('Only 4x4 has a file.'));
+    const slices = async () => (await collect(fresh.solve(board, 'blank-last'))).length;
+    const [cold, warm] = [await slices(), await slices()];
+    assert.ok(cold - warm >= 15, `${cold} slices against ${warm}`);
   });
 
   it('keeps searches apart when they take turns', async () => {

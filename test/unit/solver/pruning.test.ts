@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { type Board, range } from '../../../src/engine/board';
+import { parsePosition } from '../../../src/notation/position';
+import { ConflictEstimator } from '../../../src/solver/exact/conflictEstimator';
+import { START_STATE, buildAutomaton } from '../../../src/solver/exact/duplicates';
+import { OFF_BOARD, STEPS, follow, neighbourTable } from '../../../src/solver/steps';
+
+describe('pruning', () => {
+  it('adds two moves for each tile that must leave its line', () => {
+    const estimateOf = (rows: string) => new ConflictEstimator(parsePosition(rows)).estimate;
+    assert.equal(estimateOf('0 2 1/3 4 5/6 8 7'), 4 + 2 * 2);
+    assert.equal(estimateOf('0 1 2/5 4 3/6 7 8'), 4 + 2 * 2);
+  });
+
+  it('drops only paths that another can stand in for, even against a wall', () => {
+    const depth = 13;
+    const automaton = buildAutomaton(depth);
+    /** How many positions are within each number of steps. */
+    function reach(start: Board, isPruned: boolean) {
+      const neighbours = neighbourTable(start);
+      const seen = new Set([start.tiles.join()]);
+      let walks = [{ board: start, state: START_STATE }];
+      return range(depth).map(() => {
+        walks = walks.flatMap(({ board, state }) =>
+          STEPS.flatMap((step) => {
+            if (neighbours[board.tiles.indexOf(0) * 4 + step] === OFF_BOARD) return [];
+            if (isPruned && !(state & (1 << step))) return [];
+            const next = follow(board, [step]).board;
+            if (!isPruned && seen.has(next.tiles.join())) return [];
+            seen.add(next.tiles.join());
+            return { board: next, state: automaton[(state >> 4) * 4 + step] };
+          }),
+        );
+        return seen.size;
+      });
+    }
+    for (const [width, height] of [
+      [2, 4],
+      [4, 2],
+      [3, 3],
+    ]) {
+      for (const blank of range(width * height)) {
+        const tiles = range(width * height).map((cell) => (cell === blank ? 0 : cell || blank));
+        const start = { width, height, tiles };
+        assert.deepEqual(reach(start, true), reach(start, false));
+      }
+    }
+  });
+});
