@@ -12,7 +12,8 @@ export async function benchEditor() {
   const vsCode = await startVsCode();
   try {
     const player = await Player.open(vsCode);
-    for (const bench of [benchColdStart, benchHints, benchInput, benchIdle, benchLongGame]) {
+    // The probe of `benchIdle` slows the host until the next reload, so it comes last.
+    for (const bench of [benchColdStart, benchHints, benchInput, benchLongGame, benchIdle]) {
       await bench(player);
     }
     await benchRecords(player, vsCode);

@@ -20,8 +20,9 @@ export class LocalGame {
 
   receive(view: PlayView): void {
     const isSameGame = view.game.id === this.view?.game.id;
-    if (!isSameGame || view.acknowledged > (this.replacedAfter ?? 0))
+    if (!isSameGame || view.acknowledged > (this.replacedAfter ?? 0)) {
       this.replacedAfter = undefined;
+    }
     this.unacknowledged = this.unacknowledged.filter(
       ({ sequence }) => isSameGame && sequence > view.acknowledged,
     );
