@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { PRACTICE } from '../examples';
 import { until } from '../support';
 import { usePlayer } from './player';
+import { savedGames } from './saves';
 
 describe('the clock', () => {
   const used = usePlayer();
@@ -51,6 +52,8 @@ describe('the clock', () => {
       await startRunning();
       await leave();
       const elapsedMs = await stopped();
+      // Writes are half a second apart, and a reload does not wait for the next.
+      await until(() => savedGames(used.vsCode, 'games').at(-1)?.elapsedMs === elapsedMs);
       await comeBack();
       await assertWaitsAt(elapsedMs);
     }
