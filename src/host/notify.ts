@@ -49,7 +49,9 @@ const GATHER_MS = 200;
 export function mentionUnreadable(memory: Memento): OnUnreadable {
   const found = new Map<string, string>();
   const mention = (): void => {
-    const files = [...found].map(([name, reason]) => `“${name}: ${reason.replace(/\.$/, '')}”`);
+    const files = [...found]
+      .sort()
+      .map(([name, reason]) => `“${name}: ${reason.replace(/\.$/, '')}”`);
     warn(`Fifteen skipped what it cannot read, and left it untouched: ${listed(files, 'and')}.`);
     void memory.update(MENTIONED, [...memory.get<string[]>(MENTIONED, []), ...found.keys()]);
     found.clear();
