@@ -26,10 +26,17 @@ export async function watchHostResources(window: Window): Promise<() => Promise<
 }
 
 /** The functions that survive a garbage collection in the extension host. Each listener is one. */
-export function countHostFunctions(window: Window): Promise<number> {
-  return window.evaluate(() =>
-    process.getBuiltinModule('v8').queryObjects(Function, { format: 'count' }),
-  );
+export async function countHostFunctions(window: Window): Promise<number> {
+  const counts = [];
+  // A call that happens to be under way holds some, so the least of several counts is taken.
+  while (counts.length < 5) {
+    counts.push(
+      await window.evaluate(() =>
+        process.getBuiltinModule('v8').queryObjects(Function, { format: 'count' }),
+      ),
+    );
+  }
+  return Math.min(...counts);
 }
 
 /** Collects the length, as JSON, of each message that the page gets from now on. */

@@ -36,6 +36,10 @@ describe('the keyboard', () => {
     for (let round = 0; round < 2; round++) {
       await player.press('Control+Backquote');
       await terminal.waitFor();
+      // A terminal that is still starting may take the focus again later.
+      await until(() =>
+        player.window.evaluate((vscode) => vscode.window.activeTerminal?.processId),
+      );
       await player.press('ArrowUp', 'n', 'Control+Backquote');
       await terminal.waitFor({ state: 'hidden' });
       await player.hasKeyboard();
