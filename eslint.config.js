@@ -7,16 +7,30 @@ const layers = {
   engine: [],
   notation: ['engine'],
   solver: ['engine'],
-  game: ['engine', 'notation'],
+  method: ['engine'],
+  library: ['engine', 'notation', 'solver'],
+  game: ['engine', 'notation', 'method'],
   storage: ['engine', 'notation', 'game'],
-  cli: ['engine', 'notation', 'solver', 'game'],
-  host: ['engine', 'notation', 'solver', 'game', 'storage', 'protocol'],
-  webview: ['engine', 'notation', 'game', 'protocol'],
+  cli: ['engine', 'notation', 'solver', 'library', 'game'],
+  protocol: ['engine', 'game'],
+  session: ['engine', 'notation', 'solver', 'method', 'game', 'storage', 'protocol'],
+  host: [
+    'engine',
+    'notation',
+    'solver',
+    'method',
+    'library',
+    'game',
+    'storage',
+    'session',
+    'protocol',
+  ],
+  webview: ['engine', 'notation', 'method', 'library', 'game', 'protocol'],
 };
 const platformImports = { cli: ['node:'], host: ['node:', 'vscode$'] };
 
 function layerRule([layer, allowed]) {
-  const forbidden = [...Object.keys(layers), 'protocol']
+  const forbidden = Object.keys(layers)
     .filter((other) => other !== layer && !allowed.includes(other))
     .map((other) => `(\\.\\./)+${other}(/|$)`);
   const platforms = ['node:', 'vscode$'].filter((name) => !platformImports[layer]?.includes(name));

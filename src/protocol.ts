@@ -1,9 +1,8 @@
 /** Every message between the extension host and the panel. Each side checks what it receives. */
 import * as v from 'valibot';
-import { GOALS } from './engine/goal';
 import { DIRECTIONS } from './engine/moves';
 import { SummarySchema } from './game/records';
-import { Count, Id } from './game/save';
+import { Count, GoalSchema, Id } from './game/save';
 
 const Counts = v.pipe(v.array(Count), v.readonly());
 const BoardSchema = v.object({ width: Count, height: Count, tiles: Counts });
@@ -25,7 +24,7 @@ const GameViewSchema = v.object({
   /** The panel keeps this, to find the game again after a reload. */
   saveKey: v.string(),
   board: BoardSchema,
-  goal: v.picklist(GOALS),
+  goal: GoalSchema,
   moves: Count,
   /** Only the nearest steps: enough to predict undo and redo, however long the game. */
   done: v.string(),
@@ -66,7 +65,7 @@ const ReplayViewSchema = v.object({
   title: v.string(),
   /** What Check Solution found. Without it, this is a review and an analysis follows. */
   verdict: v.optional(v.string()),
-  line: v.object({ start: BoardSchema, goal: v.picklist(GOALS), tiles: Counts, times: Counts }),
+  line: v.object({ start: BoardSchema, goal: GoalSchema, tiles: Counts, times: Counts }),
 });
 
 const AnalysisViewSchema = v.object({

@@ -1,13 +1,18 @@
-import { BLANK, type Board, type Size, range } from './board';
+import { BLANK, type Board, type Size, createBoard, isSameBoard, range, toRows } from './board';
 import { IllegalArgumentError, quote } from './errors';
 
-export const GOALS = ['blank-last', 'blank-first'] as const;
-export type Goal = (typeof GOALS)[number];
-export const DEFAULT_GOAL: Goal = 'blank-last';
+export const GOAL_NAMES = ['blank-last', 'blank-first', 'spiral'] as const;
+export type GoalName = (typeof GOAL_NAMES)[number];
+
+/**
+ * A name, which fits any size, or else the rows of the solved board with slashes. `goalOf` gives
+ * each position one spelling, so goals compare with `===` and are given out as they are.
+ */
+export type Goal = GoalName | `${string}/${string}`;
+export const DEFAULT_GOAL: GoalName = 'blank-last';
 
 export function parseGoal(value: unknown): Goal {
-  const goal = GOALS.find((name) => name === value);
-  if (goal) return goal;
+  if (value === 'blank-last' || value === 'blank-first') return value;
   throw new IllegalArgumentError(`The goal is blank-last or blank-first, not ${quote(value)}.`);
 }
 
@@ -15,18 +20,70 @@ export function otherGoal(goal: Goal): Goal {
   return goal === 'blank-last' ? 'blank-first' : 'blank-last';
 }
 
-/** Where a tile belongs, as an index in reading order. */
-export function homeOf({ width, height }: Size, tile: number, goal: Goal): number {
-  if (goal === 'blank-first') return tile;
-  return tile === BLANK ? width * height - 1 : tile - 1;
+export function isGoalName(value: unknown): value is GoalName {
+  return GOAL_NAMES.some((name) => name === value);
 }
 
-export function goalBoard({ width, height }: Size, goal: Goal): Board {
-  const cells = width * height;
-  const shift = goal === 'blank-last' ? 1 : 0;
-  return { width, height, tiles: range(cells).map((index) => (index + shift) % cells) };
+/** The goal whose solved board is `board`. */
+export function goalOf(board: Board): Goal {
+  const [first, ...rest] = toRows(board).map((row) => row.join(' '));
+  const name = GOAL_NAMES.find((each) => isSameBoard(goalBoard(board, each), board));
+  return name ?? `${first}/${rest.join('/')}`;
+}
+
+export function goalBoard(size: Size, goal: Goal): Board {
+  return layoutOf(size, goal).board;
+}
+
+/** Where a tile belongs, as an index in reading order. */
+export function homeOf(size: Size, tile: number, goal: Goal): number {
+  return layoutOf(size, goal).homes[tile];
 }
 
 export function isGameSolved(board: Board, goal: Goal): boolean {
-  return board.tiles.every((tile, index) => homeOf(board, tile, goal) === index);
+  const { tiles } = goalBoard(board, goal);
+  return board.tiles.every((tile, index) => tile === tiles[index]);
+}
+
+interface Layout {
+  readonly goal: Goal;
+  readonly board: Board;
+  /** By tile number. */
+  readonly homes: readonly number[];
+}
+
+/** Callers ask about one goal for every tile and every move, so the latest is kept. */
+let latest: Layout | undefined;
+
+function layoutOf({ width, height }: Size, goal: Goal): Layout {
+  if (latest?.goal === goal && latest.board.width === width && latest.board.height === height) {
+    return latest;
+  }
+  const board = createBoard({ width, height }, solvedTiles({ width, height }, goal));
+  const homes = range(board.tiles.length);
+  board.tiles.forEach((tile, index) => (homes[tile] = index));
+  return (latest = { goal, board, homes });
+}
+
+function solvedTiles(size: Size, goal: Goal): number[] {
+  const cells = range(size.width * size.height);
+  if (goal === 'blank-first') return cells;
+  if (goal === 'blank-last') return [...cells.slice(1), BLANK];
+  if (goal === 'spiral')
+    return spiral(size.width, size.height, 1)
+      .flat()
+      .map((tile) => tile % cells.length);
+  const rows = goal.split('/').map((row) => row.split(' ').map(Number));
+  if (rows.length === size.height && rows[0].length === size.width) return rows.flat();
+  throw new IllegalArgumentError(
+    `The goal is ${rows[0].length}x${rows.length}, but the board is ${size.width}x${size.height}.`,
+  );
+}
+
+/** A top row, and under it a smaller spiral turned a quarter clockwise. */
+function spiral(width: number, height: number, first: number): number[][] {
+  if (width === 0 || height === 0) return [];
+  const rest = spiral(height - 1, width, first + width);
+  const turned = range(height - 1).map((y) => rest.map((row) => row[y]).reverse());
+  return [range(width).map((x) => first + x), ...turned];
 }

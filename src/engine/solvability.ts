@@ -1,13 +1,15 @@
 import { BLANK, type Board, cellOf, getTileLocation } from './board';
 import { type Goal, homeOf } from './goal';
 
-/** Pairs of tiles that are in the wrong order when the board is read row by row. */
-export function countInversions(board: Board): number {
-  const tiles = board.tiles.filter((tile) => tile !== BLANK);
+/** Pairs of tiles whose reading order is the opposite of the goal's. */
+export function countInversions(board: Board, goal: Goal): number {
+  const homes = board.tiles
+    .filter((tile) => tile !== BLANK)
+    .map((tile) => homeOf(board, tile, goal));
   let inversions = 0;
-  for (let first = 0; first < tiles.length; first++) {
-    for (let second = first + 1; second < tiles.length; second++) {
-      if (tiles[first] > tiles[second]) inversions++;
+  for (let first = 0; first < homes.length; first++) {
+    for (let second = first + 1; second < homes.length; second++) {
+      if (homes[first] > homes[second]) inversions++;
     }
   }
   return inversions;
@@ -24,5 +26,5 @@ export function blankRowsFromHome(board: Board, goal: Goal): number {
  */
 export function isSolvable(board: Board, goal: Goal): boolean {
   const flips = board.width % 2 === 0 ? blankRowsFromHome(board, goal) : 0;
-  return (countInversions(board) + flips) % 2 === 0;
+  return (countInversions(board, goal) + flips) % 2 === 0;
 }

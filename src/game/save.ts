@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Board } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
-import { GOALS, isGameSolved } from '../engine/goal';
+import { type Goal, isGameSolved } from '../engine/goal';
 import { type Slide, applySlide } from '../engine/moves';
 import { formatPosition, parsePosition } from '../notation/position';
 import { formatSteps, parseSteps } from '../notation/slides';
@@ -15,11 +15,13 @@ export const Timestamp = v.pipe(v.string(), v.isoTimestamp());
 /** Ids become file names. */
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
+export const GoalSchema = v.custom<Goal>((goal) => goal === 'blank-last' || goal === 'blank-first');
+
 const SaveSchema = v.object({
   format: v.literal(FORMAT),
   id: Id,
   start: v.string(),
-  goal: v.picklist(GOALS),
+  goal: GoalSchema,
   origin: v.picklist(ORIGINS),
   startedAt: Timestamp,
   finishedAt: v.optional(Timestamp),

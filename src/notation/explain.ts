@@ -1,6 +1,6 @@
 import { BLANK, type Board, getTileLocation } from '../engine/board';
 import { countMisplaced, manhattanDistance } from '../engine/distance';
-import { GOALS, type Goal, otherGoal } from '../engine/goal';
+import { GOAL_NAMES, type Goal, otherGoal } from '../engine/goal';
 import { blankRowsFromHome, countInversions, isSolvable } from '../engine/solvability';
 import { counted } from '../engine/words';
 
@@ -12,9 +12,9 @@ export interface Fact {
 /** The working that decides whether a board can be solved, and how far it is from the goal. */
 export function explain(board: Board, goal: Goal): Fact[] {
   const row = getTileLocation(board, BLANK).y + 1;
-  const reached = GOALS.filter((each) => isSolvable(board, each));
+  const reached = GOAL_NAMES.slice(0, 2).filter((each) => isSolvable(board, each));
   return [
-    { name: 'Inversions', value: String(countInversions(board)) },
+    { name: 'Inversions', value: String(countInversions(board, goal)) },
     {
       name: "Blank's row",
       value: `${row} from the top, ${board.height + 1 - row} from the bottom`,
@@ -27,7 +27,7 @@ export function explain(board: Board, goal: Goal): Fact[] {
 }
 
 export function whyUnsolvable(board: Board, goal: Goal): string {
-  const inversions = counted(countInversions(board), 'inversion');
+  const inversions = counted(countInversions(board, goal), 'inversion');
   const other = otherGoal(goal);
   return (
     `This position has ${inversions} and cannot reach the ${goal} goal. ` +
@@ -37,7 +37,7 @@ export function whyUnsolvable(board: Board, goal: Goal): string {
 }
 
 function describeRule(board: Board, goal: Goal): string {
-  const inversions = countInversions(board);
+  const inversions = countInversions(board, goal);
   const parity = isSolvable(board, goal) ? 'even' : 'odd';
   if (board.width % 2 === 1) {
     return `The width is odd, so the number of inversions must be even: ${inversions} is ${parity}.`;

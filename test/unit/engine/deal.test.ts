@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { createBoard, range } from '../../../src/engine/board';
 import { deal } from '../../../src/engine/deal';
-import { GOALS, isGameSolved } from '../../../src/engine/goal';
+import { isGameSolved } from '../../../src/engine/goal';
 import { randomBelow, seededRandom } from '../../../src/engine/random';
 import { isSolvable } from '../../../src/engine/solvability';
 import { formatPosition } from '../../../src/notation/position';
+import { GOALS } from '../goals';
 
 /** Fails if the counts stray from equal by more than chance allows: four standard deviations of χ². */
 function assertUniform(samples: string[], outcomes: number) {

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { GOALS, goalBoard } from '../../../src/engine/goal';
+import { goalBoard } from '../../../src/engine/goal';
 import { movableTiles, moveTile } from '../../../src/engine/moves';
 import { isSolvable } from '../../../src/engine/solvability';
 import { parsePosition } from '../../../src/notation/position';
 import { UNSOLVABLE } from '../../examples';
+import { GOALS } from '../goals';
 
 /** Every position that moves can reach, found without the engine. One digit a cell. */
 function reachable(goal: string, width: number) {

@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { type Board, CLASSIC_SIZE } from '../../../src/engine/board';
 import { deal } from '../../../src/engine/deal';
 import { IllegalArgumentError } from '../../../src/engine/errors';
-import { GOALS, type Goal, goalBoard } from '../../../src/engine/goal';
+import { type Goal, goalBoard } from '../../../src/engine/goal';
 import { canTileBeMoved, moveTile } from '../../../src/engine/moves';
 import { seededRandom } from '../../../src/engine/random';
 import { parsePosition } from '../../../src/notation/position';
 import type { Review } from '../../../src/solver/answers';
 import { breadthFirst } from './reference';
 import { collect, last, positionsOf, solver, wander } from './support';
+import { GOALS } from '../goals';
 
 /** Some aimless moves, and then the solver's first, roundabout answer. */
 async function playBadly(start: Board, goal: Goal, aimless: number) {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { CLASSIC_SIZE, createSize } from '../../../src/engine/board';
 import { deal } from '../../../src/engine/deal';
-import { GOALS } from '../../../src/engine/goal';
 import { seededRandom } from '../../../src/engine/random';
 import { parsePosition } from '../../../src/notation/position';
 import { breadthFirst, manhattanIdaStar } from './reference';
 import { assertSolves, last, scramble, solver } from './support';
+import { GOALS } from '../goals';
 
 describe('shortest solutions', () => {
   for (const goal of GOALS) {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE } from '../../../src/engine/board';
 import { deal } from '../../../src/engine/deal';
 import { IllegalArgumentError } from '../../../src/engine/errors';
-import { GOALS, goalBoard } from '../../../src/engine/goal';
+import { goalBoard } from '../../../src/engine/goal';
 import { moveTile } from '../../../src/engine/moves';
 import { seededRandom } from '../../../src/engine/random';
 import { parsePosition } from '../../../src/notation/position';
@@ -16,6 +16,7 @@ import { Solver } from '../../../src/solver/solver';
 import { follow } from '../../../src/solver/steps';
 import { finish } from '../../../src/solver/work';
 import { assertSolves, collect, last, solver } from './support';
+import { GOALS } from '../goals';
 
 /** The goal, mirrored in its diagonal: 72 moves, and very slow to prove. */
 const HARD = parsePosition('0 4 8 12/1 5 9 13/2 6 10 14/3 7 11 15');
