@@ -18,3 +18,17 @@ export interface Review {
   /** How many of the positions the review has finished with. */
   readonly reviewed: number;
 }
+
+export interface SolveOptions {
+  /** Goes on until there is a proof or the caller stops asking, even after a `known` solution. */
+  readonly keepImproving?: boolean;
+}
+
+export interface ReviewOptions {
+  /** 0 is the usual effort. Each level above it, up to `MAX_EFFORT`, spends four times as much. */
+  readonly effort?: number;
+  /** A solution of the start, as tiles to move. The start's upper bound is never above it. */
+  readonly known?: readonly number[];
+}
+
+export const MAX_EFFORT = 3;

@@ -1,56 +1,65 @@
-// The searches know one goal, blank-first, in which tile t belongs in cell t. This file carries
-// boards and moves into that frame and back.
-
-import { BLANK, type Board, type Size, range } from '../engine/board';
+import { BLANK, type Board, type Size } from '../engine/board';
 import { IllegalArgumentError, quote } from '../engine/errors';
-import type { Goal } from '../engine/goal';
+import { type Goal, goalBoard } from '../engine/goal';
+import { isSolvable } from '../engine/solvability';
+import { type Puzzle, type View, blankCell, cornerView, follow, isHomeFrom } from './puzzle';
 import { OFF_BOARD, type Path, STEPS, neighbourTable } from './steps';
 
-/** Half a turn, with the tiles renamed, swaps the two goals. */
-export function toBlankFirst(board: Board, goal: Goal): Board {
-  return goal === 'blank-first'
-    ? board
-    : { ...board, tiles: renameTiles(board, goal, board.tiles).reverse() };
-}
+/**
+ * Carries the player's boards and moves to the searches and back. Once tiles are named after their
+ * homes, goals differ only in the blank's, and a flip brings that to the top left quarter.
+ */
+export class Frame {
+  private readonly view: View;
+  /** By the player's number for a tile, and the other way round. */
+  private readonly names: number[] = [];
+  private readonly numbers: number[];
 
-/** Translates tile numbers, in either direction. */
-export function renameTiles(board: Board, goal: Goal, tiles: readonly number[]): number[] {
-  const cells = board.tiles.length;
-  return tiles.map((tile) => (goal === 'blank-first' || tile === BLANK ? tile : cells - tile));
-}
+  constructor(
+    size: Size,
+    private readonly goal: Goal,
+  ) {
+    const { tiles } = goalBoard(size, goal);
+    this.view = cornerView(size, tiles.indexOf(BLANK));
+    // A flip undoes itself.
+    this.numbers = this.view.cells.map((cell) => tiles[cell]);
+    this.numbers.forEach((tile, name) => (this.names[tile] = name));
+  }
 
-/** The path in the blank-first frame that moves the player's `moved` tiles. */
-export function pathOfTiles(board: Board, goal: Goal, moved: readonly number[]): Path {
-  const tiles = [...toBlankFirst(board, goal).tiles];
-  const neighbours = neighbourTable(board);
-  let blank = tiles.indexOf(BLANK);
-  return renameTiles(board, goal, moved).map((tile, index) => {
-    for (const step of STEPS) {
-      const cell = neighbours[blank * 4 + step];
-      if (cell === OFF_BOARD || tiles[cell] !== tile) continue;
-      tiles[blank] = tile;
-      blank = cell;
-      return step;
+  puzzleOf(board: Board): Puzzle {
+    if (!isSolvable(board, this.goal)) {
+      throw new IllegalArgumentError(`This position cannot reach the ${this.goal} goal.`);
     }
-    throw new IllegalArgumentError(
-      `Move ${index + 1} is illegal: ${quote(moved[index])} is not a tile beside the blank.`,
-    );
-  });
-}
+    const tiles = this.view.cells.map((cell) => this.names[board.tiles[cell]]);
+    return { width: board.width, height: board.height, tiles, blank: this.names[BLANK] };
+  }
 
-/** Where each cell, and so each tile, goes when a board is mirrored in its diagonal. */
-export function mirrorCells({ width, height }: Size): number[] {
-  return range(width * height).map((cell) => (cell % width) * height + Math.floor(cell / width));
-}
+  numbersOf(names: Iterable<number>): number[] {
+    return Array.from(names, (name) => this.numbers[name]);
+  }
 
-/** Rows become columns. The goal mirrors to the goal, so the distance stays the same. */
-export function mirrorBoard(board: Board): Board {
-  const mirrored = mirrorCells(board);
-  const tiles = [...board.tiles];
-  board.tiles.forEach((tile, cell) => (tiles[mirrored[cell]] = mirrored[tile]));
-  return { width: board.height, height: board.width, tiles };
-}
+  /** The path that moves the player's `moved` tiles. */
+  pathOf(start: Puzzle, moved: readonly number[]): Path {
+    const tiles = [...start.tiles];
+    const neighbours = neighbourTable(start);
+    let blank = blankCell(start);
+    return moved.map((tile, index) => {
+      for (const step of STEPS) {
+        const cell = neighbours[blank * 4 + step];
+        if (cell === OFF_BOARD || this.numbers[tiles[cell]] !== tile) continue;
+        tiles[blank] = tiles[cell];
+        blank = cell;
+        return step;
+      }
+      throw new IllegalArgumentError(
+        `Move ${index + 1} is illegal: ${quote(tile)} is not a tile beside the blank.`,
+      );
+    });
+  }
 
-export function isHomeFrom({ tiles }: Board, firstCell: number): boolean {
-  return tiles.every((tile, cell) => cell < firstCell || tile === cell);
+  solutionOf(start: Puzzle, moved: readonly number[]): Path {
+    const path = isHomeFrom(start, 0) ? [] : this.pathOf(start, moved);
+    if (isHomeFrom(follow(start, path).puzzle, 0)) return path;
+    throw new IllegalArgumentError('Those moves do not reach the goal.');
+  }
 }

@@ -1,10 +1,11 @@
 // How effort is shared between finding a short solution and proving that none is shorter.
 
-import { type Board, CLASSIC_SIZE, type Size, isSameSize } from '../engine/board';
+import { CLASSIC_SIZE, type Size, isSameSize } from '../engine/board';
 import { shorten } from './approximate/shorten';
 import type { Bounds } from './bounds';
 import { MAX_PATTERN_CELLS } from './exact/patternSpace';
 import { type NodeCounter, prove } from './exact/prover';
+import type { Puzzle } from './puzzle';
 import type { SearchSource } from './tableStore';
 import { MILLISECOND, type Work, runFor } from './work';
 
@@ -36,38 +37,45 @@ export function isAlwaysProvable(size: Size): boolean {
 }
 
 /** Tightens `bounds` until they meet, or until more work is unlikely to help. */
-export function improve(board: Board, bounds: Bounds, tools: Tools): Work {
-  return (isAlwaysProvable(board) ? proofFirst : beamsFirst)(board, bounds, tools);
+export function* improve(puzzle: Puzzle, bounds: Bounds, tools: Tools, isEndless: boolean): Work {
+  yield* (isAlwaysProvable(puzzle) ? proofFirst : beamsFirst)(puzzle, bounds, tools);
+  if (!isEndless) return;
+  const proof = proveWith(tools.bestSearch, puzzle, bounds, tools);
+  for (let width = 2 * beamWidths(puzzle)[1]; !bounds.isProven && width < 200_000; width *= 2) {
+    yield* shorten(puzzle, bounds, width);
+    yield* runFor(LONG_PROOF, proof);
+  }
+  yield* proof;
 }
 
-function* proofFirst(board: Board, bounds: Bounds, tools: Tools): Work {
-  const proof = proveWith(tools.bestSearch, board, bounds, tools);
+function* proofFirst(puzzle: Puzzle, bounds: Bounds, tools: Tools): Work {
+  const proof = proveWith(tools.bestSearch, puzzle, bounds, tools);
   yield* tools.bestSearch(); // Making tables is no sign of a hard position.
   for (const round of ROUNDS) {
     yield* runFor(round.proof, proof);
     if (bounds.isProven) return;
-    yield* shorten(board, bounds, round.beamWidth);
+    yield* shorten(puzzle, bounds, round.beamWidth);
   }
   yield* proof;
 }
 
 /** A glance for a proof comes before each beam, in case the goal is near. */
-function* beamsFirst(board: Board, bounds: Bounds, tools: Tools): Work {
-  const plainProof = proveWith(tools.plainSearch, board, bounds, tools);
+function* beamsFirst(puzzle: Puzzle, bounds: Bounds, tools: Tools): Work {
+  const plainProof = proveWith(tools.plainSearch, puzzle, bounds, tools);
   yield* runFor(GLANCE, plainProof);
-  for (const width of beamWidths(board)) {
+  for (const width of beamWidths(puzzle)) {
     if (bounds.isProven) return;
-    yield* shorten(board, bounds, width);
+    yield* shorten(puzzle, bounds, width);
     yield* runFor(GLANCE, plainProof);
   }
-  if (bounds.isProven || board.tiles.length > MAX_PATTERN_CELLS) return;
-  yield* runFor(LONG_PROOF, proveWith(tools.bestSearch, board, bounds, tools));
+  if (bounds.isProven || puzzle.tiles.length > MAX_PATTERN_CELLS) return;
+  yield* runFor(LONG_PROOF, proveWith(tools.bestSearch, puzzle, bounds, tools));
 }
 
 /** For bounds whose solution is already as good as `improve` would make it. */
-export function* confirm(board: Board, bounds: Bounds, tools: Tools): Work {
-  const budget = isAlwaysProvable(board) ? Infinity : BRIEF_PROOF;
-  yield* runFor(budget, proveWith(tools.bestSearch, board, bounds, tools));
+export function* confirm(puzzle: Puzzle, bounds: Bounds, tools: Tools): Work {
+  const budget = isAlwaysProvable(puzzle) ? Infinity : BRIEF_PROOF;
+  yield* runFor(budget, proveWith(tools.bestSearch, puzzle, bounds, tools));
 }
 
 /** A narrow beam for an early answer, then the widest that the size has time for. */
@@ -78,6 +86,6 @@ export function beamWidths({ width, height }: Size): [narrow: number, wide: numb
   return [Math.max(MIN_BEAM_WIDTH, Math.round(wide / 30)), wide];
 }
 
-function* proveWith(source: SearchSource, board: Board, bounds: Bounds, tools: Tools): Work {
-  yield* prove(board, bounds, yield* source(), tools.counter);
+function* proveWith(source: SearchSource, puzzle: Puzzle, bounds: Bounds, tools: Tools): Work {
+  yield* prove(puzzle, bounds, yield* source(), tools.counter);
 }

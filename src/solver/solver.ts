@@ -1,18 +1,25 @@
 import type { Board } from '../engine/board';
-import { IllegalArgumentError } from '../engine/errors';
 import type { Goal } from '../engine/goal';
-import { isSolvable } from '../engine/solvability';
-import type { Answer, Review } from './answers';
+import type { Random } from '../engine/random';
+import {
+  type Answer,
+  MAX_EFFORT,
+  type Review,
+  type ReviewOptions,
+  type SolveOptions,
+} from './answers';
 import { solveByRules } from './approximate/rules';
 import { Bounds } from './bounds';
+import { fillOrder } from './deal/dealer';
+import { type DealOrder, checkOrder } from './deal/order';
 import { ConflictEstimator } from './exact/conflictEstimator';
 import type { NodeCounter } from './exact/prover';
-import { isHomeFrom, pathOfTiles, renameTiles, toBlankFirst } from './frame';
+import { Frame } from './frame';
 import { type Tools, confirm, improve } from './plan';
+import { follow } from './puzzle';
 import { GameBounds } from './review/gameBounds';
 import { boundEnds, refine } from './review/passes';
-import { type Path, follow } from './steps';
-import { TableStore } from './tableStore';
+import { type SearchSource, TableStore } from './tableStore';
 import { MILLISECOND, finish, inSlices } from './work';
 
 const SLICE = 3 * MILLISECOND;
@@ -41,12 +48,18 @@ export class Solver {
    * Ends with a proof, or when none is within reach.
    * @param known The solution of an earlier search, for which only a proof is wanted.
    */
-  async *solve(board: Board, goal: Goal, known?: readonly number[]): AsyncGenerator<Answer, void> {
-    const start = solvableStart(board, goal);
-    const path = known ? pathOfSolution(board, goal, known) : finish(solveByRules(start));
+  async *solve(
+    board: Board,
+    goal: Goal,
+    known?: readonly number[],
+    { keepImproving = false }: SolveOptions = {},
+  ): AsyncGenerator<Answer, void> {
+    const frame = new Frame(board, goal);
+    const start = frame.puzzleOf(board);
+    const path = known ? frame.solutionOf(start, known) : finish(solveByRules(start));
     const bounds = new Bounds(path, new ConflictEstimator(start).estimate);
     const snapshot = (): Answer => ({
-      tiles: renameTiles(board, goal, follow(start, bounds.path).moved),
+      tiles: frame.numbersOf(follow(start, bounds.path).moved),
       lowerBound: bounds.lower,
       optimal: bounds.isProven,
     });
@@ -54,7 +67,11 @@ export class Solver {
     yield answer;
     if (answer.optimal) return;
 
-    const work = (known ? confirm : improve)(start, bounds, await this.toolsFor(start));
+    const tools = this.toolsWith(await this.tables.bestFor(board));
+    const work =
+      known && !keepImproving
+        ? confirm(start, bounds, tools)
+        : improve(start, bounds, tools, keepImproving);
     const slices = inSlices(SLICE, work);
     while (!slices.next().done) {
       const isSame =
@@ -65,23 +82,32 @@ export class Solver {
   }
 
   /** Bounds the distance after each of the `tiles` that were moved in a game. */
-  async *review(start: Board, goal: Goal, tiles: readonly number[]): AsyncGenerator<Review, void> {
-    const game = new GameBounds(solvableStart(start, goal), pathOfTiles(start, goal, tiles));
+  async *review(
+    start: Board,
+    goal: Goal,
+    tiles: readonly number[],
+    { effort = 0, known }: ReviewOptions = {},
+  ): AsyncGenerator<Review, void> {
+    const frame = new Frame(start, goal);
+    const puzzle = frame.puzzleOf(start);
+    const game = new GameBounds(puzzle, frame.pathOf(puzzle, tiles));
     const snapshot = (): Review => {
-      game.spread();
+      const { upper, lower, bestTiles, reviewed } = game.summary();
       return {
-        upperBounds: Array.from(game.upper),
-        lowerBounds: Array.from(game.lower),
-        bestTiles: renameTiles(start, goal, Array.from(game.bestTiles)),
-        reviewed: game.reviewed,
+        upperBounds: upper,
+        lowerBounds: lower,
+        bestTiles: frame.numbersOf(bestTiles),
+        reviewed,
       };
     };
+    if (known) game.record(0, puzzle, new Bounds(frame.solutionOf(puzzle, known), 0));
     finish(boundEnds(game));
     let review = snapshot();
     let { version } = game;
     yield review;
 
-    const slices = inSlices(SLICE, refine(game, await this.toolsFor(start)));
+    const tools = this.toolsWith(await this.tables.bestFor(start));
+    const slices = inSlices(SLICE, refine(game, tools, 4 ** Math.min(effort, MAX_EFFORT)));
     for (let waited = 1; !slices.next().done; waited++) {
       if (version !== game.version && waited * POSITIONS_A_SLICE > tiles.length) {
         [review, version, waited] = [snapshot(), game.version, 0];
@@ -91,20 +117,29 @@ export class Solver {
     if (version !== game.version) yield snapshot();
   }
 
-  private async toolsFor(board: Board): Promise<Tools> {
-    const { tables, counter } = this;
-    return { plainSearch: tables.plain, bestSearch: await tables.bestFor(board), counter };
+  /** Yields the boards dealt so far, and in the end all of them. */
+  async *deal(order: DealOrder, random: Random): AsyncGenerator<readonly Board[], void> {
+    checkOrder(order);
+    const tools = this.toolsWith(await this.tables.bestFor(order.size));
+    const dealt: Board[] = [];
+    let boards: readonly Board[] = [];
+    const slices = inSlices(SLICE, fillOrder(order, random, tools, dealt));
+    while (!slices.next().done) {
+      if (boards.length < dealt.length) boards = [...dealt];
+      yield boards;
+    }
   }
-}
 
-function solvableStart(board: Board, goal: Goal): Board {
-  if (isSolvable(board, goal)) return toBlankFirst(board, goal);
-  throw new IllegalArgumentError(`This position cannot reach the ${goal} goal.`);
-}
+  /** The same boards as `deal`, for a caller that cannot wait for a promise. */
+  dealNow(order: DealOrder, random: Random, readTablesNow: () => Uint8Array): Board[] {
+    checkOrder(order);
+    const tools = this.toolsWith(this.tables.bestForNow(order.size, readTablesNow));
+    const dealt: Board[] = [];
+    finish(fillOrder(order, random, tools, dealt));
+    return dealt;
+  }
 
-function pathOfSolution(board: Board, goal: Goal, tiles: readonly number[]): Path {
-  const start = toBlankFirst(board, goal);
-  const path = isHomeFrom(start, 0) ? [] : pathOfTiles(board, goal, tiles);
-  if (isHomeFrom(follow(start, path).board, 0)) return path;
-  throw new IllegalArgumentError('Those moves do not reach the goal.');
+  private toolsWith(bestSearch: SearchSource): Tools {
+    return { plainSearch: this.tables.plain, bestSearch, counter: this.counter };
+  }
 }

@@ -1,4 +1,4 @@
-import { BLANK, type Board, type Size } from '../engine/board';
+import type { Size } from '../engine/board';
 
 /** The ways that the blank can go, numbered so that turning one is an exclusive or. */
 export const UP = 0;
@@ -35,19 +35,4 @@ export function neighbourTable({ width, height }: Size): Int16Array {
     table[cell * 4 + RIGHT] = cell % width < width - 1 ? cell + 1 : OFF_BOARD;
   }
   return table;
-}
-
-/** The board after `path`, and the tiles that moved on the way. */
-export function follow(start: Board, path: Path): { board: Board; moved: number[] } {
-  const tiles = [...start.tiles];
-  const strides = stridesOf(start);
-  let blank = tiles.indexOf(BLANK);
-  const moved = path.map((step) => {
-    const tile = tiles[blank + strides[step]];
-    tiles[blank] = tile;
-    blank += strides[step];
-    return tile;
-  });
-  tiles[blank] = BLANK;
-  return { board: { width: start.width, height: start.height, tiles }, moved };
 }

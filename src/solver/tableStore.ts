@@ -18,28 +18,35 @@ export type SearchSource = () => Work<SearchMaker>;
 export class TableStore {
   private readonly duplicates = shared(shallowAutomaton());
   private readonly built = new Map<string, SearchSource>();
-  private classic?: Promise<SearchSource>;
+  private reading?: Promise<Uint8Array>;
+  private classic?: SearchSource;
   /** The search without patterns. */
   readonly plain: SearchSource = shared(this.buildPlain());
 
   constructor(private readonly readFile: () => Promise<Uint8Array>) {}
 
-  async bestFor({ width, height }: Size): Promise<SearchSource> {
+  async bestFor(size: Size): Promise<SearchSource> {
+    if (!isSameSize(size, CLASSIC_SIZE)) return this.builtFor(size);
+    if (this.classic) return this.classic;
+    try {
+      const file = await (this.reading ??= this.readFile());
+      return this.bestForNow(size, () => file);
+    } finally {
+      this.reading = undefined; // After a failure, the next request tries again.
+    }
+  }
+
+  bestForNow(size: Size, readFileNow: () => Uint8Array): SearchSource {
+    if (!isSameSize(size, CLASSIC_SIZE)) return this.builtFor(size);
+    return (this.classic ??= shared(parseTableFile(readFileNow())));
+  }
+
+  private builtFor({ width, height }: Size): SearchSource {
     if (width * height > MAX_PATTERN_CELLS) return this.plain;
-    if (isSameSize({ width, height }, CLASSIC_SIZE)) return this.readClassic();
     const name = `${width}x${height}`;
     const source = this.built.get(name) ?? shared(this.build({ width, height }));
     this.built.set(name, source);
     return source;
-  }
-
-  private async readClassic(): Promise<SearchSource> {
-    try {
-      return await (this.classic ??= this.readFile().then((file) => shared(parseTableFile(file))));
-    } catch (error) {
-      this.classic = undefined; // The next request tries again.
-      throw error;
-    }
   }
 
   private *build(size: Size): Work<SearchMaker> {
@@ -48,7 +55,7 @@ export class TableStore {
 
   private *buildPlain(): Work<SearchMaker> {
     const duplicates = yield* this.duplicates();
-    return (board) => new ConflictSearch(board, duplicates);
+    return (puzzle) => new ConflictSearch(puzzle, duplicates);
   }
 }
 

@@ -1,6 +1,5 @@
-import { BLANK, type Board } from '../../engine/board';
-import { isHomeFrom } from '../frame';
-import { OFF_BOARD, type Path, follow, neighbourTable, opposite } from '../steps';
+import { type Puzzle, blankCell, follow, isHomeFrom } from '../puzzle';
+import { OFF_BOARD, type Path, neighbourTable, opposite } from '../steps';
 import type { Work } from '../work';
 import { Guide } from './guide';
 import { Ranking } from './ranking';
@@ -13,19 +12,19 @@ const LAYER_EFFORT = 40;
  * the `width` best-looking positions at each depth. It may find none within `maxLength` moves.
  */
 export function* beamSearch(
-  board: Board,
+  puzzle: Puzzle,
   firstWanted: number,
   width: number,
   maxLength: number,
 ): Work<Path | undefined> {
-  if (isHomeFrom(board, firstWanted)) return [];
-  const beam = new Beam(board, new Guide(board, firstWanted), width);
+  if (isHomeFrom(puzzle, firstWanted)) return [];
+  const beam = new Beam(puzzle, new Guide(puzzle, firstWanted), width);
   for (let length = 1; length <= maxLength && beam.count > 0; length++) {
     beam.scoreMoves();
     beam.keepBest();
     yield LAYER_EFFORT + beam.count * POSITION_EFFORT;
     const path = beam.pathToGoalHash();
-    if (path && isHomeFrom(follow(board, path).board, firstWanted)) return path;
+    if (path && isHomeFrom(follow(puzzle, path).puzzle, firstWanted)) return path;
   }
   return undefined;
 }
@@ -51,21 +50,21 @@ class Beam {
   private readonly ranking: Ranking;
 
   constructor(
-    board: Board,
+    puzzle: Puzzle,
     private readonly guide: Guide,
     private readonly width: number,
   ) {
-    const { tiles } = board;
+    const { tiles } = puzzle;
     this.cells = tiles.length;
     this.boards = new Uint16Array(2 * width * tiles.length);
     this.blanks = new Uint16Array(2 * width);
     this.scores = new Int32Array(2 * width);
     this.hashes = new Int32Array(2 * width);
     this.seen = new Int32Array(2 ** Math.max(14, Math.ceil(Math.log2(16 * width))));
-    this.neighbours = neighbourTable(board);
+    this.neighbours = neighbourTable(puzzle);
     this.ranking = new Ranking(4 * width);
     this.boards.set(tiles);
-    this.blanks[0] = tiles.indexOf(BLANK);
+    this.blanks[0] = blankCell(puzzle);
     // Hashing the way from the goal makes the goal's hash 0.
     tiles.forEach((tile, cell) => (this.hashes[0] ^= this.hashChange(tile, tile, cell)));
   }
@@ -99,14 +98,14 @@ class Beam {
       const cell = neighbours[blank * 4 + (move & 3)];
       const tile = boards[parent * cells + cell];
       const hash = hashes[parent] ^ this.hashChange(tile, cell, blank);
-      const key = hash ^ mix(BLANK, cell);
+      const key = hash ^ mix(this.guide.blank, cell);
       if (seen[key & (seen.length - 1)] === key) continue;
       seen[key & (seen.length - 1)] = key;
 
       const child = nextSlot + count;
       boards.copyWithin(child * cells, parent * cells, (parent + 1) * cells);
       boards[child * cells + blank] = tile;
-      boards[child * cells + cell] = BLANK;
+      boards[child * cells + cell] = this.guide.blank;
       blanks[child] = cell;
       scores[child] = ranking.scoreOf(move);
       hashes[child] = hash;
@@ -129,7 +128,9 @@ class Beam {
   }
 
   private hashChange(tile: number, from: number, to: number): number {
-    return tile < this.guide.firstWanted ? 0 : mix(tile, from) ^ mix(tile, to);
+    return tile < this.guide.firstWanted || tile === this.guide.blank
+      ? 0
+      : mix(tile, from) ^ mix(tile, to);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/board';
+import type { Puzzle } from '../puzzle';
 
 // These were chosen by trial on dealt boards. Scores are whole numbers, SCALE to a move.
 const SCALE = 8;
@@ -13,6 +13,7 @@ const WANTED_WEIGHT = 3;
  * Lower is better. A score is no bound, only a guess that ranks positions well.
  */
 export class Guide {
+  readonly blank: number;
   private readonly width: number;
   private readonly height: number;
   private readonly columnOf: Uint8Array;
@@ -22,9 +23,10 @@ export class Guide {
   private readonly wantedWeight: number;
 
   constructor(
-    { width, height, tiles }: Board,
+    { width, height, tiles, blank }: Puzzle,
     readonly firstWanted: number,
   ) {
+    this.blank = blank;
     this.width = width;
     this.height = height;
     this.columnOf = new Uint8Array(tiles.map((_, cell) => cell % width));
@@ -73,7 +75,8 @@ export class Guide {
     let count = 0;
     for (let left = inColumn ? this.height : this.width; left > 0; left--, other += stride) {
       const rival = boards[base + other];
-      const isInLine = rival >= this.firstWanted && lineOf[rival] === lineOf[tile];
+      const isInLine =
+        rival >= this.firstWanted && rival !== this.blank && lineOf[rival] === lineOf[tile];
       if (isInLine && rival < tile !== other < cell) count++;
     }
     return count;

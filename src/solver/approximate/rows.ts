@@ -1,14 +1,22 @@
-import { BLANK, type Board } from '../../engine/board';
-import { isHomeFrom, mirrorBoard } from '../frame';
-import { DOWN, type Path, RIGHT, LEFT, UP, follow, mirrorStep } from '../steps';
+import {
+  type Puzzle,
+  type View,
+  blankCell,
+  cornerView,
+  follow,
+  isHomeFrom,
+  mirrorView,
+  seenIn,
+} from '../puzzle';
+import { DOWN, type Path, RIGHT, LEFT, STEPS, UP } from '../steps';
 import type { Work } from '../work';
 
 /** A way to solve a board from the outside in. */
 export interface RowMethod {
-  /** Brings the bottom row home, on a board that is at least as tall as it is wide. */
-  solveRow(board: Board): Work<Path>;
+  /** Brings the bottom row home. The board is no wider than tall, and the blank belongs above. */
+  solveRow(puzzle: Puzzle): Work<Path>;
   /** Solves all that is left at once, if it can. */
-  solveRest?(board: Board): Work<Path | undefined>;
+  solveRest?(puzzle: Puzzle): Work<Path | undefined>;
 }
 
 const WAYS_ROUND = [
@@ -17,28 +25,35 @@ const WAYS_ROUND = [
 ];
 
 /** A finished bottom row never moves again, which leaves a smaller puzzle of the same kind. */
-export function* solveByRows(start: Board, method: RowMethod): Work<Path> {
+export function* solveByRows(start: Puzzle, method: RowMethod): Work<Path> {
   const parts: Path[] = [];
-  let board = start;
-  let isMirrored = false;
+  let puzzle = start;
+  let realSteps = STEPS;
+  const turn = (view: View): void => {
+    puzzle = seenIn(view, puzzle);
+    realSteps = view.steps.map((step) => realSteps[step]);
+  };
   for (;;) {
-    if (board.width > board.height) [board, isMirrored] = [mirrorBoard(board), !isMirrored];
+    if (puzzle.width > puzzle.height) turn(mirrorView(puzzle));
+    if (puzzle.blank > 0) turn(cornerView(puzzle, puzzle.blank));
     const rest =
-      board.height === 2 ? turnSquare(board) : method.solveRest && (yield* method.solveRest(board));
-    const path = rest ?? (yield* method.solveRow(board));
-    parts.push(isMirrored ? path.map(mirrorStep) : path);
+      puzzle.height === 2
+        ? turnSquare(puzzle)
+        : method.solveRest && (yield* method.solveRest(puzzle));
+    const path = rest ?? (yield* method.solveRow(puzzle));
+    parts.push(path.map((step) => realSteps[step]));
     if (rest) return ([] as number[]).concat(...parts);
-    const { width, height, tiles } = follow(board, path).board;
-    board = { width, height: height - 1, tiles: tiles.slice(0, -width) };
+    const { width, height, tiles, blank } = follow(puzzle, path).puzzle;
+    puzzle = { width, height: height - 1, tiles: tiles.slice(0, -width), blank };
   }
 }
 
 /** On 2×2 the blank can only go round, one way or the other. */
-function turnSquare(start: Board): Path {
+function turnSquare(start: Puzzle): Path {
   const [one, other] = WAYS_ROUND.map((stepFromCell) => {
     const path: number[] = [];
-    for (let board = start; !isHomeFrom(board, 0); board = follow(start, path).board) {
-      path.push(stepFromCell[board.tiles.indexOf(BLANK)]);
+    for (let puzzle = start; !isHomeFrom(puzzle, 0); puzzle = follow(start, path).puzzle) {
+      path.push(stepFromCell[blankCell(puzzle)]);
     }
     return path;
   });

@@ -1,6 +1,7 @@
 // The way that people solve it: one tile at a time. It is long, but quick, and never fails.
 
-import { BLANK, type Board, range } from '../../engine/board';
+import { range } from '../../engine/board';
+import type { Puzzle } from '../puzzle';
 import { DOWN, LEFT, OFF_BOARD, type Path, RIGHT, UP, neighbourTable, opposite } from '../steps';
 import type { Work } from '../work';
 import { solveByRows } from './rows';
@@ -12,16 +13,16 @@ import { solveByRows } from './rows';
 const INTO_CORNER = [UP, LEFT, DOWN, DOWN, RIGHT, UP, LEFT, UP, RIGHT, DOWN, DOWN, LEFT, UP];
 const STEP_EFFORT = 8;
 
-export function solveByRules(board: Board): Work<Path> {
-  return solveByRows(board, { solveRow: placeRow });
+export function solveByRules(puzzle: Puzzle): Work<Path> {
+  return solveByRows(puzzle, { solveRow: placeRow });
 }
 
-export function* placeRow(board: Board): Work<Path> {
-  const { width, tiles } = board;
+export function* placeRow(puzzle: Puzzle): Work<Path> {
+  const { width, tiles } = puzzle;
   const corner = tiles.length - width;
-  const hand = new Hand(board);
+  const hand = new Hand(puzzle);
   for (let tile = tiles.length - 1; tile > corner; tile--) hand.carry(tile, tile);
-  if (hand.cellOf(BLANK) === corner) hand.step(UP);
+  if (hand.cellOf(puzzle.blank) === corner) hand.step(UP);
   if (hand.cellOf(corner) !== corner) {
     hand.carry(corner, corner - width);
     hand.bringBlank(corner - width + 1);
@@ -35,20 +36,22 @@ export function* placeRow(board: Board): Work<Path> {
 class Hand {
   readonly path: number[] = [];
   private readonly width: number;
+  private readonly blank: number;
   private readonly tiles: number[];
   private readonly cells: number[];
   private readonly neighbours: Int16Array;
   private readonly isFixed: Uint8Array;
   private readonly stepTowardTarget: Int8Array;
 
-  constructor(board: Board) {
-    this.width = board.width;
-    this.tiles = [...board.tiles];
-    this.cells = range(board.tiles.length);
-    board.tiles.forEach((tile, cell) => (this.cells[tile] = cell));
-    this.neighbours = neighbourTable(board);
-    this.isFixed = new Uint8Array(board.tiles.length);
-    this.stepTowardTarget = new Int8Array(board.tiles.length);
+  constructor(puzzle: Puzzle) {
+    this.width = puzzle.width;
+    this.blank = puzzle.blank;
+    this.tiles = [...puzzle.tiles];
+    this.cells = range(puzzle.tiles.length);
+    puzzle.tiles.forEach((tile, cell) => (this.cells[tile] = cell));
+    this.neighbours = neighbourTable(puzzle);
+    this.isFixed = new Uint8Array(puzzle.tiles.length);
+    this.stepTowardTarget = new Int8Array(puzzle.tiles.length);
   }
 
   cellOf(tile: number): number {
@@ -56,13 +59,13 @@ class Hand {
   }
 
   step(step: number): void {
-    const blank = this.cells[BLANK];
+    const blank = this.cells[this.blank];
     const cell = this.neighbours[blank * 4 + step];
     const tile = this.tiles[cell];
     this.tiles[blank] = tile;
-    this.tiles[cell] = BLANK;
+    this.tiles[cell] = this.blank;
     this.cells[tile] = blank;
-    this.cells[BLANK] = cell;
+    this.cells[this.blank] = cell;
     this.path.push(step);
   }
 
@@ -88,7 +91,7 @@ class Hand {
     const toward = this.stepTowardTarget.fill(-1);
     const queue = [target];
     toward[target] = 0;
-    for (let head = 0; toward[cells[BLANK]] < 0; head++) {
+    for (let head = 0; toward[cells[this.blank]] < 0; head++) {
       for (let step = 0; step < 4; step++) {
         const cell = neighbours[queue[head] * 4 + step];
         if (cell === OFF_BOARD || isFixed[cell] || toward[cell] >= 0) continue;
@@ -96,6 +99,6 @@ class Hand {
         queue.push(cell);
       }
     }
-    while (cells[BLANK] !== target) this.step(toward[cells[BLANK]]);
+    while (cells[this.blank] !== target) this.step(toward[cells[this.blank]]);
   }
 }

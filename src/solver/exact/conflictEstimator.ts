@@ -1,5 +1,4 @@
-import { BLANK, type Board } from '../../engine/board';
-import { manhattanDistance } from '../../engine/distance';
+import { type Puzzle, manhattanOf } from '../puzzle';
 
 /** The rows of a board, or its columns. */
 interface Lines {
@@ -19,15 +18,17 @@ interface Lines {
 export class ConflictEstimator {
   estimate: number;
   private readonly tiles: Uint16Array;
+  private readonly blank: number;
   private readonly rows: Lines;
   private readonly columns: Lines;
   private readonly runEnds: Uint16Array;
 
-  constructor(board: Board) {
-    const { width, height, tiles } = board;
+  constructor(puzzle: Puzzle) {
+    const { width, height, tiles } = puzzle;
     this.tiles = Uint16Array.from(tiles);
+    this.blank = puzzle.blank;
     this.runEnds = new Uint16Array(Math.max(width, height));
-    this.estimate = manhattanDistance(board, 'blank-first');
+    this.estimate = manhattanOf(puzzle);
     const linesOf = (count: number, length: number, across: number, along: number): Lines => {
       const lineOf = new Uint8Array(tiles.map((_, cell) => Math.floor(cell / across) % count));
       const lines = { lineOf, length, across, along, conflictMoves: new Int32Array(count) };
@@ -40,7 +41,7 @@ export class ConflictEstimator {
 
   move(from: number, to: number): void {
     const tile = this.tiles[from];
-    this.tiles[from] = BLANK;
+    this.tiles[from] = this.blank;
     this.tiles[to] = tile;
     const lines = Math.abs(from - to) === 1 ? this.columns : this.rows;
     const home = lines.lineOf[tile];
@@ -52,12 +53,12 @@ export class ConflictEstimator {
 
   /** The tiles that can stay in a line are its longest ascending run, found by patience sorting. */
   private recount(lines: Lines, line: number): void {
-    const { tiles, runEnds } = this;
+    const { tiles, runEnds, blank } = this;
     let members = 0;
     let longest = 0;
     for (let place = 0; place < lines.length; place++) {
       const tile = tiles[line * lines.across + place * lines.along];
-      if (tile === BLANK || lines.lineOf[tile] !== line) continue;
+      if (tile === blank || lines.lineOf[tile] !== line) continue;
       let run = longest;
       while (run > 0 && runEnds[run - 1] > tile) run--;
       runEnds[run] = tile;

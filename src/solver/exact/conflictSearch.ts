@@ -1,4 +1,4 @@
-import { BLANK, type Board } from '../../engine/board';
+import { type Puzzle, blankCell } from '../puzzle';
 import { neighbourTable } from '../steps';
 import { lowestBit } from './bits';
 import { ConflictEstimator } from './conflictEstimator';
@@ -14,19 +14,19 @@ export class ConflictSearch implements Search {
   private nodesLeft = 0;
 
   constructor(
-    private readonly board: Board,
+    private readonly puzzle: Puzzle,
     private readonly duplicates: Automaton,
   ) {
-    this.estimator = new ConflictEstimator(board);
+    this.estimator = new ConflictEstimator(puzzle);
     this.estimate = this.estimator.estimate;
-    this.neighbours = neighbourTable(board);
-    this.openSteps = openStepTable(board);
+    this.neighbours = neighbourTable(puzzle);
+    this.openSteps = openStepTable(puzzle);
   }
 
   advance(trail: Uint8Array, maxNodes: number): Progress {
     // Getting back to where it paused must not use up the nodes for going on.
     const allowed = (this.nodesLeft = maxNodes + trail.length);
-    const blank = this.board.tiles.indexOf(BLANK);
+    const blank = blankCell(this.puzzle);
     const outcome = this.visit(trail, blank, START_STATE, trail.length - 1);
     return { outcome, nodes: allowed - this.nodesLeft };
   }

@@ -1,5 +1,5 @@
-import { BLANK, type Board, range } from '../../engine/board';
-import { mirrorBoard, mirrorCells } from '../frame';
+import { range } from '../../engine/board';
+import { type Puzzle, blankCell, mirrorView, seenIn } from '../puzzle';
 import { neighbourTable } from '../steps';
 import { lowestBit } from './bits';
 import { type Automaton, START_STATE } from './duplicates';
@@ -14,6 +14,9 @@ const MAX_LENGTH = 255;
  * Searches that estimate by the sum of the patterns' distances. The mirror image of a square board
  * is just as far from the goal, so its sum is a second opinion. Other boards are their own image.
  *
+ * The tables are for a blank whose home is the first cell. For another home, they measure the way
+ * to the goal with its blank slid there, and the search stops that many moves short.
+ *
  * Nearly all of the solver's time is spent in `visit`. Its arrays are constants of one closure,
  * which lets V8 compile their addresses in. They are only scratch: `advance` fills them each time.
  */
@@ -24,7 +27,7 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
   const isSquare = size.width === size.height;
   const neighbours = neighbourTable(size);
   const openSteps = openStepTable(size);
-  const mirror = new Uint8Array(isSquare ? mirrorCells(size) : cells);
+  const mirror = new Uint8Array(isSquare ? mirrorView(size).cells : cells);
 
   // A slot follows one pattern: first those of the board, then those of its image.
   const slots = new Uint8Array(cells.map((t) => patterns.findIndex((p) => p.tiles.includes(t))));
@@ -34,7 +37,11 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
   const distances = new Int32Array(firstEntries.length);
   const tiles = new Uint8Array(cells.length);
   const trail = new Uint8Array(MAX_LENGTH + 1);
-  const run = { nodesLeft: 0, leftAtStop: 0 };
+  const goal = new Uint8Array(cells.length);
+  const run = { nodesLeft: 0, leftAtStop: 0, slide: 0, home: 0 };
+
+  const isGoal = (blank: number): boolean =>
+    blank === run.home && goal.every((tile, cell) => cell === blank || tiles[cell] === tile);
 
   const changeAt = (slot: number, placing: number, blank: number): number =>
     distanceChange(bits, firstEntries[slot] + entryOf(placing, blank), distances[slot]);
@@ -47,9 +54,9 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
     sum: number,
     imageSum: number,
   ): boolean => {
-    if (left === 0 || run.nodesLeft <= 0) {
+    if (left === run.slide || run.nodesLeft <= 0) {
       run.leftAtStop = left;
-      return true;
+      return left > run.slide || isGoal(blank);
     }
     let steps = state & openSteps[blank] & trail[left];
     trail[left] = ALL_STEPS;
@@ -90,26 +97,44 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
     return false;
   };
 
-  return (board: Board): Search => {
-    const views = [board, isSquare ? mirrorBoard(board) : board].map((view) =>
+  return (puzzle: Puzzle): Search => {
+    const { names, slide } = slideToCorner(puzzle);
+    const slid = { ...puzzle, tiles: puzzle.tiles.map((tile) => names[tile]), blank: 0 };
+    const views = [slid, isSquare ? seenIn(mirrorView(size), slid) : slid].map((view) =>
       patterns.map((pattern) => locate(database, pattern, view)),
     );
     const [sum, imageSum] = views.map((view) => view.reduce((n, { distance }) => n + distance, 0));
     const starts = views.flat();
+    const estimate = Math.max(sum, imageSum) - slide;
     return {
-      estimate: Math.max(sum, imageSum),
+      estimate: Math.max(estimate, estimate & 1),
       advance(savedTrail, maxNodes) {
-        tiles.set(board.tiles);
+        tiles.set(slid.tiles);
+        goal.set(names);
         placings.set(starts.map(({ placing }) => placing));
         distances.set(starts.map(({ distance }) => distance));
-        trail.set(savedTrail);
+        trail.set(savedTrail, slide);
         run.nodesLeft = maxNodes;
-        const length = savedTrail.length - 1;
-        const isStopped = visit(tiles.indexOf(BLANK), START_STATE, length, sum, imageSum);
-        savedTrail.set(trail.subarray(0, savedTrail.length));
-        const outcome = !isStopped ? 'exhausted' : run.leftAtStop === 0 ? 'found' : 'paused';
+        run.slide = slide;
+        run.home = puzzle.blank;
+        const length = savedTrail.length - 1 + slide;
+        const isStopped = visit(blankCell(slid), START_STATE, length, sum, imageSum);
+        savedTrail.set(trail.subarray(slide, length + 1));
+        const outcome = !isStopped ? 'exhausted' : run.leftAtStop === slide ? 'found' : 'paused';
         return { outcome, nodes: maxNodes - run.nodesLeft };
       },
     };
   };
+}
+
+/** Slides the goal's blank to the first cell: where each tile then stands, and the moves it took. */
+function slideToCorner({ width, tiles, blank }: Puzzle): { names: number[]; slide: number } {
+  const names = range(tiles.length).with(blank, 0);
+  let slide = 0;
+  for (let cell = blank; cell > 0; slide++) {
+    const next = cell >= width ? cell - width : cell - 1;
+    names[next] = cell;
+    cell = next;
+  }
+  return { names, slide };
 }

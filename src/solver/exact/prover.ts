@@ -1,5 +1,5 @@
-import type { Board } from '../../engine/board';
-import type { Bounds } from '../bounds';
+import { Bounds } from '../bounds';
+import type { Puzzle } from '../puzzle';
 import { MILLISECOND, type Work } from '../work';
 import { lowestBit } from './bits';
 import { ALL_STEPS, type SearchMaker } from './search';
@@ -21,12 +21,12 @@ const MAX_LENGTH = 2000;
  * by two, as all of a position's solutions are even or all are odd.
  */
 export function* prove(
-  board: Board,
+  puzzle: Puzzle,
   bounds: Bounds,
   makeSearch: SearchMaker,
   counter: NodeCounter,
 ): Work {
-  const search = makeSearch(board);
+  const search = makeSearch(puzzle);
   bounds.lower = Math.max(bounds.lower, search.estimate);
   yield SETUP_EFFORT;
   let trail = freshTrail(bounds.lower);
@@ -39,6 +39,19 @@ export function* prove(
     if (outcome === 'exhausted') trail = freshTrail((bounds.lower = trail.length + 1));
     yield nodes;
   }
+}
+
+/** The distance, or `limit + 2` if it is greater. The limit is even or odd as the distance is. */
+export function* distanceUpTo(
+  puzzle: Puzzle,
+  limit: number,
+  makeSearch: SearchMaker,
+  counter: NodeCounter,
+): Work<number> {
+  // The prover reads only the length of the path to beat.
+  const bounds = new Bounds(new Array<number>(limit + 2), 0);
+  yield* prove(puzzle, bounds, makeSearch, counter);
+  return bounds.path.length;
 }
 
 function freshTrail(length: number): Uint8Array {

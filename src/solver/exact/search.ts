@@ -1,4 +1,5 @@
-import type { Board, Size } from '../../engine/board';
+import type { Size } from '../../engine/board';
+import type { Puzzle } from '../puzzle';
 import { OFF_BOARD, STEPS, neighbourTable } from '../steps';
 import { maskOf } from './bits';
 
@@ -23,7 +24,7 @@ export interface Progress {
   readonly nodes: number;
 }
 
-export type SearchMaker = (board: Board) => Search;
+export type SearchMaker = (puzzle: Puzzle) => Search;
 
 /** For each cell, the steps that stay on the board, as a bit set. */
 export function openStepTable(size: Size): Uint8Array {

@@ -1,11 +1,11 @@
-import type { Board } from '../../engine/board';
 import { solveByRules } from '../approximate/rules';
 import { shorten } from '../approximate/shorten';
 import { Bounds } from '../bounds';
 import { MAX_PATTERN_CELLS } from '../exact/patternSpace';
 import { prove } from '../exact/prover';
 import { type Tools, beamWidths, isAlwaysProvable } from '../plan';
-import { follow, opposite } from '../steps';
+import { type Puzzle, follow } from '../puzzle';
+import { opposite } from '../steps';
 import { MILLISECOND, type Work, runFor } from '../work';
 import type { GameBounds } from './gameBounds';
 
@@ -17,24 +17,24 @@ const POSITION_SHARE = 1 / 5;
 /** Solves both ends by rule, which gives every position between them an upper bound. */
 export function* boundEnds(game: GameBounds): Work {
   for (const index of [0, game.path.length]) {
-    const board = game.boardAt(index);
-    game.record(index, board, new Bounds(yield* solveByRules(board), 0));
+    const puzzle = game.puzzleAt(index);
+    game.record(index, puzzle, new Bounds(yield* solveByRules(puzzle), 0));
   }
 }
 
 /** Proves what it can, and then shortens the solutions of the rest. */
-export function* refine(game: GameBounds, tools: Tools): Work {
-  const budget = proofBudget(game.start);
+export function* refine(game: GameBounds, tools: Tools, effort: number): Work {
+  const budget = effort * proofBudget(game.start);
   yield* tools.bestSearch();
   yield* runFor(budget, proveBackwards(game, tools, budget * POSITION_SHARE));
   game.spread();
-  yield* runFor(SAMPLING_BUDGET, shortenSamples(game, tools));
+  yield* runFor(effort * SAMPLING_BUDGET, shortenSamples(game, tools, effort));
   for (let index = 0; index <= game.path.length; index++) game.markReviewed(index);
 }
 
-function proofBudget(board: Board): number {
-  if (isAlwaysProvable(board)) return 6000 * MILLISECOND;
-  return (board.tiles.length <= MAX_PATTERN_CELLS ? 3000 : 500) * MILLISECOND;
+function proofBudget(puzzle: Puzzle): number {
+  if (isAlwaysProvable(puzzle)) return 6000 * MILLISECOND;
+  return (puzzle.tiles.length <= MAX_PATTERN_CELLS ? 3000 : 500) * MILLISECOND;
 }
 
 /**
@@ -43,34 +43,35 @@ function proofBudget(board: Board): number {
  */
 function* proveBackwards(game: GameBounds, tools: Tools, positionBudget: number): Work {
   const makeSearch = yield* tools.bestSearch();
-  let board = game.boardAt(game.path.length);
-  let bounds = new Bounds(yield* solveByRules(board), 0);
+  let puzzle = game.puzzleAt(game.path.length);
+  let bounds = new Bounds(yield* solveByRules(puzzle), 0);
   for (let index = game.path.length; ; index--) {
+    bounds.lower = Math.max(bounds.lower, game.lowerAt(index));
     if (!bounds.isProven) {
-      yield* runFor(positionBudget, prove(board, bounds, makeSearch, tools.counter));
+      yield* runFor(positionBudget, prove(puzzle, bounds, makeSearch, tools.counter));
     }
-    game.record(index, board, bounds);
+    game.record(index, puzzle, bounds);
     if (bounds.isProven) game.markReviewed(index);
-    yield board.tiles.length + bounds.path.length;
+    yield puzzle.tiles.length + bounds.path.length;
     // On a large board, the positions that can be proven are the last ones.
-    if (index === 0 || !(bounds.isProven || isAlwaysProvable(board))) return;
+    if (index === 0 || !(bounds.isProven || isAlwaysProvable(puzzle))) return;
     const step = game.path[index - 1];
-    board = follow(board, [opposite(step)]).board;
+    puzzle = follow(puzzle, [opposite(step)]).puzzle;
     bounds = bounds.before(step);
   }
 }
 
-function* shortenSamples(game: GameBounds, tools: Tools): Work {
+function* shortenSamples(game: GameBounds, tools: Tools, effort: number): Work {
   const makeSearch = yield* tools.bestSearch();
   const [narrow] = beamWidths(game.start);
   for (const index of coarseToFine(game.path.length)) {
-    if (game.isProven(index)) continue;
-    const board = game.boardAt(index);
+    if (game.lowerAt(index) === game.upperAt(index) || game.isReviewed(index)) continue;
+    const puzzle = game.puzzleAt(index);
     yield index / 4;
-    const bounds = new Bounds(yield* solveByRules(board), game.lower[index]);
-    yield* shorten(board, bounds, narrow);
-    yield* runFor(SAMPLE_PROOF, prove(board, bounds, makeSearch, tools.counter));
-    game.record(index, board, bounds);
+    const bounds = new Bounds(yield* solveByRules(puzzle), game.lowerAt(index));
+    yield* shorten(puzzle, bounds, effort * narrow);
+    yield* runFor(effort * SAMPLE_PROOF, prove(puzzle, bounds, makeSearch, tools.counter));
+    game.record(index, puzzle, bounds);
     game.markReviewed(index);
   }
 }

@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
-import { type Board, range } from '../../../src/engine/board';
+import { range } from '../../../src/engine/board';
 import { parsePosition } from '../../../src/notation/position';
 import { ConflictEstimator } from '../../../src/solver/exact/conflictEstimator';
 import { START_STATE, buildAutomaton } from '../../../src/solver/exact/duplicates';
-import { OFF_BOARD, STEPS, follow, neighbourTable } from '../../../src/solver/steps';
+import { type Puzzle, follow } from '../../../src/solver/puzzle';
+import { OFF_BOARD, STEPS, neighbourTable } from '../../../src/solver/steps';
 
 describe('pruning', () => {
   it('adds two moves for each tile that must leave its line', () => {
-    const estimateOf = (rows: string) => new ConflictEstimator(parsePosition(rows)).estimate;
+    const estimateOf = (rows: string) =>
+      new ConflictEstimator({ ...parsePosition(rows), blank: 0 }).estimate;
     assert.equal(estimateOf('0 2 1/3 4 5/6 8 7'), 4 + 2 * 2);
     assert.equal(estimateOf('0 1 2/5 4 3/6 7 8'), 4 + 2 * 2);
   });
@@ -16,7 +18,7 @@ describe('pruning', () => {
     const depth = 13;
     const automaton = buildAutomaton(depth);
     /** How many positions are within each number of steps. */
-    function reach(start: Board, isPruned: boolean) {
+    function reach(start: Puzzle, isPruned: boolean) {
       const neighbours = neighbourTable(start);
       const seen = new Set([start.tiles.join()]);
       let walks = [{ board: start, state: START_STATE }];
@@ -25,7 +27,7 @@ describe('pruning', () => {
           STEPS.flatMap((step) => {
             if (neighbours[board.tiles.indexOf(0) * 4 + step] === OFF_BOARD) return [];
             if (isPruned && !(state & (1 << step))) return [];
-            const next = follow(board, [step]).board;
+            const next = follow(board, [step]).puzzle;
             if (!isPruned && seen.has(next.tiles.join())) return [];
             seen.add(next.tiles.join());
             return { board: next, state: automaton[(state >> 4) * 4 + step] };
@@ -41,7 +43,7 @@ describe('pruning', () => {
     ]) {
       for (const blank of range(width * height)) {
         const tiles = range(width * height).map((cell) => (cell === blank ? 0 : cell || blank));
-        const start = { width, height, tiles };
+        const start = { width, height, tiles, blank: 0 };
         assert.deepEqual(reach(start, true), reach(start, false));
       }
     }

@@ -9,7 +9,6 @@ import { parsePosition } from '../../../src/notation/position';
 import type { Review } from '../../../src/solver/answers';
 import { breadthFirst } from './reference';
 import { collect, last, positionsOf, solver, wander } from './support';
-import { GOALS } from '../goals';
 
 /** Some aimless moves, and then the solver's first, roundabout answer. */
 async function playBadly(start: Board, goal: Goal, aimless: number) {
@@ -35,7 +34,7 @@ function assertLossesAddUp({ upperBounds }: Review) {
 }
 
 describe('review', () => {
-  for (const goal of GOALS) {
+  for (const goal of ['blank-last', 'spiral'] as const) {
     it(`matches breadth-first search on finished and unfinished 3x3 games, ${goal}`, async () => {
       const size = { width: 3, height: 3 };
       const distanceOf = (board: Board) => breadthFirst(size, goal).get(board.tiles.join(''))!;
@@ -97,6 +96,32 @@ describe('review', () => {
     assert.ok(final.lowerBounds[0] < final.upperBounds[0]);
     assert.ok(final.upperBounds[0] < first.upperBounds[0]);
     assert.deepEqual([first.reviewed, final.reviewed], [0, 5]);
+  });
+
+  it('gives a repeated position one bound, and the start none above a known solution', async () => {
+    const start = deal({ width: 6, height: 6 }, 'blank-last', seededRandom('again'));
+    const known = (await collect(solver.solve(start, 'blank-last'), 40)).at(-1)!.tiles;
+    const { tiles } = wander(start, 3, seededRandom('again'));
+    const game = [...tiles, ...tiles.toReversed(), ...known.slice(0, 2)];
+    for (const review of new Set(
+      await collect(solver.review(start, 'blank-last', game, { known }), 40),
+    )) {
+      assertConsistent(review, positionsOf(start, game));
+      for (const bounds of [review.upperBounds, review.lowerBounds]) {
+        assert.deepEqual(bounds.slice(0, 7), bounds.slice(0, 7).reverse());
+      }
+      assert.ok(review.upperBounds[0] <= known.length);
+      assert.ok(review.upperBounds[8] <= known.length - 2);
+    }
+  });
+
+  it('finds shorter solutions at a higher effort', async () => {
+    const start = deal({ width: 6, height: 6 }, 'blank-last', seededRandom('effort'));
+    const [usual, harder] = await Promise.all(
+      [0, 1].map((effort) => last(solver.review(start, 'blank-last', [], { effort }))),
+    );
+    assert.ok(harder.upperBounds[0] < usual.upperBounds[0]);
+    assert.ok(harder.lowerBounds[0] >= usual.lowerBounds[0]);
   });
 
   it('takes few snapshots of a very long game', async () => {

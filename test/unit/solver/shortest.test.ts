@@ -4,7 +4,7 @@ import { deal } from '../../../src/engine/deal';
 import { seededRandom } from '../../../src/engine/random';
 import { parsePosition } from '../../../src/notation/position';
 import { breadthFirst, manhattanIdaStar } from './reference';
-import { assertSolves, last, scramble, solver } from './support';
+import { assertSolves, goalWithBlankAt, last, scramble, solver } from './support';
 import { GOALS } from '../goals';
 
 describe('shortest solutions', () => {
@@ -50,6 +50,46 @@ describe('shortest solutions', () => {
         }
       });
     }
+  }
+
+  for (const [width, height, homes] of [
+    [2, 2, [1, 2]],
+    [3, 2, [1, 2, 3, 4]],
+    [2, 4, [2, 5]],
+    [3, 3, [4, 5]],
+  ] as const) {
+    it(`match breadth-first search wherever the blank's home is, on ${width}x${height}`, async () => {
+      for (const goal of homes.map((home) => goalWithBlankAt({ width, height }, home))) {
+        const distances = [...breadthFirst({ width, height }, goal)];
+        const stride = Math.ceil(distances.length / 200);
+        for (const [key, distance] of distances.filter((_, i) => i < 40 || i % stride === 0)) {
+          const board = { width, height, tiles: [...key].map(Number) };
+          const answer = await last(solver.solve(board, goal));
+          assertSolves(board, goal, answer);
+          assert.ok(answer.optimal && answer.tiles.length === distance, key);
+        }
+      }
+    });
+  }
+
+  for (const [width, height] of [
+    [4, 4],
+    [6, 2],
+    [5, 5],
+  ]) {
+    it(`match Manhattan IDA* for every home of the blank on ${width}x${height}`, async () => {
+      const random = seededRandom('homes');
+      for (let home = 0; home < width * height; home++) {
+        const goal = goalWithBlankAt({ width, height }, home);
+        const board = scramble({ width, height }, goal, 24 + (home % 3), random);
+        const answer = await last(solver.solve(board, goal));
+        assertSolves(board, goal, answer);
+        assert.deepEqual(
+          [answer.tiles.length, answer.optimal],
+          [manhattanIdaStar(board, goal), true],
+        );
+      }
+    });
   }
 
   for (const [position, length] of [

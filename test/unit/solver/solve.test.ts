@@ -1,21 +1,21 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE } from '../../../src/engine/board';
+import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE, type Size } from '../../../src/engine/board';
 import { deal } from '../../../src/engine/deal';
 import { IllegalArgumentError } from '../../../src/engine/errors';
 import { goalBoard } from '../../../src/engine/goal';
 import { moveTile } from '../../../src/engine/moves';
-import { seededRandom } from '../../../src/engine/random';
+import { type Random, randomBelow, seededRandom } from '../../../src/engine/random';
 import { parsePosition } from '../../../src/notation/position';
 import type { Answer } from '../../../src/solver/answers';
 import { shorten } from '../../../src/solver/approximate/shorten';
 import { solveByRules } from '../../../src/solver/approximate/rules';
 import { Bounds } from '../../../src/solver/bounds';
-import { isHomeFrom } from '../../../src/solver/frame';
+import { Frame } from '../../../src/solver/frame';
+import { follow, isHomeFrom } from '../../../src/solver/puzzle';
 import { Solver } from '../../../src/solver/solver';
-import { follow } from '../../../src/solver/steps';
 import { finish } from '../../../src/solver/work';
-import { assertSolves, collect, last, solver } from './support';
+import { assertSolves, collect, goalWithBlankAt, last, solver } from './support';
 import { GOALS } from '../goals';
 
 /** The goal, mirrored in its diagonal: 72 moves, and very slow to prove. */
@@ -26,15 +26,20 @@ const side = fc.integer({ min: MIN_SIDE, max: MAX_SIDE });
 const oneForEachLength = (answers: Answer[]) =>
   new Map(answers.map((answer) => [answer.tiles.length, answer])).values();
 
+function dealPuzzle(size: Size, random: Random) {
+  const goal = goalWithBlankAt(size, randomBelow(random, size.width * size.height));
+  return new Frame(size, goal).puzzleOf(deal(size, goal, random));
+}
+
 describe('solve', () => {
-  it('gives solutions that replay to the goal, on any size', async () => {
-    const goals = fc.constantFrom(...GOALS);
+  it('gives solutions that replay to the goal, on any size and for any goal', async () => {
     const replays = fc.asyncProperty(
       side,
       side,
-      goals,
+      fc.nat(),
       fc.string(),
-      async (width, height, goal, seed) => {
+      async (width, height, home, seed) => {
+        const goal = goalWithBlankAt({ width, height }, home % (width * height));
         const board = deal({ width, height }, goal, seededRandom(seed));
         for (const answer of oneForEachLength(await collect(solver.solve(board, goal), 10))) {
           assertSolves(board, goal, answer);
@@ -48,18 +53,18 @@ describe('solve', () => {
     const random = seededRandom('rules');
     for (let width = MIN_SIDE; width <= MAX_SIDE; width++) {
       for (let height = MIN_SIDE; height <= MAX_SIDE; height++) {
-        const board = deal({ width, height }, 'blank-first', random);
-        assert.ok(isHomeFrom(follow(board, finish(solveByRules(board))).board, 0));
+        const puzzle = dealPuzzle({ width, height }, random);
+        assert.ok(isHomeFrom(follow(puzzle, finish(solveByRules(puzzle))).puzzle, 0));
       }
     }
   });
 
   it('falls back on the rules wherever a beam is too narrow to finish', () => {
     const solves = fc.property(side, side, fc.string(), (width, height, seed) => {
-      const board = deal({ width, height }, 'blank-first', seededRandom(seed));
-      const bounds = new Bounds(finish(solveByRules(board)), 0);
-      finish(shorten(board, bounds, 2));
-      assert.ok(isHomeFrom(follow(board, bounds.path).board, 0));
+      const puzzle = dealPuzzle({ width, height }, seededRandom(seed));
+      const bounds = new Bounds(finish(solveByRules(puzzle)), 0);
+      finish(shorten(puzzle, bounds, 2));
+      assert.ok(isHomeFrom(follow(puzzle, bounds.path).puzzle, 0));
     });
     fc.assert(solves, { seed: 15, numRuns: 15 });
   });

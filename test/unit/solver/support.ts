@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { type Board, type Size } from '../../../src/engine/board';
-import { type Goal, goalBoard, isGameSolved } from '../../../src/engine/goal';
+import { type Board, type Size, range } from '../../../src/engine/board';
+import { type Goal, goalBoard, goalOf, isGameSolved } from '../../../src/engine/goal';
 import { movableTiles, moveTile, moveTiles } from '../../../src/engine/moves';
 import { type Random, randomBelow } from '../../../src/engine/random';
 import type { Answer } from '../../../src/solver/answers';
@@ -25,6 +25,16 @@ export function assertSolves(board: Board, goal: Goal, { tiles, lowerBound, opti
   assert.ok(isGameSolved(moveTiles(board, tiles), goal));
   assert.ok(lowerBound <= tiles.length);
   assert.equal(optimal, lowerBound === tiles.length);
+}
+
+/** A goal with its blank in `cell`, and its tiles running backwards from there. */
+export function goalWithBlankAt({ width, height }: Size, cell: number) {
+  const cells = width * height;
+  return goalOf({
+    width,
+    height,
+    tiles: range(cells).map((other) => (cells + cell - other) % cells),
+  });
 }
 
 /** Random moves, none of which takes back the one before. */

@@ -1,0 +1,123 @@
+// Players share seeds, so what is drawn here must never change. It depends on the random numbers
+// and on true distances, and on nothing about the search that finds those.
+
+import { BLANK, type Board, CLASSIC_SIZE, isSameSize } from '../../engine/board';
+import { deal } from '../../engine/deal';
+import { manhattanDistance } from '../../engine/distance';
+import { goalBoard } from '../../engine/goal';
+import { movableTiles, moveTile } from '../../engine/moves';
+import { type Random, randomBelow } from '../../engine/random';
+import { isSolvable } from '../../engine/solvability';
+import { distanceUpTo } from '../exact/prover';
+import { Frame } from '../frame';
+import type { Tools } from '../plan';
+import { MILLISECOND, type Work } from '../work';
+import { takeCensus } from './census';
+import { type DealOrder, MAX_CENSUS_CELLS, MAX_LARGE_DEPTH, checkSupply, tooDeep } from './order';
+
+/** Beyond this, a walk on 4×4 goes closer about as often as further. */
+const MAX_CLASSIC_WALK = 44;
+/** How much longer than its Manhattan distance the solution of a deep 4×4 usually is. */
+const USUAL_DETOUR = 14;
+const CELL_EFFORT = 2;
+
+/** Adds boards to `dealt` until the order is filled. A larger count only adds to the same boards. */
+export function* fillOrder(order: DealOrder, random: Random, tools: Tools, dealt: Board[]): Work {
+  const cells = order.size.width * order.size.height;
+  const isDeep = order.depth > MAX_LARGE_DEPTH;
+  if (cells < MAX_CENSUS_CELLS || (cells === MAX_CENSUS_CELLS && isDeep)) {
+    return yield* drawFromCensus(order, random, dealt);
+  }
+  yield* checkNearSupply(order);
+  const dealer = new Dealer(order, random, tools);
+  const isShuffled = isSameSize(order.size, CLASSIC_SIZE) && order.depth > MAX_CLASSIC_WALK;
+  const keys = new Set<string>();
+  while (dealt.length < order.count) {
+    const board = yield* isShuffled ? dealer.shuffle() : dealer.walk();
+    if (keys.size < keys.add(board.tiles.join()).size) dealt.push(board);
+  }
+}
+
+/** Every board at the depth is equally likely. */
+function* drawFromCensus(order: DealOrder, random: Random, dealt: Board[]): Work {
+  const { size, goal, depth, count } = order;
+  const solved = goalBoard(size, goal);
+  const layer = yield* takeCensus(size, solved.tiles.indexOf(BLANK), depth);
+  if (layer.count === 0) throw tooDeep(order, layer.depth - 1);
+  checkSupply(order, layer.count);
+  const [one, other] = solved.tiles.filter((tile) => tile !== BLANK).slice(-2);
+  const drawn = new Set<number>();
+  while (drawn.size < count) drawn.add(randomBelow(random, layer.count));
+  for (const index of drawn) {
+    const board = { ...solved, tiles: layer.tilesAt(index).map((home) => solved.tiles[home]) };
+    const swapped = board.tiles.map((tile) => (tile === one ? other : tile === other ? one : tile));
+    dealt.push(isSolvable(board, goal) ? board : { ...board, tiles: swapped });
+    yield MILLISECOND / 4;
+  }
+}
+
+/** Near the goal there are few boards. From there on, each depth within the limits has plenty. */
+function* checkNearSupply(order: DealOrder): Work {
+  const solved = goalBoard(order.size, order.goal);
+  let before = new Map<string, Board>();
+  let layer = new Map([[solved.tiles.join(), solved]]);
+  for (let depth = 0; depth < order.depth && layer.size < order.count; depth++) {
+    const next = new Map<string, Board>();
+    for (const board of layer.values()) {
+      for (const after of movableTiles(board).map((tile) => moveTile(board, tile))) {
+        const key = after.tiles.join();
+        if (!before.has(key)) next.set(key, after);
+      }
+      yield 4 * CELL_EFFORT * board.tiles.length;
+    }
+    [before, layer] = [layer, next];
+  }
+  checkSupply(order, layer.size);
+}
+
+class Dealer {
+  private readonly frame: Frame;
+
+  constructor(
+    private readonly order: DealOrder,
+    private readonly random: Random,
+    private readonly tools: Tools,
+  ) {
+    this.frame = new Frame(order.size, order.goal);
+  }
+
+  /** Walks at random for as many moves as are missing, until none is. */
+  *walk(): Work<Board> {
+    const { size, goal, depth } = this.order;
+    let board = goalBoard(size, goal);
+    let moved = BLANK;
+    for (let distance = 0; distance < depth; distance = yield* this.distanceOf(board, depth - 2)) {
+      for (let move = distance; move < depth; move++) {
+        const choices = movableTiles(board).filter((tile) => tile !== moved);
+        moved = choices[randomBelow(this.random, choices.length)];
+        board = moveTile(board, moved);
+      }
+      yield (depth - distance) * CELL_EFFORT * board.tiles.length;
+    }
+    return board;
+  }
+
+  /** Deals until a board is at the depth. Only those that look likely are worth a proof. */
+  *shuffle(): Work<Board> {
+    const { size, goal, depth } = this.order;
+    for (;;) {
+      const board = deal(size, goal, this.random);
+      yield 4 * CELL_EFFORT * board.tiles.length;
+      if (manhattanDistance(board, goal) !== depth - USUAL_DETOUR) continue;
+      if ((yield* this.distanceOf(board, depth)) === depth) return board;
+    }
+  }
+
+  /** @param limit Even or odd as the distance is. A greater distance is given as `limit + 2`. */
+  private *distanceOf(board: Board, limit: number): Work<number> {
+    const { bestSearch, plainSearch, counter } = this.tools;
+    // Near the goal, tables would take longer to make than they save.
+    const makeSearch = yield* (this.order.depth > MAX_LARGE_DEPTH ? bestSearch : plainSearch)();
+    return yield* distanceUpTo(this.frame.puzzleOf(board), limit, makeSearch, counter);
+  }
+}
