@@ -61,7 +61,7 @@ describe('the look', () => {
         await assertAccessible(`${colors}, won`);
       }
       await player.start(PRACTICE);
-      await player.window.panel.locator('summary').click();
+      await player.window.panel.locator('.working summary').click();
       await player.press('ArrowLeft', 'h');
       await player.reads(/to go/);
       await assertAccessible('hint and working');

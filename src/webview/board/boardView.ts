@@ -1,8 +1,31 @@
-import { BLANK, type Board, type Cell, cellOf, isSameSize, range } from '../../engine/board';
+import {
+  BLANK,
+  type Board,
+  type Cell,
+  cellOf,
+  getTileLocation,
+  isSameSize,
+  range,
+} from '../../engine/board';
 import { type Goal, homeOf } from '../../engine/goal';
 import { DIRECTION_NAMES, slideOf } from '../../engine/moves';
 import { element, icon } from '../dom';
-import { huesOf } from './groups';
+import { tintsOf } from './groups';
+import { PictureFrame } from './picture';
+import { placeAt, setProperties } from './style';
+import { Viewport } from './viewport';
+
+export { shapePage } from './shape';
+export { placeAt };
+
+/** A step of the method, as the board shows it. Cells are indexes in reading order. */
+export interface TeachingMarks {
+  readonly tiles: readonly number[];
+  /** Where each of the tiles must go. */
+  readonly cells: readonly number[];
+  /** The cells that are finished. */
+  readonly settled: readonly number[];
+}
 
 /** "12, row 3, column 4". */
 export function describeCell(board: Board, index: number): string {
@@ -16,19 +39,19 @@ export function describeMove(board: Board, tile: number): string {
   return slide ? `${tile} ${DIRECTION_NAMES[slide.direction]}` : String(tile);
 }
 
-export function placeAt(node: HTMLElement, { x, y }: Cell): void {
-  node.style.transform = `translate(${x * 100}%, ${y * 100}%)`;
-}
-
-/** Draws a board. Each tile is made once, and after that only moved. */
+/** Draws a board. Each tile is made once, and after that only moved. Marks follow `draw`. */
 export class BoardView {
   readonly root = element('div', { class: 'board' });
   /** Exactly the cells, without the tray's rim. */
   readonly cells = element('div', { class: 'cells' });
+  private readonly targets = element('div', { 'aria-hidden': 'true' });
+  private readonly viewport = new Viewport(this.root, this.cells);
+  private readonly frame = new PictureFrame(this.root);
   /** By tile number; the first is the blank. */
   private nodes: HTMLElement[] = [];
   private drawn?: { board: Board; goal: Goal };
   private marked?: HTMLElement;
+  private taught?: string;
 
   /** @param playable Only the board in play has buttons. */
   constructor(private readonly playable: boolean) {
@@ -39,6 +62,7 @@ export class BoardView {
     const { drawn } = this;
     const before = drawn?.goal === goal && isSameSize(drawn.board, board) ? drawn.board : undefined;
     if (!before) this.build(board, goal);
+    this.drawn = { board, goal };
     board.tiles.forEach((tile, index) => {
       if (before?.tiles[index] === tile) return;
       const node = this.nodes[tile];
@@ -46,7 +70,14 @@ export class BoardView {
       node.classList.toggle('home', homeOf(board, tile, goal) === index);
       if (this.playable && tile !== BLANK) node.ariaLabel = describeCell(board, index);
     });
-    this.drawn = { board, goal };
+    if (before?.tiles.indexOf(BLANK) !== board.tiles.indexOf(BLANK)) {
+      this.reveal(getTileLocation(board, BLANK));
+    }
+  }
+
+  /** Brings a cell into sight, on a board that scrolls. */
+  reveal(cell: Cell): void {
+    if (this.drawn) this.viewport.follow(this.drawn.board, cell);
   }
 
   /** Points out the tile to move, and its way. */
@@ -57,9 +88,40 @@ export class BoardView {
     if (slide) this.marked?.setAttribute('data-hint', DIRECTION_NAMES[slide.direction]);
   }
 
+  /** Rings the tiles that some words are about. */
+  highlight(tiles: readonly number[]): void {
+    this.giveClass('highlighted', tiles);
+  }
+
+  teach(marks: TeachingMarks | undefined): void {
+    if (!this.drawn) return;
+    const { board } = this.drawn;
+    const { tiles = [], cells = [], settled = [] } = marks ?? {};
+    const settledTiles = settled.map((cell) => board.tiles[cell]);
+    const key = [tiles, cells, settledTiles].join('/');
+    if (key === this.taught) return;
+    this.taught = key;
+    this.giveClass('taught', tiles);
+    this.giveClass('settled', settledTiles);
+    this.targets.replaceChildren(
+      ...cells.map((cell, index) => createTarget(cellOf(board, cell), tiles[index])),
+    );
+  }
+
+  setPicture(url: string | undefined): void {
+    this.frame.show(url);
+  }
+
+  private giveClass(name: string, tiles: readonly number[]): void {
+    const chosen = new Set(tiles);
+    this.nodes.forEach((node, tile) => node.classList.toggle(name, chosen.has(tile)));
+  }
+
   private build(board: Board, goal: Goal): void {
     this.nodes = range(board.tiles.length).map((tile) => this.createTile(board, goal, tile));
-    this.cells.replaceChildren(...this.nodes);
+    this.taught = undefined;
+    this.targets.replaceChildren();
+    this.cells.replaceChildren(...this.nodes, this.targets);
   }
 
   private createTile(board: Board, goal: Goal, tile: number): HTMLElement {
@@ -72,18 +134,22 @@ export class BoardView {
     const node = this.playable
       ? element('button', { class: 'tile', tabindex: '-1', 'data-tile': String(tile) }, face)
       : element('div', { class: 'tile' }, face);
-    const hues = huesOf(board, goal, tile);
+    const { rows, fringe } = tintsOf(board, goal, tile);
     const home = cellOf(board, homeOf(board, tile, goal));
-    node.style.setProperty('--rows-hue', String(hues.rows));
-    node.style.setProperty('--fringe-hue', String(hues.fringe));
-    node.style.setProperty('--wave', String((home.x + home.y) / (board.width + board.height)));
+    setProperties(node, {
+      'home-x': home.x,
+      'home-y': home.y,
+      'rows-hue': rows.hue,
+      'rows-deep': Number(rows.isDeep),
+      'fringe-hue': fringe.hue,
+      'fringe-deep': Number(fringe.isDeep),
+    });
     return node;
   }
 }
 
-/** Gives the style sheet the board's shape, from which it lays out the whole page. */
-export function shapePage(page: HTMLElement, { width, height, tiles }: Board): void {
-  page.style.setProperty('--columns', String(width));
-  page.style.setProperty('--rows', String(height));
-  page.style.setProperty('--number-size', tiles.length > 100 ? '0.37' : '0.42');
+function createTarget(cell: Cell, tile: number): HTMLElement {
+  const target = element('div', { class: 'target', 'data-number': String(tile || 'gap') });
+  placeAt(target, cell);
+  return target;
 }

@@ -1,5 +1,5 @@
 import type { Direction } from '../../engine/moves';
-import { element } from '../dom';
+import { element, icon } from '../dom';
 import { hasModifier } from '../page';
 
 export type Key =
@@ -7,16 +7,17 @@ export type Key =
   | { readonly name: 'newGame' | 'restart' | 'pause' | 'hint' | 'undo' | 'redo' }
   | { readonly name: 'enter' | 'space' | 'escape' };
 
-const IS_MAC = navigator.userAgent.includes('Mac');
 const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: 'U',
   ArrowDown: 'D',
   ArrowLeft: 'L',
   ArrowRight: 'R',
 };
-/** By position, so that they keep their shape on any layout. */
-const WASD: Partial<Record<string, Direction>> = { KeyW: 'U', KeyS: 'D', KeyA: 'L', KeyD: 'R' };
 const NAMED: Partial<Record<string, Key>> = {
+  w: { name: 'arrow', direction: 'U' },
+  a: { name: 'arrow', direction: 'L' },
+  s: { name: 'arrow', direction: 'D' },
+  d: { name: 'arrow', direction: 'R' },
   n: { name: 'newGame' },
   r: { name: 'restart' },
   p: { name: 'pause' },
@@ -26,39 +27,60 @@ const NAMED: Partial<Record<string, Key>> = {
   escape: { name: 'escape' },
 };
 
+export function isMac(): boolean {
+  return navigator.userAgent.includes('Mac');
+}
+
+/** A letter of the legend does what the legend says. Any other moves if it lies where WASD would. */
 export function keyOf(event: KeyboardEvent): Key | undefined {
   if (hasModifier(event)) return shortcutOf(event);
-  const arrow = ARROWS[event.key];
-  if (event.shiftKey && arrow) return { name: 'read', direction: arrow };
-  const direction = arrow ?? WASD[event.code];
-  return direction ? { name: 'arrow', direction } : NAMED[letterOf(event)];
+  const direction = ARROWS[event.key];
+  if (direction) return { name: event.shiftKey ? 'read' : 'arrow', direction };
+  const byPosition = NAMED[positionOf(event)];
+  return NAMED[letterOf(event)] ?? (byPosition?.name === 'arrow' ? byPosition : undefined);
 }
 
 function shortcutOf(event: KeyboardEvent): Key | undefined {
-  const [primary, other] = IS_MAC ? [event.metaKey, event.ctrlKey] : [event.ctrlKey, event.metaKey];
+  const [primary, other] = isMac()
+    ? [event.metaKey, event.ctrlKey]
+    : [event.ctrlKey, event.metaKey];
   if (!primary || other || event.altKey) return undefined;
   const letter = letterOf(event);
   if (letter === 'z') return { name: event.shiftKey ? 'redo' : 'undo' };
-  return letter === 'y' && !IS_MAC && !event.shiftKey ? { name: 'redo' } : undefined;
+  return letter === 'y' && !isMac() && !event.shiftKey ? { name: 'redo' } : undefined;
 }
 
 /** A layout without Latin letters falls back on the key's position. */
-function letterOf({ key, code }: KeyboardEvent): string {
-  return (/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+function letterOf(event: KeyboardEvent): string {
+  return /^[ -~\p{Script=Latin}]+$/u.test(event.key) ? event.key.toLowerCase() : positionOf(event);
 }
 
-export function keyLegend(): HTMLElement {
+/** The letter that QWERTY has there. */
+function positionOf({ code }: KeyboardEvent): string {
+  return code.replace('Key', '').toLowerCase();
+}
+
+/** It starts open, and folds away to an icon. */
+export function keyLegend(): HTMLDetailsElement {
   const entries = [
     [['←↑↓→', 'WASD'], 'move'],
     [['N'], 'new'],
     [['R'], 'restart'],
     [['P'], 'pause'],
     [['H'], 'hint'],
-    [[IS_MAC ? '⌘Z' : 'Ctrl+Z'], 'undo'],
-    [[IS_MAC ? '⇧⌘Z' : 'Ctrl+Y'], 'redo'],
+    [[isMac() ? '⌘Z' : 'Ctrl+Z'], 'undo'],
   ] as const;
   const items = entries.map(([keys, effect]) =>
     element('li', {}, ...keys.map((key) => element('kbd', {}, key)), ` ${effect}`),
   );
-  return element('ul', { class: 'keys', 'aria-label': 'Keys' }, ...items);
+  return element(
+    'details',
+    { class: 'keys', open: '' },
+    element(
+      'summary',
+      { class: 'icon-button', title: 'Keys', 'aria-label': 'Keys' },
+      icon('record-keys'),
+    ),
+    element('ul', {}, ...items),
+  );
 }

@@ -1,4 +1,5 @@
 import { type Board, isOnBoard, tileAt } from '../../engine/board';
+import { isMac } from './keys';
 
 interface PointerTarget {
   press(tile: number): void;
@@ -28,7 +29,9 @@ export function followPointer(
 
   cells.addEventListener('pointerdown', (event) => {
     const { tile } = locate(event);
-    if (event.button !== 0 || tile === undefined) return;
+    // On a Mac, Ctrl+click opens the menu.
+    const isPrimary = event.button === 0 && !(event.ctrlKey && isMac());
+    if (!isPrimary || tile === undefined) return;
     pressed = true;
     target.press(tile);
   });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { toRows } from '../../../src/engine/board';
+import { MAX_SIDE, range, toRows } from '../../../src/engine/board';
 import { type Goal, goalBoard } from '../../../src/engine/goal';
-import { huesOf } from '../../../src/webview/board/groups';
+import { tintsOf } from '../../../src/webview/board/groups';
 
 /** The goal, with a letter for each hue. */
 function picture(
@@ -11,7 +11,7 @@ function picture(
   goal: Goal = 'blank-last',
 ) {
   const board = goalBoard({ width, height }, goal);
-  const hueOf = (tile: number) => huesOf(board, goal, tile)[scheme];
+  const hueOf = (tile: number) => tintsOf(board, goal, tile)[scheme].hue;
   const hues = [...new Set(board.tiles.filter(Boolean).map(hueOf))].sort((a, b) => a - b);
   const letterOf = (tile: number) => (tile ? 'abcdef'[hues.indexOf(hueOf(tile))] : '.');
   return toRows(board)
@@ -26,5 +26,25 @@ describe('colour schemes', () => {
     assert.equal(picture('fringe', 5, 3), 'abccc/abcdd/abcd.');
     assert.equal(picture('fringe', 3, 4), 'aaa/bbb/bcc/bc.');
     assert.equal(picture('fringe', 3, 3, 'blank-first'), '.ba/bba/aaa');
+  });
+
+  it('work towards the corner nearest the home of the blank', () => {
+    assert.equal(picture('fringe', 3, 3, 'spiral'), 'aaa/a.b/abb');
+    assert.equal(picture('fringe', 4, 4, 'spiral'), 'aaaa/bbba/c.ba/ccba');
+    assert.equal(picture('fringe', 3, 3, '1 2 0/3 4 5/6 7 8'), 'ab./abb/aaa');
+    assert.equal(picture('rows', 3, 3, '1 2 0/3 4 5/6 7 8'), 'cc./bbb/aaa');
+  });
+
+  it('tell neighbours apart, and never come round to the first colour again', () => {
+    for (let side = 3; side <= MAX_SIDE; side++) {
+      const size = { width: side, height: side };
+      const tints = range(side - 1).map(
+        (n) => tintsOf(size, 'blank-last', n * side + n + 1).fringe,
+      );
+      tints.slice(1).forEach(({ hue, isDeep }, n) => {
+        assert.ok(hue > tints[n].hue && hue - tints[0].hue < 290, `side ${side}`);
+        assert.ok(hue - tints[n].hue > 45 || isDeep !== tints[n].isDeep, `side ${side}`);
+      });
+    }
   });
 });

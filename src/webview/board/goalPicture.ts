@@ -1,0 +1,38 @@
+import { BLANK, type Size, toRows } from '../../engine/board';
+import { DEFAULT_GOAL, type Goal, goalBoard, isGoalName } from '../../engine/goal';
+import { element } from '../dom';
+import { PictureFrame } from './picture';
+import { setProperties } from './style';
+
+/** The solved board in small. It is hidden when everyone knows what that looks like. */
+export class GoalPicture {
+  private readonly grid = element('div', { class: 'goal-grid' });
+  readonly root = element(
+    'div',
+    { class: 'goal', role: 'img', tabindex: '0', title: 'The goal', hidden: '' },
+    this.grid,
+  );
+  private readonly frame = new PictureFrame(this.grid);
+  private drawn?: string;
+
+  draw(size: Size, goal: Goal, picture?: string): void {
+    const key = [size.width, size.height, goal, picture].join();
+    if (key === this.drawn) return;
+    this.drawn = key;
+    this.frame.show(picture);
+    this.root.hidden = goal === DEFAULT_GOAL && picture === undefined;
+    if (this.root.hidden) return;
+    const board = goalBoard(size, goal);
+    const rows = toRows(board).map((row) => row.map((tile) => tile || 'blank').join(' '));
+    this.root.ariaLabel = `The goal: ${isGoalName(goal) ? goal : rows.join(', ')}`;
+    this.grid.replaceChildren(...board.tiles.map((tile) => goalCell(tile, board.tiles.length)));
+  }
+}
+
+/** Its shade tells the order where the numbers are too small to show. */
+function goalCell(tile: number, cells: number): HTMLElement {
+  if (tile === BLANK) return element('span');
+  const cell = element('span', { 'data-number': String(tile) });
+  setProperties(cell, { order: tile / cells });
+  return cell;
+}

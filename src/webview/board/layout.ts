@@ -1,0 +1,24 @@
+import type { Size } from '../../engine/board';
+
+/** Roughly what layout.css sets aside for all but the board, in ems. */
+const ABOVE_AND_BELOW = 16;
+const BESIDE = 22;
+const MARGINS = 1.5;
+/** However short the pane, a board with the rest under it keeps this share of the height. */
+const LEAST_SHARE = 0.55;
+/** Cells of this many ems gain nothing from more room. */
+const AMPLE_CELL = 6.5;
+const WORTHWHILE_GAIN = 1.12;
+
+/** Whether the rest of the page goes above and below the board, or beside it. `pane` is in ems. */
+export function layoutFor(pane: Size, board: Size): 'stacked' | 'beside' {
+  const cellIn = (width: number, height: number): number =>
+    Math.min(width / board.width, height / board.height);
+  const stacked = cellIn(
+    pane.width - MARGINS,
+    Math.max(pane.height - ABOVE_AND_BELOW, pane.height * LEAST_SHARE),
+  );
+  const beside = cellIn(pane.width - MARGINS - BESIDE, pane.height - MARGINS);
+  const isCramped = stacked < AMPLE_CELL || pane.height < 2.5 * ABOVE_AND_BELOW;
+  return isCramped && beside > stacked * WORTHWHILE_GAIN ? 'beside' : 'stacked';
+}
