@@ -1,0 +1,103 @@
+import { BLANK, type Board } from '../engine/board';
+import { isGameSolved, goalBoard } from '../engine/goal';
+import { canTileBeMoved, movableTiles, moveTile } from '../engine/moves';
+import { type Pair, type Plan, isFilled, lineAt, pairAt } from './plan';
+
+/**
+ * A tile goes `home` by itself. A pair takes three steps: `park` the leader, `join` the follower
+ * to it, and `turn` them in; and one before `join` to `free` a trapped follower. The last three
+ * tiles go `round`, and some goals end with a `slide` that takes the gap home.
+ */
+type Kind = 'home' | 'park' | 'free' | 'join' | 'turn' | 'round' | 'slide';
+
+/** What a step is for: the part of it that lasts from move to move. */
+export interface Task {
+  readonly kind: Kind;
+  /** How many cells of the plan's order are finished. */
+  readonly place: number;
+  /** A finished tile was moved, or the leader of this pair has been parked before. */
+  readonly cause?: 'disturbed' | 'again';
+  /** The move that puts a half-made pair back as it was. */
+  readonly slip?: number;
+}
+
+/** The task for a board that is solvable and not solved. */
+export function nextTask(plan: Plan, board: Board, previous: Task | undefined): Task {
+  const fresh = freshTask(plan, board);
+  const lasting = previous?.place === fresh.place && lastingTask(plan, board, previous, fresh);
+  if (lasting) return lasting;
+  if (plan.endsWithSlide && slideHome(plan, board).length > 0) return finalSlide(plan);
+  if (!previous || fresh.place > previous.place) return fresh;
+  if (fresh.place < previous.place) return { ...fresh, cause: 'disturbed' };
+  return fresh.kind === 'park' ? { ...fresh, cause: 'again' } : fresh;
+}
+
+export function finalSlide(plan: Plan): Task {
+  return { kind: 'slide', place: plan.layout.length };
+}
+
+/** The moves that win if each can take a tile straight home. Otherwise none. */
+export function slideHome(plan: Plan, start: Board): number[] {
+  const { tiles } = goalBoard(plan, plan.goal);
+  const moves: number[] = [];
+  for (let board = start; !isGameSolved(board, plan.goal);) {
+    const tile = tiles[board.tiles.indexOf(BLANK)];
+    if (!canTileBeMoved(board, tile)) return [];
+    moves.push(tile);
+    board = moveTile(board, tile);
+  }
+  return moves;
+}
+
+/** The last one or two moves of a pair that is on its way in, from either side. Otherwise none. */
+export function closingMoves(board: Board, pair: Pair): number[] {
+  const { leader, follower, nook, end, mouth, beside } = pair;
+  const stand = (...cells: number[]): boolean =>
+    [BLANK, leader, follower].every((tile, index) => board.tiles[cells[index]] === tile);
+  if (stand(nook, end, beside)) return [leader, follower];
+  if (stand(end, nook, beside)) return [follower];
+  if (stand(end, mouth, nook)) return [follower, leader];
+  if (stand(nook, mouth, end)) return [leader];
+  return [];
+}
+
+/** What the board alone calls for. */
+function freshTask(plan: Plan, board: Board): Task {
+  const open = plan.order.findIndex((cell) => board.tiles[cell] !== plan.layout[cell]);
+  if (open < 0) {
+    if (isFilled(plan, board, plan.corner)) return finalSlide(plan);
+    return { kind: 'round', place: plan.order.length };
+  }
+  if (lineAt(plan, open).cells.slice(0, -2).includes(plan.order[open])) {
+    return { kind: 'home', place: open };
+  }
+  const pair = pairAt(plan, open);
+  return { kind: pairKind(board, pair), place: plan.order.indexOf(pair.nook) };
+}
+
+function pairKind(board: Board, pair: Pair): Kind {
+  const { tiles } = board;
+  if (closingMoves(board, pair).length > 0) return 'turn';
+  if (tiles[pair.end] !== pair.leader) return 'park';
+  if (tiles[pair.beside] === pair.follower) return 'turn';
+  // Out of the nook, the follower shuts the gap in behind it.
+  const blocker = tiles[pair.nook] === BLANK ? pair.mouth : pair.nook;
+  return tiles[blocker] === pair.follower ? 'free' : 'join';
+}
+
+/** The previous task, if it is still the sensible one. Both tasks are about the same cells. */
+function lastingTask(plan: Plan, board: Board, previous: Task, fresh: Task): Task | undefined {
+  const { kind, place, cause } = previous;
+  if (fresh.kind === kind) return { kind, place, cause };
+  if (kind === 'free' && fresh.kind === 'park') {
+    const { follower, away } = pairAt(plan, place);
+    return board.tiles[away] === follower ? undefined : previous;
+  }
+  if ((kind !== 'join' && kind !== 'turn') || fresh.kind === 'turn') return undefined;
+  // One stray move does not change the subject: it would change back with the next.
+  const slip = movableTiles(board).find((tile) => {
+    const mended = freshTask(plan, moveTile(board, tile));
+    return mended.kind === kind && mended.place === place;
+  });
+  return slip === undefined ? undefined : { kind, place, cause, slip };
+}

@@ -1,0 +1,208 @@
+import { BLANK, type Board, type Size, cellOf } from '../engine/board';
+import { homeOf } from '../engine/goal';
+import { DIRECTIONS, DIRECTION_NAMES, type Direction, OFFSET, moveOf } from '../engine/moves';
+import { listed } from '../engine/words';
+import { type Line, type Plan, lineAt, pairAt } from './plan';
+import type { Work } from './work';
+
+export interface Words {
+  /** What to do, and why. It stays the same for as long as the step lasts. */
+  readonly text: string;
+  /** How to go about it from this board. */
+  readonly how: string;
+  /** Both, for a screen reader, with cells named by row and column. */
+  readonly spoken: string;
+}
+
+interface Scene extends Work {
+  readonly plan: Plan;
+  readonly board: Board;
+  /** What to call a target cell. */
+  readonly mark: (cell: number) => string;
+}
+
+interface Sentences {
+  readonly why?: string;
+  readonly what: string;
+  readonly how: string;
+}
+
+const SIDES = { U: 'above', D: 'below', L: 'to the left of', R: 'to the right of' } as const;
+const MOST_TILES_SPOKEN = 3;
+
+export function wordsFor(plan: Plan, board: Board, work: Work): Words {
+  const say = (mark: Scene['mark']): Omit<Words, 'spoken'> => {
+    const { why, what, how } = sentences({ ...work, plan, board, mark });
+    return { text: why ? `${why} ${what}` : what, how };
+  };
+  const named = (cell: number): string => {
+    const { x, y } = cellOf(board, cell);
+    return `row ${y + 1}, column ${x + 1}`;
+  };
+  const places = work.tiles.slice(0, MOST_TILES_SPOKEN).map((tile, index) => {
+    const [from, to] = [board.tiles.indexOf(tile), work.cells[index]];
+    const onward = work.tiles.length > 1 && from !== to ? `, and goes to ${named(to)}` : '';
+    return `${tile} is in ${named(from)}${onward}.`;
+  });
+  const { text, how } = say(named);
+  const gap = `The gap is in ${named(board.tiles.indexOf(BLANK))}.`;
+  return { ...say(() => 'the marked cell'), spoken: [text, ...places, gap, how].join(' ') };
+}
+
+function sentences(scene: Scene): Sentences {
+  const { plan, task } = scene;
+  if (task.kind === 'home') return home(scene);
+  if (task.kind === 'round') return round(scene);
+  if (task.kind === 'slide') return slide(scene);
+  const usual = { park, free, join, turn }[task.kind](scene);
+  const line = lineName(plan, lineAt(plan, task.place));
+  return {
+    why: task.cause === 'disturbed' ? `Go back to ${line}, which has come apart.` : usual.why,
+    what: usual.what,
+    how: task.slip === undefined ? usual.how : `First slide ${back(scene, task.slip)}.`,
+  };
+}
+
+function home(scene: Scene): Sentences {
+  const { plan, task, tiles, cells, locked, mark } = scene;
+  const [tile, cell] = [tiles[0], cells[0]];
+  const line = lineAt(plan, task.place);
+  const how = `${carrying(scene, tile, cell)}.`;
+  if (task.cause === 'disturbed') {
+    return {
+      why: `${tile} has slipped out of place.`,
+      what: `Bring it back to ${mark(cell)}.`,
+      how,
+    };
+  }
+  const finished = locked.length > 2 ? ['the finished tiles'] : locked.map((c) => plan.layout[c]);
+  const care = locked.length > 0 ? `, without moving ${listed(finished, 'or')}` : '';
+  if (homeOf(plan, tile, plan.goal) !== cell) {
+    const why = `${tile} waits next to its home until the very end.`;
+    return { why, what: `Bring it to ${mark(cell)}${care}.`, how };
+  }
+  const opening = task.place === 0 ? 'Start with' : 'Next comes';
+  const why = cell === line.cells[0] ? `${opening} ${lineName(plan, line)}.` : undefined;
+  return { why, what: `Bring ${tile} home to ${mark(cell)}${care}.`, how };
+}
+
+function park(scene: Scene): Sentences {
+  const { plan, board, task, moves, mark } = scene;
+  const { leader, follower, end, away } = pairAt(plan, task.place);
+  const line = lineAt(plan, task.place);
+  const owner = homeOf(plan, follower, plan.goal) === end ? `, where ${follower} belongs` : '';
+  const how = carrying(scene, leader, end);
+  if (task.cause === 'again') {
+    const isFreed = board.tiles[away] === follower && !moves.includes(follower);
+    return {
+      what: `Now put ${leader} back in ${mark(end)}${owner}.`,
+      how: isFreed ? `${how}, and leave ${follower} where it is.` : `${how}.`,
+    };
+  }
+  const isFirstColumn = line === plan.lines.find(({ kind }) => kind === 'column');
+  const edge = plan.height === 2 ? '' : plan.corner[0] < plan.width ? 'top ' : 'bottom ';
+  return {
+    why: isFirstColumn
+      ? `The ${edge}two rows need room to turn, so do them a column at a time.`
+      : `${inOrder([leader, follower])} must go into ${lineName(plan, line)} together.`,
+    what: `First put ${leader} in ${mark(end)}${owner}.`,
+    how: `${how}.`,
+  };
+}
+
+function free(scene: Scene): Sentences {
+  const { plan, task, mark } = scene;
+  const { leader, follower, end, beside, away } = pairAt(plan, task.place);
+  const side = SIDES[directionOf(plan, end, beside)];
+  return {
+    why: `${follower} is trapped, with no room to get ${side} ${leader}.`,
+    what: `Take ${follower} away to ${mark(away)}, and let ${leader} move for now.`,
+    how: `${carrying(scene, follower, away)}, even if that moves ${leader}.`,
+  };
+}
+
+function join(scene: Scene): Sentences {
+  const { plan, task, mark } = scene;
+  const { leader, follower, end, beside } = pairAt(plan, task.place);
+  const side = SIDES[directionOf(plan, end, beside)];
+  return {
+    what: `Keep ${leader} in ${mark(end)}, and bring ${follower} to the cell ${side} it.`,
+    how: `${carrying(scene, follower, beside)}, without moving ${leader}.`,
+  };
+}
+
+function turn(scene: Scene): Sentences {
+  const { plan, board, task, tiles, cells, moves } = scene;
+  const { leader, follower, nook, end } = pairAt(plan, task.place);
+  const slides = moves.slice(-2).map((tile) => {
+    const way = directionOf(plan, board.tiles.indexOf(tile), cells[tiles.indexOf(tile)]);
+    return `${tile} ${DIRECTION_NAMES[way]}`;
+  });
+  const side = SIDES[directionOf(plan, end, nook)];
+  const line = lineName(plan, lineAt(plan, task.place));
+  return {
+    what:
+      task.cause === 'disturbed'
+        ? `Turn ${inOrder(tiles)} back into place.`
+        : `Now turn ${inOrder(tiles)} into place, to finish ${line}.`,
+    how:
+      moves.length > 2
+        ? `Get the gap ${side} ${leader} without moving ${leader} or ${follower}, then slide ${slides.join(' and ')}.`
+        : `Slide ${slides.join(', then ')}.`,
+  };
+}
+
+function round({ tiles }: Scene): Sentences {
+  return {
+    why: `Only ${inOrder(tiles)} are left.`,
+    what: 'Slide them round in a circle until all three are in place.',
+    how: 'Either way round works: move only these three, and never the same one twice running.',
+  };
+}
+
+function slide({ board, moves }: Scene): Sentences {
+  return {
+    why: 'Only the gap has to go home.',
+    what: 'Slide the waiting tiles into place, one after another.',
+    how: `Slide ${moves[0]} ${DIRECTION_NAMES[moveOf(board, moves[0]).direction]}.`,
+  };
+}
+
+/** Names every way that brings the tile nearer, so it does not change as the gap wanders. */
+function carrying({ board, locked }: Scene, tile: number, target: number): string {
+  const from = board.tiles.indexOf(tile);
+  const open = waysTowards(board, from, target).filter(
+    (way) => !locked.includes(from + OFFSET[way].y * board.width + OFFSET[way].x),
+  );
+  const ways = listed(
+    open.map((way) => DIRECTION_NAMES[way]),
+    'or',
+  );
+  const side = open.length === 1 ? SIDES[open[0]] : 'on that side of';
+  return `To move ${tile} ${ways}, first slide other tiles until the gap is ${side} it`;
+}
+
+function back({ board }: Scene, tile: number): string {
+  return `${tile} ${DIRECTION_NAMES[moveOf(board, tile).direction]}, back to where it was`;
+}
+
+function inOrder(tiles: readonly number[]): string {
+  const sorted = tiles.toSorted((a, b) => a - b);
+  return listed(sorted, 'and');
+}
+
+function waysTowards(size: Size, from: number, to: number): Direction[] {
+  const [a, b] = [cellOf(size, from), cellOf(size, to)];
+  return DIRECTIONS.filter((way) => OFFSET[way].x * (b.x - a.x) + OFFSET[way].y * (b.y - a.y) > 0);
+}
+
+function directionOf(plan: Plan, from: number, neighbour: number): Direction {
+  return waysTowards(plan, from, neighbour)[0];
+}
+
+function lineName({ width, height }: Plan, { kind, number }: Line): string {
+  const [first, last, count] =
+    kind === 'row' ? (['top', 'bottom', height] as const) : (['left', 'right', width] as const);
+  if (number === 1) return `the ${first} ${kind}`;
+  return number === count ? `the ${last} ${kind}` : `${kind} ${number}`;
+}

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { movableTiles } from '../../../src/engine/moves';
+import { type LineKind, planOf } from '../../../src/method/plan';
+import { splitsOf } from '../../../src/method/splits';
+import { followMethod } from '../../../src/method/work';
+import { parsePosition } from '../../../src/notation/position';
+import { randomGames } from './games';
+
+describe('the splits of a game', () => {
+  const GOAL = 'blank-last';
+  const start = parsePosition('3 2 4 14/1 15 5 11/0 6 13 10/7 12 9 8');
+  const solve = (...opening: LineKind[]) => followMethod(planOf(start, GOAL, opening), start);
+  const stagesOf = (tiles: number[]) => splitsOf(start, GOAL, tiles).map(({ stage }) => stage);
+
+  it('follow the stages that the player used', () => {
+    assert.deepEqual(stagesOf(solve()), ['Row 1', 'Row 2', 'Last two rows', 'Last three tiles']);
+    assert.deepEqual(stagesOf(solve('row', 'column', 'row')), [
+      'Row 1 and column 1',
+      'Row 2 and column 2',
+      'Last three tiles',
+    ]);
+    assert.deepEqual(stagesOf(solve('column', 'column')), [
+      'Column 1',
+      'Column 2',
+      'Last two columns',
+      'Last three tiles',
+    ]);
+  });
+
+  it('charge wasted moves to their stage, even if they break up an earlier one', () => {
+    const tiles = solve();
+    const { to } = splitsOf(start, GOAL, tiles)[0];
+    const wasted = [...tiles.slice(0, to), 4, 3, 3, 4, ...tiles.slice(to)];
+    assert.deepEqual(
+      splitsOf(start, GOAL, wasted).map((split) => split.to - split.from - split.methodMoves),
+      [0, 4, 0, 0],
+    );
+  });
+
+  it('stop in the stage where an unfinished game does', () => {
+    const tiles = solve();
+    const [first, second] = splitsOf(start, GOAL, tiles);
+    assert.deepEqual(splitsOf(start, GOAL, tiles.slice(0, first.to + 3)), [
+      first,
+      { ...second, to: first.to + 3, isDone: false },
+    ]);
+  });
+
+  it('are none for a game without moves, or one that cannot be won', () => {
+    assert.deepEqual(splitsOf(start, GOAL, []), []);
+    assert.deepEqual(splitsOf(parsePosition('2 1/3 0'), GOAL, [3]), []);
+  });
+
+  it('cover every move once, on any size and goal', () => {
+    for (const { start, goal } of randomGames('splits', 100, 6)) {
+      const [tile] = movableTiles(start);
+      const tiles = [tile, tile, ...followMethod(planOf(start, goal), start)];
+      const splits = splitsOf(start, goal, tiles);
+      assert.deepEqual(
+        [0, ...splits.map(({ to }) => to)],
+        [...splits.map(({ from }) => from), tiles.length],
+      );
+      assert.ok(splits.every(({ from, to, isDone }) => isDone && to > from));
+      assert.equal(new Set(splits.map(({ stage }) => stage)).size, splits.length);
+    }
+  });
+});
