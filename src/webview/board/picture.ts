@@ -44,7 +44,8 @@ function stillOf(source: string): Promise<Still | undefined> {
 /** Draws it once at a modest size, so that no move waits for a huge photo, an animation or an SVG. */
 async function drawStill(source: string): Promise<Still> {
   const image = element('img', { crossorigin: 'anonymous', src: source });
-  await image.decode();
+  // `decode()` would refuse a photo of very many pixels.
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
   const { naturalWidth, naturalHeight } = image;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(naturalWidth, naturalHeight));
   const canvas = new OffscreenCanvas(

@@ -1,0 +1,62 @@
+import { type QuickPickItem, ThemeIcon, Uri, window } from 'vscode';
+import { IllegalArgumentError, quote } from '../../engine/errors';
+import { parseFields } from '../../game/arguments';
+import { FORMATS } from './formats';
+import { BUILT_IN, type Pictures } from './pictures';
+
+interface Choice extends QuickPickItem {
+  readonly pictureKind?: string;
+  readonly take: () => Promise<void>;
+}
+
+/** The command Choose Picture…, whose argument is `{ path: string | null }`. */
+export async function choosePicture(pictures: Pictures, argument: unknown): Promise<void> {
+  if (argument === undefined) return ask(pictures);
+  const { path } = parseFields(argument, ['path']);
+  if (path === null) return pictures.usePlainTiles();
+  if (typeof path === 'string' && /^([a-z]:)?[\\/]/i.test(path)) {
+    return pictures.useFile(Uri.file(path));
+  }
+  throw new IllegalArgumentError(
+    `The path must be absolute, or null for plain tiles, and ${quote(path)} is neither.`,
+  );
+}
+
+async function ask(pictures: Pictures): Promise<void> {
+  const choices: Choice[] = [
+    {
+      label: 'Plain Tiles',
+      iconPath: new ThemeIcon('symbol-numeric'),
+      take: () => pictures.usePlainTiles(),
+    },
+    ...BUILT_IN.map((name) => ({
+      label: name[0].toUpperCase() + name.slice(1),
+      iconPath: pictures.uriOf(name),
+      pictureKind: name,
+      take: () => pictures.useBuiltIn(name),
+    })),
+    {
+      label: 'Your Own Picture…',
+      iconPath: new ThemeIcon('file-media'),
+      pictureKind: 'own',
+      take: () => askForFile(pictures),
+    },
+  ];
+  const items = choices.map((choice) => ({
+    ...choice,
+    description: choice.pictureKind === pictures.currentKind() ? 'current' : undefined,
+  }));
+  const chosen = await window.showQuickPick(items, {
+    title: 'Fifteen: Choose Picture',
+    placeHolder: 'What the tiles show',
+  });
+  await chosen?.take();
+}
+
+async function askForFile(pictures: Pictures): Promise<void> {
+  const files = await window.showOpenDialog({
+    title: 'Fifteen: Choose Picture',
+    filters: { Pictures: FORMATS.flatMap(({ extensions }) => extensions) },
+  });
+  if (files) await pictures.useFile(files[0]);
+}

@@ -1,0 +1,127 @@
+import {
+  type Disposable,
+  EventEmitter,
+  type ExtensionContext,
+  FileType,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
+import { IllegalArgumentError, quote } from '../../engine/errors';
+import { filesIn } from '../files';
+import { extensionOf } from './formats';
+
+export const BUILT_IN = ['balloons', 'koi', 'planets'] as const;
+export type BuiltIn = (typeof BUILT_IN)[number];
+
+const MAX_MEGABYTES = 20;
+/** A number that grows with each choice, so that no page shows an earlier one from its cache. */
+const KEPT_NAME = /^\d+-(\w+)\.\w+$/;
+
+/**
+ * The picture on the tiles. The choice is the kept copy itself, the newest file of one folder, so
+ * the two can never disagree, and all windows share it.
+ */
+export class Pictures implements Disposable {
+  private readonly changed = new EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  /** What a page must be allowed to load. */
+  readonly roots: readonly Uri[];
+  private readonly folder: Uri;
+  private readonly focusListener: Disposable;
+  private kept?: string;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly context: ExtensionContext) {
+    this.folder = Uri.joinPath(context.globalStorageUri, 'pictures');
+    this.roots = [this.folder];
+    // Another window may have chosen meanwhile.
+    this.focusListener = window.onDidChangeWindowState(({ focused }) => {
+      if (focused) void this.inTurn(() => this.refresh());
+    });
+    void this.inTurn(() => this.refresh());
+  }
+
+  current(): Uri | undefined {
+    return this.kept === undefined ? undefined : Uri.joinPath(this.folder, this.kept);
+  }
+
+  /** The name of a built-in picture, or "own". */
+  currentKind(): string | undefined {
+    return this.kept && KEPT_NAME.exec(this.kept)?.[1];
+  }
+
+  uriOf(name: BuiltIn): Uri {
+    return Uri.joinPath(this.context.extensionUri, 'media', 'pictures', `${name}.svg`);
+  }
+
+  usePlainTiles(): Promise<void> {
+    return this.inTurn(async () => this.discard(await this.keptNames()));
+  }
+
+  useBuiltIn(name: BuiltIn): Promise<void> {
+    return this.inTurn(async () =>
+      this.keep(`${name}.svg`, await workspace.fs.readFile(this.uriOf(name))),
+    );
+  }
+
+  useFile(file: Uri): Promise<void> {
+    return this.inTurn(async () => {
+      const fileName = file.path.split('/').at(-1) ?? '';
+      const bytes = await readPicture(file, fileName);
+      await this.keep(`own.${extensionOf(bytes, fileName)}`, bytes);
+    });
+  }
+
+  dispose(): void {
+    this.focusListener.dispose();
+    this.changed.dispose();
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async keep(name: string, bytes: Uint8Array): Promise<void> {
+    const earlier = await this.keptNames();
+    const number = Math.max(Date.now(), parseInt(earlier.at(-1) ?? '0') + 1);
+    // It takes its name only when it is whole.
+    const draft = Uri.joinPath(this.folder, 'draft');
+    await workspace.fs.writeFile(draft, bytes);
+    await workspace.fs.rename(draft, Uri.joinPath(this.folder, `${number}-${name}`));
+    await this.discard(earlier);
+  }
+
+  private async discard(names: readonly string[]): Promise<void> {
+    for (const name of names) await filesIn(this.folder).delete(name);
+    await this.refresh();
+  }
+
+  private async refresh(): Promise<void> {
+    const newest = (await this.keptNames()).at(-1);
+    if (newest === this.kept) return;
+    this.kept = newest;
+    this.changed.fire();
+  }
+
+  /** Oldest first. */
+  private async keptNames(): Promise<string[]> {
+    return (await filesIn(this.folder).list()).filter((name) => KEPT_NAME.test(name)).sort();
+  }
+}
+
+async function readPicture(file: Uri, fileName: string): Promise<Uint8Array> {
+  const refuse = (cause: string): never => {
+    throw new IllegalArgumentError(`${quote(fileName)} ${cause}.`);
+  };
+  const { type, size } = await workspace.fs
+    .stat(file)
+    .then(undefined, () => refuse('was not found, or cannot be read'));
+  if (!(type & FileType.File)) refuse('is not a picture, nor any file');
+  if (size > MAX_MEGABYTES * 2 ** 20) {
+    refuse(`is too large: a picture may have up to ${MAX_MEGABYTES} MB`);
+  }
+  return workspace.fs.readFile(file);
+}
