@@ -1,5 +1,5 @@
 import type { Board } from '../engine/board';
-import { type Goal, goalBoard, isGameSolved } from '../engine/goal';
+import { type Goal, goalBoard, homeOf, isGameSolved } from '../engine/goal';
 import { moveTile, moveTiles } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
 import { type Line, type LineKind, type Plan, planOf } from './plan';
@@ -15,10 +15,21 @@ export interface Split {
   readonly isDone: boolean;
   /** What the method takes for the same stage, from the position at `from`. */
   readonly methodMoves: number;
+  /** What would make this stage shorter. */
+  readonly tip: string;
 }
+
+const TIPS = {
+  line: 'Bring the tiles home in order, but line up the last two and turn them in together.',
+  columns: 'Do them a column at a time: line up its two tiles, and turn them in together.',
+  rows: 'Do them a row at a time: line up its two tiles, and turn them in together.',
+  corner: 'They only go round in a circle: choose a way, and keep to it.',
+  disturbed: 'Finished tiles moved during it. They never have to: take the gap round them instead.',
+};
 
 interface Stage {
   readonly name: string;
+  readonly tip: string;
   /** How many lines of the plan are finished when it ends. */
   readonly lines: number;
 }
@@ -30,17 +41,33 @@ interface Stage {
 export function splitsOf(start: Board, goal: Goal, tiles: readonly number[]): Split[] {
   if (!isSolvable(start, goal)) return [];
   const { plan, ends } = linesPlayed(start, goal, tiles);
-  const stages = [...groupLines(plan), { name: LAST_THREE_TILES, lines: Infinity }];
+  const stages = [
+    ...groupLines(plan),
+    { name: LAST_THREE_TILES, tip: TIPS.corner, lines: Infinity },
+  ];
   const splits: Split[] = [];
   let [board, from] = [start, 0];
-  for (const { name, lines } of stages) {
+  for (const [index, { name, tip, lines }] of stages.entries()) {
     const to = ends.at(lines - 1) ?? tiles.length;
     if (to === from) continue;
     const places = lines === Infinity ? lines : cellsOf(plan.lines.slice(0, lines)).length;
     const methodMoves = followMethod(plan, board, places).length;
-    board = moveTiles(board, tiles.slice(from, to));
+    const played = tiles.slice(from, to);
+    // A tile that waits for the final slide has to move again.
+    const finished = cellsOf(plan.lines.slice(0, stages[index - 1]?.lines ?? 0))
+      .filter((cell) => homeOf(start, board.tiles[cell], goal) === cell)
+      .map((cell) => board.tiles[cell]);
+    const disturbs = played.some((tile) => finished.includes(tile));
+    board = moveTiles(board, played);
     const isDone = lines <= ends.length || isGameSolved(board, goal);
-    splits.push({ stage: name, from, to, isDone, methodMoves });
+    splits.push({
+      stage: name,
+      from,
+      to,
+      isDone,
+      methodMoves,
+      tip: disturbs ? TIPS.disturbed : tip,
+    });
     from = to;
   }
   return splits;
@@ -92,12 +119,13 @@ function groupLines({ lines, width }: Plan): Stage[] {
   for (let index = 0; index < lines.length; index = stages[stages.length - 1].lines) {
     const line = lines[index];
     if (line.cells.length === 2 && (line.kind === 'column' || width > 2)) {
-      const name = line.kind === 'column' ? LAST_TWO_ROWS : 'Last two columns';
-      stages.push({ name, lines: lines.length });
+      const [name, tip] =
+        line.kind === 'column' ? [LAST_TWO_ROWS, TIPS.columns] : ['Last two columns', TIPS.rows];
+      stages.push({ name, tip, lines: lines.length });
     } else if (usesFringes && isFringeAt(index)) {
       const name = `${lineTitle(line)} and ${lineTitle(lines[index + 1]).toLowerCase()}`;
-      stages.push({ name, lines: index + 2 });
-    } else stages.push({ name: lineTitle(line), lines: index + 1 });
+      stages.push({ name, tip: TIPS.line, lines: index + 2 });
+    } else stages.push({ name: lineTitle(line), tip: TIPS.line, lines: index + 1 });
   }
   return stages;
 }

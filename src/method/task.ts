@@ -19,16 +19,21 @@ export interface Task {
   readonly cause?: 'disturbed' | 'again';
   /** The move that puts a half-made pair back as it was. */
   readonly slip?: number;
+  /** What to go on with once the disturbed tile is back. */
+  readonly interrupted?: Task;
 }
 
 /** The task for a board that is solvable and not solved. */
-export function nextTask(plan: Plan, board: Board, previous: Task | undefined): Task {
+export function nextTask(plan: Plan, board: Board, last: Task | undefined): Task {
   const fresh = freshTask(plan, board);
+  const previous = last?.interrupted?.place === fresh.place ? last.interrupted : last;
   const lasting = previous?.place === fresh.place && lastingTask(plan, board, previous, fresh);
   if (lasting) return lasting;
   if (plan.endsWithSlide && slideHome(plan, board).length > 0) return finalSlide(plan);
   if (!previous || fresh.place > previous.place) return fresh;
-  if (fresh.place < previous.place) return { ...fresh, cause: 'disturbed' };
+  if (fresh.place < previous.place) {
+    return { ...fresh, cause: 'disturbed', interrupted: previous.interrupted ?? previous };
+  }
   return fresh.kind === 'park' ? { ...fresh, cause: 'again' } : fresh;
 }
 
@@ -87,8 +92,8 @@ function pairKind(board: Board, pair: Pair): Kind {
 
 /** The previous task, if it is still the sensible one. Both tasks are about the same cells. */
 function lastingTask(plan: Plan, board: Board, previous: Task, fresh: Task): Task | undefined {
-  const { kind, place, cause } = previous;
-  if (fresh.kind === kind) return { kind, place, cause };
+  const { kind, place } = previous;
+  if (fresh.kind === kind) return { ...previous, slip: undefined };
   if (kind === 'free' && fresh.kind === 'park') {
     const { follower, away } = pairAt(plan, place);
     return board.tiles[away] === follower ? undefined : previous;
@@ -99,5 +104,5 @@ function lastingTask(plan: Plan, board: Board, previous: Task, fresh: Task): Tas
     const mended = freshTask(plan, moveTile(board, tile));
     return mended.kind === kind && mended.place === place;
   });
-  return slip === undefined ? undefined : { kind, place, cause, slip };
+  return slip === undefined ? undefined : { ...previous, slip };
 }

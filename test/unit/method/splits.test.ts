@@ -35,6 +35,8 @@ describe('the splits of a game', () => {
       splitsOf(start, GOAL, wasted).map((split) => split.to - split.from - split.methodMoves),
       [0, 4, 0, 0],
     );
+    assert.match(splitsOf(start, GOAL, wasted)[1].tip, /^Finished tiles moved/);
+    assert.match(splitsOf(start, GOAL, tiles)[1].tip, /line up the last two/);
   });
 
   it('stop in the stage where an unfinished game does', () => {

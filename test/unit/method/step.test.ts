@@ -96,6 +96,12 @@ describe('a step', () => {
     assert.match(pupilAt(PARKED).move(3, 6).text, /^Now put 3 back/);
   });
 
+  it('goes on freeing a trapped tile after a finished one was knocked and put back', () => {
+    const pupil = pupilAt('1 2 0 3/12 14 4 6/5 9 13 15/10 8 7 11');
+    assert.match(pupil.move(3, 6, 15, 13, 9, 14, 2).text, /^2 has slipped/);
+    assert.match(pupil.move(2).text, /^4 is trapped/);
+  });
+
   it('puts what was disturbed first, and then goes on', () => {
     const pupil = pupilAt(PARKED);
     const { text } = pupil.step!;
