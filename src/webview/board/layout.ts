@@ -4,8 +4,8 @@ import type { Size } from '../../engine/board';
 const ABOVE_AND_BELOW = 16;
 const BESIDE = 22;
 const MARGINS = 1.5;
-/** However short the pane, a board with the rest under it keeps this share of the height. */
-const LEAST_SHARE = 0.55;
+/** In a side bar the board keeps this share of the height, and the page scrolls. */
+const SIDE_BAR = { width: 35, share: 0.5 };
 /** Cells of this many ems gain nothing from more room. */
 const AMPLE_CELL = 6.5;
 const WORTHWHILE_GAIN = 1.12;
@@ -14,9 +14,10 @@ const WORTHWHILE_GAIN = 1.12;
 export function layoutFor(pane: Size, board: Size): 'stacked' | 'beside' {
   const cellIn = (width: number, height: number): number =>
     Math.min(width / board.width, height / board.height);
+  const leastHeight = pane.width < SIDE_BAR.width ? pane.height * SIDE_BAR.share : 0;
   const stacked = cellIn(
     pane.width - MARGINS,
-    Math.max(pane.height - ABOVE_AND_BELOW, pane.height * LEAST_SHARE),
+    Math.max(pane.height - ABOVE_AND_BELOW, leastHeight),
   );
   const beside = cellIn(pane.width - MARGINS - BESIDE, pane.height - MARGINS);
   const isCramped = stacked < AMPLE_CELL || pane.height < 2.5 * ABOVE_AND_BELOW;
