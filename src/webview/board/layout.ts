@@ -2,7 +2,7 @@ import type { Size } from '../../engine/board';
 
 /** Roughly what layout.css sets aside for all but the board, in ems. */
 const ABOVE_AND_BELOW = 16;
-const BESIDE = 22;
+const BESIDE = 23;
 const MARGINS = 1.5;
 /** In a side bar the board keeps this share of the height, and the page scrolls. */
 const SIDE_BAR = { width: 35, share: 0.5 };
