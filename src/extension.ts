@@ -3,8 +3,6 @@ import type { ExtensionContext } from 'vscode';
 import { start } from './host/activation';
 import { connectToWorker } from './host/solver/workerConnection';
 
-export { deactivate } from './host/activation';
-
 export function activate(context: ExtensionContext): void {
   start(context, connectToWorker(context.asAbsolutePath('dist/worker.js')));
 }

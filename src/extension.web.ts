@@ -3,8 +3,6 @@ import { type ExtensionContext, Uri, workspace } from 'vscode';
 import { start } from './host/activation';
 import { connectInSlices } from './host/solver/slicedConnection';
 
-export { deactivate } from './host/activation';
-
 export function activate(context: ExtensionContext): void {
   const tables = Uri.joinPath(context.extensionUri, 'dist', 'tables.bin');
   start(

@@ -4,7 +4,8 @@ import { goalBoard } from '../../src/engine/goal';
 import { DIRECTIONS, OPPOSITE } from '../../src/engine/moves';
 import { randomBelow, seededRandom } from '../../src/engine/random';
 import { Game } from '../../src/game/game';
-import { History } from '../../src/game/history';
+import { apply, startPlay } from '../../src/game/play';
+import { itemsOf } from '../../src/game/stack';
 import { saveOf } from '../../src/game/save';
 import { ENDLESS } from '../../test/examples';
 import type { VsCode } from '../../test/support';
@@ -81,11 +82,12 @@ function writeRecords(folder: string) {
   };
   mkdirSync(folder, { recursive: true });
   for (let id = 0; id < RECORDS; id++) {
-    const scramble = new History(goalBoard({ width: 4, height: 4 }, 'blank-last'));
+    // Any other goal would do: a scramble must not end at the win.
+    let scramble = startPlay(goalBoard({ width: 4, height: 4 }, 'blank-last'), 'spiral');
     while (scramble.moves < 150) {
       const direction = DIRECTIONS[randomBelow(random, 4)];
-      if (scramble.done.at(-1)?.direction !== OPPOSITE[direction]) {
-        scramble.play({ kind: 'push', direction });
+      if (scramble.done?.top.direction !== OPPOSITE[direction]) {
+        scramble = apply(scramble, { kind: 'push', direction });
       }
     }
     const game = new Game(
@@ -93,7 +95,7 @@ function writeRecords(folder: string) {
       { start: scramble.board, goal: 'blank-last', origin: 'dealt' },
       time,
     );
-    for (const { direction } of scramble.done.reverse()) {
+    for (const { direction } of itemsOf(scramble.done).reverse()) {
       game.play({ kind: 'push', direction: OPPOSITE[direction] });
     }
     writeFileSync(path.join(folder, `${game.id}.bench.json`), JSON.stringify(saveOf(game)));

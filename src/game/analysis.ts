@@ -17,7 +17,7 @@ export function lineOf(game: Game): Line {
   const tiles: number[] = [];
   const times: number[] = [];
   let board = start;
-  game.history.done.forEach((slide, step) => {
+  game.steps.forEach((slide, step) => {
     for (const tile of tilesOfSlide(board, slide)) {
       tiles.push(tile);
       times.push(game.times[step]);

@@ -9,22 +9,18 @@ export class Clock {
     private bankedMs = 0,
   ) {}
 
-  get running(): boolean {
-    return this.runningSince !== undefined;
-  }
-
   get elapsedMs(): number {
     return Math.round(this.totalMs());
   }
 
   /** Starts the clock if it is stopped, and reads it at that same instant. */
   start(): number {
-    if (this.running) return this.elapsedMs;
+    if (this.runningSince !== undefined) return this.elapsedMs;
     this.runningSince = this.now();
     return Math.round(this.bankedMs);
   }
 
-  stop(atMs: number = this.totalMs()): void {
+  stop(atMs: number): void {
     this.bankedMs = atMs;
     this.runningSince = undefined;
   }

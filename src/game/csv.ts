@@ -12,7 +12,7 @@ const HEADER = 'finished_at,size,goal,start,solution,moves,multi_tile_moves,time
 export function csvRow(game: Game): string {
   const { finishedAt, size, moves, multiTileMoves, timeMs, labels } = summaryOf(game);
   const start = formatPosition(game.setup.start);
-  const solution = formatSlides(game.history.done);
+  const solution = formatSlides(game.steps);
   const { goal } = game.setup;
   return [
     finishedAt,

@@ -1,20 +1,25 @@
 import type { Board } from '../engine/board';
-import { type Goal, isGameSolved } from '../engine/goal';
+import type { Goal } from '../engine/goal';
+import type { Slide } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
 import { Clock, type MonotonicTime } from './clock';
-import { History, type Move } from './history';
+import { localDay } from './day';
+import { type Input, type Play, apply, isBegun, isSolved, startPlay } from './play';
+import { itemsOf } from './stack';
 
-export const ORIGINS = ['dealt', 'seeded', 'loaded', 'practice'] as const;
+export const ORIGINS = ['dealt', 'seeded', 'loaded', 'practice', 'daily'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** What happened in a game that bears on its records. `paused` is any stop of the clock. */
-export const LABELS = ['assisted', 'restarted', 'paused', 'undone'] as const;
+export const LABELS = ['assisted', 'restarted', 'paused', 'undone', 'abandoned'] as const;
 export type Label = (typeof LABELS)[number];
 
 export interface Setup {
   readonly start: Board;
   readonly goal: Goal;
   readonly origin: Origin;
+  /** The day whose puzzle this is. */
+  readonly day?: string;
 }
 
 export interface TimeSource {
@@ -25,27 +30,35 @@ export interface TimeSource {
 
 /** How far a game has come. */
 export interface Progress {
-  readonly history: History;
+  readonly now: Play;
   /** The clock at each step that is done. */
   readonly times: number[];
   readonly elapsedMs: number;
   readonly labels: readonly Label[];
-  readonly covered: boolean;
   readonly startedAt: string;
   readonly finishedAt?: string;
+  readonly wonOn?: string;
+  readonly run?: string;
+  readonly teaching?: boolean;
+  readonly edits?: number;
 }
 
-/** One game: its moves, its clock, and the rules that tie them together. */
+/** One game: its play, its clock, and what has happened in it. */
 export class Game {
   readonly solvable: boolean;
-  readonly history: History;
   readonly times: number[];
   readonly clock: Clock;
   readonly labels: Set<Label>;
   readonly startedAt: string;
+  now: Play;
   finishedAt?: string;
-  /** Paused on request, which hides the numbers. */
-  covered: boolean;
+  /** The player's own day at the win. */
+  wonOn?: string;
+  /** The run of speed solves that it belongs to. */
+  run?: string;
+  teaching: boolean;
+  /** Counts the player's changes. Of two copies the higher is the newer, whatever the date says. */
+  edits: number;
 
   constructor(
     readonly id: string,
@@ -54,65 +67,60 @@ export class Game {
     progress?: Progress,
   ) {
     this.solvable = isSolvable(setup.start, setup.goal);
-    this.history = progress?.history ?? new History(setup.start);
+    this.now = progress?.now ?? startPlay(setup.start, setup.goal);
     this.times = progress?.times ?? [];
     this.clock = new Clock(time.monotonic, progress?.elapsedMs);
     this.labels = new Set(progress?.labels);
     this.startedAt = progress?.startedAt ?? time.date();
     this.finishedAt = progress?.finishedAt;
-    this.covered = progress?.covered ?? false;
+    this.wonOn = progress?.wonOn;
+    this.run = progress?.run;
+    this.teaching = progress?.teaching ?? false;
+    this.edits = progress?.edits ?? 0;
     if (this.paused) this.labels.add('paused');
   }
 
   get board(): Board {
-    return this.history.board;
+    return this.now.board;
+  }
+
+  /** The steps up to the undo position, oldest first. */
+  get steps(): Slide[] {
+    return itemsOf(this.now.done);
   }
 
   get solved(): boolean {
-    return isGameSolved(this.board, this.setup.goal);
+    return isSolved(this.now);
   }
 
   get begun(): boolean {
-    return this.history.done.length + this.history.undone.length > 0;
+    return isBegun(this.now);
   }
 
   get paused(): boolean {
-    return this.begun && !this.solved && !this.clock.running;
+    return this.begun && !this.solved && !this.now.running;
   }
 
-  /** Whether the move was possible. A win is final. */
-  play(move: Move): boolean {
-    if (this.solved || !this.history.play(move)) return false;
-    this.covered = false;
+  /** Whether the input changed anything. */
+  play(input: Input): boolean {
+    const before = this.now;
+    this.now = apply(before, input);
+    if (this.now === before) return false;
+    if (input.kind !== 'wait') this.edits++;
+
     const atMs = this.clock.start();
-    if (move.kind === 'undo') {
+    if (!this.now.running) this.clock.stop(atMs);
+    if (this.now.moves > before.moves) this.times.push(atMs);
+    if (input.kind === 'undo') {
       this.times.pop();
       this.labels.add('undone');
-    } else {
-      this.times.push(atMs);
     }
+    if (this.paused) this.labels.add('paused');
     if (this.solved) {
-      this.clock.stop(atMs);
       this.finishedAt = this.time.date();
+      this.wonOn = localDay(new Date(this.finishedAt));
+      this.teaching = false;
     }
     return true;
-  }
-
-  /** Stops the clock and leaves the board readable. Returns whether it was running. */
-  stopClock(): boolean {
-    if (!this.clock.running) return false;
-    this.clock.stop();
-    this.labels.add('paused');
-    return true;
-  }
-
-  pause(): void {
-    this.stopClock();
-    this.covered = this.paused;
-  }
-
-  resume(): void {
-    if (this.paused) this.clock.start();
-    this.covered = false;
   }
 }

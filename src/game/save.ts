@@ -1,60 +1,73 @@
 import * as v from 'valibot';
 import type { Board } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
-import { type Goal, isGameSolved } from '../engine/goal';
+import { type Goal, goalOf, isGameSolved, isGoalName } from '../engine/goal';
 import { type Slide, applySlide } from '../engine/moves';
 import { formatPosition, parsePosition } from '../notation/position';
 import { formatSteps, parseSteps } from '../notation/slides';
 import { Game, LABELS, ORIGINS, type TimeSource } from './game';
-import { History } from './history';
+import { itemsOf, stackOf } from './stack';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Timestamp = v.pipe(v.string(), v.isoTimestamp());
+export const Day = v.pipe(v.string(), v.isoDate());
 /** Ids become file names. */
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-
-export const GoalSchema = v.custom<Goal>((goal) => goal === 'blank-last' || goal === 'blank-first');
+export const GoalSchema = v.custom<Goal>(isGoal);
 
 const SaveSchema = v.object({
-  format: v.literal(FORMAT),
+  /** Format 2 only adds optional fields and further values, so one schema reads both. */
+  format: v.picklist([1, FORMAT]),
   id: Id,
   start: v.string(),
   goal: GoalSchema,
   origin: v.picklist(ORIGINS),
+  day: v.optional(Day),
+  run: v.optional(Id),
   startedAt: Timestamp,
   finishedAt: v.optional(Timestamp),
+  wonOn: v.optional(Day),
   steps: v.string(),
   times: v.array(Count),
   redo: v.string(),
   elapsedMs: Count,
   labels: v.array(v.picklist(LABELS)),
   covered: v.boolean(),
+  teaching: v.optional(v.boolean()),
+  edits: v.optional(Count),
   // Only in the files of a game in progress.
   savedAt: v.optional(Timestamp),
+  order: v.optional(Count),
   revision: v.optional(Count),
   replaces: v.optional(v.string()),
 });
 
-/** A game as it is stored; docs/architecture.md describes each field. */
+/** A game as it is stored; docs/storage.md describes each field. */
 export type Save = v.InferOutput<typeof SaveSchema>;
 
 export function saveOf(game: Game): Save {
+  const { start, goal, origin, day } = game.setup;
   return {
     format: FORMAT,
     id: game.id,
-    start: formatPosition(game.setup.start),
-    goal: game.setup.goal,
-    origin: game.setup.origin,
+    start: formatPosition(start),
+    goal,
+    origin,
+    day,
+    run: game.run,
     startedAt: game.startedAt,
     finishedAt: game.finishedAt,
-    steps: formatSteps(game.history.done),
+    wonOn: game.wonOn,
+    steps: formatSteps(game.steps),
     times: [...game.times],
-    redo: formatSteps(game.history.undone.toReversed()),
+    redo: formatSteps(itemsOf(game.now.undone).reverse()),
     elapsedMs: game.clock.elapsedMs,
     labels: LABELS.filter((label) => game.labels.has(label)),
-    covered: game.covered,
+    covered: game.now.covered,
+    teaching: game.teaching || undefined,
+    edits: game.edits || undefined,
   };
 }
 
@@ -70,26 +83,41 @@ export function parseSave(json: unknown): Save {
 
 /** Replays every step, so that a damaged save never becomes a live game. */
 export function restoreGame(save: Save, time: TimeSource): Game {
-  const { id, goal, origin } = save;
+  const { id, goal, origin, day, covered } = save;
   const start = parsePosition(save.start);
-  const [done, redo] = [parseSteps(save.steps), parseSteps(save.redo)];
+  const [steps, redo] = [parseSteps(save.steps), parseSteps(save.redo)];
   const step = (board: Board, slide: Slide): Board => {
     if (isGameSolved(board, goal)) throw new IllegalArgumentError('It has moves after the win.');
     return applySlide(board, slide);
   };
-  const board = done.reduce(step, start);
+  const board = steps.reduce(step, start);
   redo.reduce(step, board);
 
   const times = [...save.times];
   const inOrder = times.every((atMs, index) => atMs <= (times[index + 1] ?? save.elapsedMs));
-  if (times.length !== done.length || !inOrder) {
+  if (times.length !== steps.length || !inOrder) {
     throw new IllegalArgumentError('Its times do not match its moves.');
   }
-  const won = done.length > 0 && isGameSolved(board, goal);
-  if (won !== (save.finishedAt !== undefined)) {
+  const won = steps.length > 0 && isGameSolved(board, goal);
+  if ((won || isGivenUp(save)) !== (save.finishedAt !== undefined)) {
     throw new IllegalArgumentError('Its result does not match its moves.');
   }
-  const moves = done.reduce((sum, slide) => sum + slide.length, 0);
-  const history = new History(board, moves, done, redo.reverse());
-  return new Game(id, { start, goal, origin }, time, { ...save, history, times });
+  const moves = steps.reduce((sum, slide) => sum + slide.length, 0);
+  const history = { moves, done: stackOf(steps), undone: stackOf(redo.reverse()) };
+  const now = { board, goal, ...history, running: false, covered };
+  return new Game(id, { start, goal, origin, day }, time, { ...save, now, times });
+}
+
+/** The one kind of record that is not a win: a speed solve that was left for another deal. */
+export function isGivenUp({ run, labels }: { run?: string; labels: readonly string[] }): boolean {
+  return run !== undefined && labels.includes('abandoned');
+}
+
+function isGoal(value: unknown): boolean {
+  if (typeof value !== 'string') return false;
+  try {
+    return isGoalName(value) || goalOf(parsePosition(value)) === value;
+  } catch {
+    return false;
+  }
 }

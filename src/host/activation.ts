@@ -1,73 +1,96 @@
-import { type ExtensionContext, commands, window, workspace } from 'vscode';
-import type { PanelMessage } from '../protocol';
-import { App } from './app';
-import { isCommandName, registerCommands, runCommand } from './commands/register';
-import { inTurn } from './commands/turns';
-import { reportingErrors } from './notify';
-import { type Presence, VIEW_TYPE } from './panel';
-import type { Connect } from './solver/jobs';
+import { type ExtensionContext, Uri, commands, window, workspace } from 'vscode';
+import { messageOf } from '../engine/errors';
+import type { TimeSource } from '../game/game';
+import { Appraisal } from '../session/appraisal';
+import { Coach } from '../session/coach';
+import { Playback } from '../session/playback';
+import { Session } from '../session/session';
+import { SolverClient } from '../session/solverClient';
+import type { Connect } from '../session/solverJobs';
+import { Store } from '../storage/store';
+import { Bookmark } from './bookmark';
+import { registerCommands } from './commands/register';
+import { filesIn } from './files';
+import { mentionUnreadable, showError } from './notify';
+import { PlayScreen } from './screens/playScreen';
+import { Settings } from './settings';
+import { VIEW_TYPE, boardTabs } from './surfaces/editorPanel';
+import { reviveSurfaces } from './surfaces/revival';
+import { Surfaces } from './surfaces/surfaces';
 
-let running: App | undefined;
+const time: TimeSource = {
+  monotonic: () => performance.now(),
+  date: () => new Date().toISOString(),
+};
 
-/** Wires the app to VS Code's events. It reads no file and starts nothing. */
+/** Makes the parts, and wires them to each other and to VS Code. It reads no file. */
 export function start(context: ExtensionContext, connectSolver: Connect): void {
-  const app = (running = new App(context, connectSolver));
-  const firstGame = app.session.onDidChange(() => {
-    firstGame.dispose();
-    void commands.executeCommand('setContext', 'fifteen.hasGame', true);
+  const { extensionUri, globalState: memory, workspaceState } = context;
+  const settings = new Settings();
+  const bookmark = new Bookmark(workspaceState, boardTabs().length > 0);
+  const store = openStore(context);
+  const solver = new SolverClient(connectSolver);
+  const session = new Session({
+    store,
+    time,
+    bookmarked: () => bookmark.gameId,
+    onFailure: showError,
   });
+  const playback = new Playback(session);
+  const coach = new Coach(session, playback, solver, showError);
+  const appraisal = new Appraisal(session, solver, store, showError);
+  const parts = { settings, memory, store, solver, session, playback, coach, appraisal };
+  const surfaces = new Surfaces(session.presence, {
+    extensionUri,
+    makeBoard: (outlet) => new PlayScreen(outlet, parts),
+    news: () => [
+      { type: 'settings', settings: settings.forPage() },
+      { type: 'bookmark', key: bookmark.key ?? '' },
+    ],
+  });
+
+  let epoch = 0;
+  const markGame = (): void => session.game && bookmark.set(session.game.id);
   context.subscriptions.push(
-    ...registerCommands(app),
+    ...registerCommands({ ...parts, surfaces }),
     window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (panel, state: unknown) =>
-        app.restorePanel(panel, typeof state === 'string' ? state : undefined),
+      deserializeWebviewPanel(panel, key) {
+        if (!session.game) bookmark.followPanel(key);
+        return Promise.resolve(surfaces.editor.restore(panel));
+      },
     }),
-    app.session.onDidChange((game) => {
-      app.play.follow(game);
-      app.keepInStep();
+    reviveSurfaces(surfaces, workspaceState),
+    surfaces.keyboard.watchWorkbench(),
+    session.changes.listen(() => {
+      solver.keepWarm(session.mayRun.worker);
+      if (session.epoch === epoch) return;
+      if (epoch === 0) void commands.executeCommand('setContext', 'fifteen.hasGame', true);
+      epoch = session.epoch;
+      markGame();
+      surfaces.postNews();
     }),
-    app.panel.onMessage((message) => reportingErrors(() => receive(app, message))),
-    app.panel.onDidChangePresence((presence) => followPresence(app, presence)),
-    window.onDidChangeWindowState(({ focused }) => focused || app.session.stopClock()),
+    // A win that has been put away is not what Resume Game should find after a reload.
+    surfaces.editor.closes.listen(() => session.game?.solved && bookmark.set(undefined)),
+    // The player may have played on in another window.
+    window.onDidChangeWindowState(
+      ({ focused }) => focused && session.game && session.inTurn(() => undefined),
+    ),
     workspace.onDidChangeConfiguration((change) => {
       if (!change.affectsConfiguration('fifteen')) return;
-      app.settings.size(); // Says now, not at the next deal, that a size is invalid.
-      postSettings(app);
+      settings.size(); // Says now, not at the next deal, that a size is invalid.
+      surfaces.postNews();
     }),
+    solver,
   );
 }
 
-export function deactivate(): Promise<void> | undefined {
-  return running?.close();
-}
-
-async function receive(app: App, message: PanelMessage): Promise<void> {
-  if (message.type === 'ready') {
-    await inTurn(() => app.play.forgetPage());
-    postSettings(app);
-    await app.screen.present();
-  } else if (message.type === 'input') {
-    // Input is acknowledged even if another screen has opened while it was on its way.
-    await inTurn(() => app.play.receive(message));
-  } else if (message.type === 'action' && isCommandName(message.action)) {
-    // The walkthrough hears only of the commands that come through the workbench.
-    void commands.executeCommand('setContext', `fifteen.used.${message.action}`, true);
-    await runCommand(app, message.action);
-  } else {
-    await app.screen.receive(message);
-  }
-}
-
-function followPresence(app: App, presence: Presence): void {
-  if (presence === 'closed') {
-    app.switchTo(app.play);
-    app.play.leave();
-  }
-  if (presence === 'hidden') app.play.rest();
-  if (presence === 'inactive') app.session.stopClock();
-  app.keepInStep();
-}
-
-function postSettings(app: App): void {
-  app.panel.post({ type: 'settings', settings: app.settings.forPanel() });
+function openStore({ globalStorageUri, globalState }: ExtensionContext): Store {
+  return new Store({
+    directory: (name) => filesIn(Uri.joinPath(globalStorageUri, name)),
+    windowId: crypto.randomUUID().slice(-12),
+    time,
+    onUnreadable: mentionUnreadable(globalState),
+    onWriteFailure: (error) =>
+      showError(new Error(`Fifteen cannot save, and will keep trying. ${messageOf(error)}`)),
+  });
 }

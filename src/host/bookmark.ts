@@ -3,23 +3,39 @@ import type { Memento } from 'vscode';
 const KEY = 'game';
 
 interface Mark {
+  /** `<game>.<seat>`. */
   readonly saveKey: string;
-  /** A hidden panel hears nothing, so the key that it keeps may be out of date. */
-  readonly panelKnows: boolean;
 }
 
-/** Which saved game is this window's, for when a reload leaves no visible panel to ask. */
+/**
+ * Which game is this window's. A restored panel has a key too, but VS Code stores that seconds late.
+ * So the key counts only when the bookmark is from another seat: another tab on the same folder.
+ */
 export class Bookmark {
-  constructor(private readonly memory: Memento) {}
+  gameId?: string;
+  private seat: string;
 
-  /** @param panelKey What a restored panel remembers. Two windows on one folder differ only in it. */
-  saveKey(panelKey?: string): string | undefined {
-    const mark = this.memory.get<Mark>(KEY);
-    return mark && !mark.panelKnows ? mark.saveKey : (panelKey ?? mark?.saveKey);
+  /** @param keepsSeat The window still has the tab that it had when the bookmark was set. */
+  constructor(
+    private readonly memory: Memento,
+    keepsSeat: boolean,
+  ) {
+    const [gameId, seat] = memory.get<Mark>(KEY)?.saveKey.split('.') ?? [];
+    this.gameId = gameId;
+    this.seat = (keepsSeat && seat) || crypto.randomUUID().slice(-12);
   }
 
-  set(mark: Mark | undefined): void {
-    if (JSON.stringify(mark) === JSON.stringify(this.memory.get(KEY))) return;
-    void this.memory.update(KEY, mark);
+  get key(): string | undefined {
+    return this.gameId && `${this.gameId}.${this.seat}`;
+  }
+
+  followPanel(key: unknown): void {
+    const [gameId, seat] = typeof key === 'string' ? key.split('.') : [];
+    if (seat && seat !== this.seat) [this.gameId, this.seat] = [gameId, seat];
+  }
+
+  set(gameId: string | undefined): void {
+    this.gameId = gameId;
+    void this.memory.update(KEY, this.key && { saveKey: this.key });
   }
 }

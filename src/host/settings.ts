@@ -2,7 +2,7 @@ import { ConfigurationTarget, workspace } from 'vscode';
 import { CLASSIC_SIZE, type Size } from '../engine/board';
 import { quote } from '../engine/errors';
 import { formatSize, parseSize } from '../notation/size';
-import { ARROW_KEYS, COLORS, type PanelSettings } from '../protocol';
+import { ARROW_KEYS, COLORS, type PageSettings } from '../protocol/surface';
 import { warn } from './notify';
 
 /** The `fifteen.*` settings. An invalid one falls back to its default, and says so once. */
@@ -19,7 +19,7 @@ export class Settings {
     }
   }
 
-  forPanel(): PanelSettings {
+  forPage(): PageSettings {
     return {
       slideRows: this.oneOf('slideRows', [false, true]),
       moveOnHover: this.oneOf('moveOnHover', [false, true]),

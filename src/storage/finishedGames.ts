@@ -13,15 +13,8 @@ export class FinishedGames {
     private readonly time: TimeSource,
   ) {}
 
-  async write(game: Game): Promise<void> {
-    const name = `${game.id}.${this.windowId}.json`;
-    try {
-      await this.folder.write(name, saveOf(game));
-    } catch (error) {
-      // A full disk leaves half a file, which would pass for a damaged record.
-      await this.folder.delete([name]).catch(() => undefined);
-      throw error;
-    }
+  write(game: Game): Promise<void> {
+    return this.folder.write(`${game.id}.${this.windowId}.json`, saveOf(game));
   }
 
   /** Oldest first. */
@@ -35,10 +28,10 @@ export class FinishedGames {
     return [...(await this.read(names, convert)).values()];
   }
 
-  async find(gameId: string): Promise<Game | undefined> {
-    const names = (await this.folder.list()).filter((name) => gameIdOf(name) === gameId);
-    const games = [...(await this.read(names, (game) => game)).values()];
-    return games.sort(byFinish).at(0);
+  /** The records of these games, oldest first. */
+  async find(...gameIds: string[]): Promise<Game[]> {
+    const names = (await this.folder.list()).filter((name) => gameIds.includes(gameIdOf(name)));
+    return [...(await this.read(names, (game) => game)).values()].sort(byFinish);
   }
 
   /** Deletes these games. Unreadable files stay. */

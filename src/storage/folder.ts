@@ -12,6 +12,8 @@ export interface Files {
 
 export type OnUnreadable = (name: string, reason: string) => void;
 
+export const CUT_SHORT = 'The file was cut short. The disk may be full.';
+
 const SECOND_LOOK_MS = 150;
 const READS_AT_ONCE = 64;
 
@@ -59,8 +61,21 @@ export class Folder {
     return values;
   }
 
-  write(name: string, value: unknown): Promise<void> {
-    return this.files.write(name, JSON.stringify(value));
+  /** Reads it back, since a write to a full disk can stop short and still report success. */
+  async write(name: string, value: unknown): Promise<void> {
+    const text = JSON.stringify(value);
+    try {
+      await this.files.write(name, text);
+      if ((await this.files.read(name)) !== text) throw new Error(CUT_SHORT);
+    } catch (error) {
+      // Half a file would pass for a damaged game.
+      await this.files.delete(name).catch(() => undefined);
+      throw error;
+    }
+  }
+
+  hasFailedToRead(name: string): boolean {
+    return this.unreadable.has(name);
   }
 
   async delete(names: readonly string[]): Promise<void> {
@@ -68,7 +83,7 @@ export class Folder {
   }
 }
 
-/** Every file name, and every key, starts with the id of its game. */
+/** Every file name starts with the id of its game. */
 export function gameIdOf(name: string): string {
   return name.split('.')[0];
 }

@@ -1,7 +1,8 @@
 import type { Game, TimeSource } from '../game/game';
 import type { Summary } from '../game/records';
+import { type Save, saveOf } from '../game/save';
 import { FinishedGames } from './finishedGames';
-import { type Files, Folder, type OnUnreadable, gameIdOf } from './folder';
+import { type Files, Folder, type OnUnreadable } from './folder';
 import { SummaryCache } from './summaryCache';
 import { type Stored, UnfinishedGames } from './unfinishedGames';
 import { WriteQueue } from './writeQueue';
@@ -20,6 +21,8 @@ export class Store {
   private readonly unfinished: UnfinishedGames;
   private readonly finished: FinishedGames;
   private readonly queue: WriteQueue;
+  /** On a full disk, these are nowhere else. */
+  private readonly unwritten = new Map<string, Stored>();
 
   constructor({ directory, windowId, time, onUnreadable, onWriteFailure }: StoreOptions) {
     const folder = (path: string): Folder =>
@@ -30,22 +33,20 @@ export class Store {
     this.queue = new WriteQueue(onWriteFailure);
   }
 
-  /** Saves the game soon, and a win at once. Returns the key under which it can be found. */
-  save(game: Game, replaces?: string): string {
-    if (game.finishedAt) {
-      this.queue.add(game.id, () => this.record(game));
-      void this.queue.flush();
-    } else {
-      // A game that is won while this waits has been replaced in the queue by its record.
-      this.queue.add(game.id, async () => {
-        if (!game.finishedAt) await this.unfinished.write(game, replaces);
-      });
-    }
-    return this.unfinished.ownKey(game.id);
+  /** Saves the game soon, and a finished one at once. */
+  save(game: Game, replaces?: string): void {
+    const stored = { game, replaces };
+    this.unwritten.set(game.id, stored);
+    this.queue.add(game.id, async () => {
+      await (game.finishedAt ? this.record(game) : this.unfinished.write(game, replaces));
+      if (this.unwritten.get(game.id) === stored) this.unwritten.delete(game.id);
+    });
+    if (game.finishedAt) void this.queue.flush();
   }
 
   /** Forgets this window's copy of a game. */
   discard(game: Game): void {
+    this.unwritten.delete(game.id);
     this.queue.add(game.id, () => this.unfinished.deleteOwn(game.id));
   }
 
@@ -53,29 +54,44 @@ export class Store {
     return this.queue.flush();
   }
 
+  /** Writes what is waiting, and sets no more timers. */
   close(): Promise<void> {
     return this.queue.close();
   }
 
-  /** That very copy, else the game's record, else the newest copy that any window made. */
-  async find(key: string): Promise<Stored | undefined> {
-    const copy = await this.unfinished.newest((other) => other === key);
-    if (copy) return copy;
-    const game = await this.finished.find(gameIdOf(key));
-    if (game) return { game, key };
-    return this.unfinished.newest((other) => gameIdOf(other) === gameIdOf(key));
+  /** The newest state of a game, whichever window made it. Copies can outlive a win. */
+  async find(gameId: string): Promise<Stored | undefined> {
+    const own = this.unwritten.get(gameId);
+    const copy = await this.unfinished.find(gameId);
+    // After the copies: a win writes its record first, and then deletes them.
+    const record = await this.findRecord(gameId);
+    if (record) return { game: record };
+    return own && own.game.edits >= (copy?.game.edits ?? 0) ? own : copy;
+  }
+
+  /** Whether another window may have played on in this game. It is quick enough for every move. */
+  async mayBeBehind(game: Game): Promise<boolean> {
+    return !game.finishedAt && !this.queue.isBusy && !(await this.unfinished.hasSoleCopy(game.id));
+  }
+
+  /** The games in progress, the one that was played last first. */
+  async unfinishedSaves(): Promise<Save[]> {
+    await this.flush();
+    const own = [...this.unwritten.values()].map(({ game }) => saveOf(game)).reverse();
+    const saves = [
+      ...own,
+      ...(await this.unfinished.list()).filter(({ id }) => !this.unwritten.has(id)),
+    ];
+    const won = await this.finished.find(...saves.map(({ id }) => id));
+    return saves.filter(({ id, finishedAt }) => !finishedAt && !won.some((game) => game.id === id));
   }
 
   async newestUnfinished(): Promise<Stored | undefined> {
-    // Other windows' copies of a game outlive its win.
-    const won = new Set<string>();
-    for (;;) {
-      const stored = await this.unfinished.newest((key) => !won.has(gameIdOf(key)));
-      if (!stored || !(stored.game.solved || (await this.finished.find(stored.game.id)))) {
-        return stored;
-      }
-      won.add(gameIdOf(stored.key));
+    for (const { id } of await this.unfinishedSaves()) {
+      const stored = await this.unfinished.find(id);
+      if (stored && !stored.game.solved) return stored;
     }
+    return undefined;
   }
 
   /** Oldest first. */
@@ -89,8 +105,8 @@ export class Store {
     return this.finished.map(convert);
   }
 
-  findRecord(gameId: string): Promise<Game | undefined> {
-    return this.finished.find(gameId);
+  async findRecord(gameId: string): Promise<Game | undefined> {
+    return (await this.finished.find(gameId)).at(0);
   }
 
   async deleteRecords(gameIds: ReadonlySet<string>): Promise<void> {
@@ -102,6 +118,6 @@ export class Store {
   private async record(game: Game): Promise<void> {
     await this.finished.write(game);
     // The record stands in for a copy that cannot be deleted, and must not be written again.
-    await this.unfinished.deleteOwn(game.id).catch(() => undefined);
+    await this.unfinished.deleteGames(new Set([game.id])).catch(() => undefined);
   }
 }

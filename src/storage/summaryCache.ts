@@ -4,7 +4,7 @@ import { FORMAT } from '../game/save';
 import type { Folder } from './folder';
 
 const CacheSchema = v.object({
-  format: v.literal(FORMAT),
+  format: v.picklist([1, FORMAT]),
   summaries: v.array(v.tuple([v.string(), SummarySchema])),
 });
 
@@ -47,7 +47,9 @@ export class SummaryCache {
   }
 
   private async ownFormatFiles(): Promise<string[]> {
-    return (await this.folder.list()).filter((name) => name.startsWith(`v${FORMAT}.`));
+    return (await this.folder.list()).filter(
+      (name) => Number(/^v(\d+)\./.exec(name)?.[1]) <= FORMAT,
+    );
   }
 
   private async load(): Promise<Map<string, Summary>> {

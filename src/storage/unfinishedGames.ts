@@ -1,25 +1,12 @@
 import type { Game, TimeSource } from '../game/game';
 import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
+import { type Copy, gamesToKeep, latestFirst, orderOf } from './copies';
 import { type Folder, gameIdOf } from './folder';
-
-const KEPT_GAMES = 20;
-/** The latest games of this many windows come first, since those windows may still be open. */
-const SPARED_WINDOWS = 10;
-/** Each window, and each reload, that goes on with a game makes a copy of it. */
-const KEPT_COPIES = 5;
 
 export interface Stored {
   readonly game: Game;
-  /** Names one window's copy of the game: `<game>.<window>`. */
-  readonly key: string;
-  /** The key of the game that Undo can bring back. */
+  /** The id of the game that Undo can bring back. */
   readonly replaces?: string;
-}
-
-interface SaveFile {
-  readonly name: string;
-  readonly key: string;
-  readonly save: Save;
 }
 
 /**
@@ -28,6 +15,7 @@ interface SaveFile {
  */
 export class UnfinishedGames {
   private readonly revisions = new Map<string, number>();
+  private highestOrder = 0;
 
   constructor(
     private readonly folder: Folder,
@@ -35,17 +23,45 @@ export class UnfinishedGames {
     private readonly time: TimeSource,
   ) {}
 
-  ownKey(gameId: string): string {
-    return `${gameId}.${this.windowId}`;
-  }
-
   async write(game: Game, replaces?: string): Promise<void> {
+    const others = (await this.hasSoleCopy(game.id)) ? [] : await this.copies();
+    const savedAt = this.time.date();
+    const orders = others.map(({ save }) => orderOf(save) + 1);
+    const order = Math.max(Date.parse(savedAt), this.highestOrder + 1, ...orders);
     const revision = (this.revisions.get(game.id) ?? 0) + 1;
-    const save = { ...saveOf(game), savedAt: this.time.date(), revision, replaces };
-    await this.folder.write(this.ownFiles(game.id)[revision % 2], save);
+    const save = { ...saveOf(game), savedAt, order, revision, replaces };
+    // A game that was won meanwhile is in the queue again, as a record.
+    if (save.finishedAt) return;
+    const name = this.ownFiles(game.id)[revision % 2];
+    await this.folder.write(name, save);
     // Only now: after a failed write, the next one must not go to the good file.
     this.revisions.set(game.id, revision);
-    if (revision === 1) await this.prune(game.id);
+    this.highestOrder = order;
+    await this.prune({ name, save }, others);
+  }
+
+  /** Whether this window has saved the game, and no other has since. It reads no file. */
+  async hasSoleCopy(gameId: string): Promise<boolean> {
+    const names = (await this.folder.list()).filter(
+      (name) => gameIdOf(name) === gameId && !this.folder.hasFailedToRead(name),
+    );
+    return names.length > 0 && names.every((name) => this.ownFiles(gameId).includes(name));
+  }
+
+  /** The newest state of each game, the one that was played last first. */
+  async list(): Promise<Save[]> {
+    const seen = new Set<string>();
+    const saves = (await this.copies()).map(({ save }) => save);
+    return saves.filter(({ id }) => !seen.has(id) && seen.add(id));
+  }
+
+  /** The newest state that is sound, from any window. */
+  async find(gameId: string): Promise<Stored | undefined> {
+    for (const { name, save } of await this.copies((id) => id === gameId)) {
+      const game = await this.restore(name);
+      if (game) return { game, replaces: save.replaces && gameIdOf(save.replaces) };
+    }
+    return undefined;
   }
 
   async deleteOwn(gameId: string): Promise<void> {
@@ -55,66 +71,39 @@ export class UnfinishedGames {
 
   /** Deletes every window's copy of these games. */
   async deleteGames(gameIds: ReadonlySet<string>): Promise<void> {
-    const files = await this.newestFirst((key) => gameIds.has(gameIdOf(key)));
-    await this.folder.delete(files.map((file) => file.name));
-  }
-
-  /** The newest valid save among the copies that `isWanted` lets through. */
-  async newest(isWanted: (key: string) => boolean): Promise<Stored | undefined> {
-    for (const { name, key } of await this.newestFirst(isWanted)) {
-      const stored = await this.folder.read(name, (json) => {
-        const save = parseSave(json);
-        return { game: restoreGame(save, this.time), key, replaces: save.replaces };
-      });
-      if (stored) return stored;
-    }
-    return undefined;
+    const copies = await this.copies((id) => gameIds.has(id));
+    await this.folder.delete(copies.map(({ name }) => name));
   }
 
   private ownFiles(gameId: string): string[] {
-    return ['b', 'a'].map((slot) => `${this.ownKey(gameId)}.${slot}.json`);
+    return ['b', 'a'].map((slot) => `${gameId}.${this.windowId}.${slot}.json`);
   }
 
-  private async newestFirst(isWanted: (key: string) => boolean): Promise<SaveFile[]> {
-    const keyOf = (name: string): string => name.replace(/\.[ab]\.json$/, '');
-    const names = (await this.folder.list()).filter((name) => isWanted(keyOf(name)));
+  private async copies(isWanted: (gameId: string) => boolean = () => true): Promise<Copy[]> {
+    const names = (await this.folder.list()).filter((name) => isWanted(gameIdOf(name)));
     const saves = await this.folder.readAll(names, parseSave);
-    const files = [...saves].map(([name, save]) => ({ name, key: keyOf(name), save }));
-    // Within a copy the revision decides, since the system's time can be set back.
-    files.sort((a, b) => (b.save.revision ?? 0) - (a.save.revision ?? 0));
-    const dates = new Map(files.toReversed().map(({ key, save }) => [key, save.savedAt ?? '']));
-    const dateOf = (file: SaveFile): number => Date.parse(dates.get(file.key) ?? '') || 0;
-    return files.sort((a, b) => dateOf(b) - dateOf(a));
+    return latestFirst([...saves].map(([name, save]) => ({ name, save })));
   }
 
-  private async prune(currentId: string): Promise<void> {
-    const files = await this.newestFirst(() => true);
-    const kept = new Map(
-      (await this.gamesToKeep(currentId, files)).map((id) => [id, new Set<string>()]),
-    );
-    kept.get(currentId)?.add(this.ownKey(currentId));
-    for (const { name, key } of files) {
-      const copies = kept.get(gameIdOf(key));
-      if (copies && copies.size < KEPT_COPIES) copies.add(key);
-      if (!copies?.has(key) && (await this.isSound(name))) await this.folder.delete([name]);
+  /** Deletes the copies that `written` has overtaken, and the games beyond those kept. */
+  private async prune(written: Copy, others: readonly Copy[]): Promise<void> {
+    const { id, edits = 0 } = written.save;
+    // A damaged save is left alone, but must not be spared at the cost of a sound one.
+    const newest = gamesToKeep([written, ...others], 0);
+    for (const { name, save } of others) if (!newest.has(save.id)) await this.restore(name);
+    const sound = others.filter(({ name }) => !this.folder.hasFailedToRead(name));
+    const kept = gamesToKeep([written, ...sound]);
+    for (const { name, save } of sound) {
+      const isOvertaken = save.id === id && (save.edits ?? 0) < edits;
+      const isSpare = (isOvertaken || !kept.has(save.id)) && !this.ownFiles(id).includes(name);
+      // Read again, since its window may have played on.
+      if (isSpare && (await this.restore(name))?.edits === (save.edits ?? 0)) {
+        await this.folder.delete([name]);
+      }
     }
   }
 
-  /** @param files Newest first. */
-  private async gamesToKeep(currentId: string, files: readonly SaveFile[]): Promise<string[]> {
-    const newest = [...new Set([currentId, ...files.map(({ key }) => gameIdOf(key))])];
-    const spared = [currentId];
-    const windows = new Set<string>();
-    for (const { name, key } of files) {
-      const [gameId, windowId] = key.split('.');
-      if (windows.has(windowId) || windows.size === SPARED_WINDOWS) continue;
-      windows.add(windowId);
-      if (newest.indexOf(gameId) < KEPT_GAMES || (await this.isSound(name))) spared.push(gameId);
-    }
-    return [...new Set([...spared, ...newest])].slice(0, KEPT_GAMES);
-  }
-
-  private async isSound(name: string): Promise<boolean> {
-    return Boolean(await this.folder.read(name, (json) => restoreGame(parseSave(json), this.time)));
+  private restore(name: string): Promise<Game | undefined> {
+    return this.folder.read(name, (json) => restoreGame(parseSave(json), this.time));
   }
 }

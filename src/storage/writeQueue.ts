@@ -18,6 +18,11 @@ export class WriteQueue {
     if (this.cooldown === undefined) this.startRound();
   }
 
+  /** Whether something is waiting, or was written a moment ago. */
+  get isBusy(): boolean {
+    return this.cooldown !== undefined;
+  }
+
   /** Writes all that is waiting, now. It never rejects. */
   flush(): Promise<void> {
     return (this.running = this.running.then(() => this.writeWaiting()));
@@ -31,9 +36,10 @@ export class WriteQueue {
 
   private startRound(): void {
     if (this.closed) return;
-    const round = this.flush();
+    void this.flush();
     this.cooldown = setTimeout(() => {
-      void round.then(() => {
+      // In line with the flushes, since one that is under way may yet put a write back.
+      this.running = this.running.then(() => {
         this.cooldown = undefined;
         if (this.waiting.size > 0) this.startRound();
       });

@@ -1,5 +1,6 @@
-import { type HostMessage, isHostMessage } from '../protocol';
+import { type HostMessage, isHostMessage } from '../protocol/messages';
 import { host } from './connection';
+import { followFocus } from './focus';
 import type { Page } from './page';
 import { PlayPage } from './play/playPage';
 import { RecordsPage } from './records/recordsPage';
@@ -15,8 +16,9 @@ function receive(message: HostMessage): void {
       document.body.dataset.colors = message.settings.colors;
       document.body.dataset.animation = String(message.settings.animation);
       return play.configure(message.settings);
+    case 'bookmark':
+      return host.setState(message.key);
     case 'play':
-      host.setState(message.game.saveKey);
       play.update(message);
       return show(play);
     case 'replay':
@@ -48,15 +50,6 @@ function keepFocus(): void {
   if (document.hasFocus() && document.activeElement === document.body) page?.focus();
 }
 
-/** VS Code gives the focus to a frame around this page, which does not always pass it on. */
-function takeFocusFromOuterFrame(): void {
-  const outer = window.frameElement?.ownerDocument;
-  // A browser ignores a change of focus made during another.
-  outer?.defaultView?.addEventListener('focus', () =>
-    setTimeout(() => outer.hasFocus() && window.focus()),
-  );
-}
-
 function handleKey(event: KeyboardEvent): void {
   if (['Control', 'Meta', 'Alt', 'Shift'].includes(event.key)) return;
   // The key after Ctrl+K completes one of the workbench's shortcuts.
@@ -69,8 +62,7 @@ function handleKey(event: KeyboardEvent): void {
 }
 
 window.addEventListener('message', ({ data }) => isHostMessage(data) && receive(data));
-window.addEventListener('focus', keepFocus);
 window.addEventListener('blur', () => (awaitsChord = false));
 document.addEventListener('keydown', handleKey);
-takeFocusFromOuterFrame();
+followFocus(keepFocus);
 host.postMessage({ type: 'ready' });

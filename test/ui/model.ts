@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomBelow, seededRandom } from '../../src/engine/random';
-import type { State } from '../../src/game/state';
+import type { State } from '../../src/game/publicState';
 import { eventually, until } from '../support';
 import type { VsCode } from '../support';
 import { type Player, rowsOf } from './player';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { State } from '../../src/game/state';
+import type { State } from '../../src/game/publicState';
 import { type VsCode, type VsCodeOptions, type Window, type WindowOptions } from '../support';
 import { eventually, startVsCode, until } from '../support';
 

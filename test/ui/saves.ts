@@ -12,8 +12,8 @@ export function savedGames({ storagePath }: VsCode, folder: 'games' | 'records')
   const saves = readdirSync(directory).flatMap((name) => {
     try {
       const save = parseSave(JSON.parse(readFileSync(path.join(directory, name), 'utf8')));
-      const { board, history } = restoreGame(save, time);
-      return { ...save, position: formatPosition(board), moves: history.moves };
+      const { board, now } = restoreGame(save, time);
+      return { ...save, position: formatPosition(board), moves: now.moves };
     } catch {
       return []; // It is being written, or was damaged on purpose.
     }

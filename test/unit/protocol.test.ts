@@ -1,24 +1,30 @@
 import assert from 'node:assert/strict';
-import { isPanelMessage } from '../../src/protocol';
+import * as v from 'valibot';
+import { PlayRequestSchema } from '../../src/protocol/play';
+import { RecordsRequestSchema } from '../../src/protocol/records';
+import { SurfaceRequestSchema } from '../../src/protocol/surface';
 
-describe('a message from the panel', () => {
+describe('a message from a page', () => {
+  const isTaken = (message: unknown) =>
+    v.is(v.union([SurfaceRequestSchema, PlayRequestSchema, RecordsRequestSchema]), message);
+
   it('is taken only when it is well formed', () => {
     const good = {
       type: 'input',
-      gameId: 'a',
+      epoch: 1,
       sequence: 1,
       input: { kind: 'tile', tile: 3, wholeRow: false },
     };
-    assert.equal(isPanelMessage(good), true);
+    assert.equal(isTaken(good), true);
     const bad = [
       null,
       'ready',
       { ...good, sequence: -1 },
       { ...good, input: { ...good.input, tile: '3' } },
       { ...good, input: { kind: 'push', direction: 'X' } },
-      { type: 'action', action: 'moveTile' },
+      { type: 'command', name: 'moveTile' },
       { type: 'deleteRecord', gameId: '../games' },
     ];
-    assert.deepEqual(bad.filter(isPanelMessage), []);
+    assert.deepEqual(bad.filter(isTaken), []);
   });
 });

@@ -4,35 +4,44 @@ import { parseText } from '../../game/arguments';
 import type { Setup } from '../../game/game';
 import { type Check, checkSolution as judge, describeVerdict } from '../../notation/checkSolution';
 import { readFirstPosition } from '../../notation/readPositions';
-import type { App } from '../app';
 import { tell } from '../notify';
 import { ReplayScreen } from '../screens/replayScreen';
-import { waitForProof } from '../solver/client';
-import { requireGame } from './play';
+import { type Commands, type Parts, requireGame } from './command';
 import { objectionFrom, selectedText } from './prompts';
 
 const STEP_MS = 400;
 
-export async function checkSolution(app: App, argument?: unknown): Promise<Check | undefined> {
-  const game = requireGame(app);
-  const { start, goal } = game.setup;
-  const text =
-    argument === undefined ? await askForSolution(game.setup) : parseText(argument, 'The solution');
-  if (text === undefined) return undefined;
+export function checkCommands(
+  parts: Pick<Parts, 'session' | 'surfaces' | 'solver' | 'appraisal'>,
+): Commands {
+  const { session, surfaces, appraisal } = parts;
 
-  const verdict = judge(start, goal, text);
-  await waitForProof(app.play.proveShortest());
-  const shortest = app.session.game === game ? app.play.shortest : undefined;
-  const check = shortest === undefined ? verdict.check : { ...verdict.check, shortest };
-  if (argument === undefined) {
-    const sentence = describeVerdict({ ...verdict, check });
-    const { tiles } = verdict;
-    const line = { start, goal, tiles, times: tiles.map((_, index) => index * STEP_MS) };
-    const replay = new ReplayScreen(app, { title: 'Check Solution', line, verdict: sentence });
-    const beside = window.activeTextEditor?.viewColumn;
-    tell(sentence, { title: 'Step Through', run: () => app.show(replay, { beside }) });
+  async function checkSolution(argument: unknown): Promise<Check | undefined> {
+    const game = requireGame(session);
+    const { start, goal } = game.setup;
+    const text =
+      argument === undefined
+        ? await askForSolution(game.setup)
+        : parseText(argument, 'The solution');
+    if (text === undefined) return undefined;
+
+    const verdict = judge(start, goal, text);
+    const shortest = session.game === game ? await appraisal.shortest() : undefined;
+    const check = shortest === undefined ? verdict.check : { ...verdict.check, shortest };
+    if (argument === undefined) {
+      const sentence = describeVerdict({ ...verdict, check });
+      const { tiles } = verdict;
+      const line = { start, goal, tiles, times: tiles.map((_, index) => index * STEP_MS) };
+      const content = { title: 'Check Solution', line, verdict: sentence };
+      const beside = window.activeTextEditor?.viewColumn;
+      const run = (): unknown =>
+        surfaces.showSheet((outlet) => new ReplayScreen(outlet, parts, content), { beside });
+      tell(sentence, { title: 'Step Through', run });
+    }
+    return check;
   }
-  return check;
+
+  return { checkSolution: { run: checkSolution, hasOwnResult: true, lingers: 'always' } };
 }
 
 async function askForSolution({ start, goal }: Setup): Promise<string | undefined> {

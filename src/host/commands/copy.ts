@@ -2,20 +2,22 @@ import { env, window } from 'vscode';
 import { counted } from '../../engine/words';
 import { formatPosition } from '../../notation/position';
 import { formatSlides } from '../../notation/slides';
-import type { App } from '../app';
 import { tell } from '../notify';
-import { requireGame } from './play';
+import { type Commands, type Parts, requireGame } from './command';
 
 const NOTICE_MS = 3000;
 
-export async function copyPosition(app: App): Promise<void> {
-  await copy(formatPosition(requireGame(app).board), 'the position');
-}
+export function copyCommands({ session }: Pick<Parts, 'session'>): Commands {
+  async function copyMoves(): Promise<void> {
+    const { now, steps } = requireGame(session);
+    if (now.moves === 0) return tell('There are no moves to copy yet.');
+    await copy(formatSlides(steps), counted(now.moves, 'move'));
+  }
 
-export async function copyMoves(app: App): Promise<void> {
-  const { history } = requireGame(app);
-  if (history.moves === 0) return tell('There are no moves to copy yet.');
-  await copy(formatSlides(history.done), counted(history.moves, 'move'));
+  return {
+    copyPosition: { run: () => copy(formatPosition(requireGame(session).board), 'the position') },
+    copyMoves: { run: copyMoves },
+  };
 }
 
 async function copy(text: string, subject: string): Promise<void> {

@@ -1,28 +1,55 @@
-import { type QuickPickItem, window } from 'vscode';
+import { type QuickPickItem, type TextEditor, window } from 'vscode';
 import { type Board, boardFromColumns, toRows } from '../../engine/board';
 import { IllegalArgumentError } from '../../engine/errors';
 import { DEFAULT_GOAL, type Goal, otherGoal } from '../../engine/goal';
 import { isSolvable } from '../../engine/solvability';
 import { counted } from '../../engine/words';
+import { parseSetup } from '../../game/arguments';
 import type { Setup } from '../../game/game';
 import { formatPosition } from '../../notation/position';
 import { type FoundBoard, type Reading, readPositions } from '../../notation/readPositions';
 import { formatSize } from '../../notation/size';
-import type { App } from '../app';
-import { newGame } from './play';
+import { columnBeside } from '../surfaces/editorPanel';
+import type { Commands, Parts } from './command';
 import { LOAD_TITLE, askForSource } from './positionSource';
-import { selectedText } from './prompts';
+import { type Source, selectedText } from './prompts';
 
 /** A longer list would make the pick slow to open. */
 const MOST_OFFERED = 5000;
 
-export async function loadPosition(app: App, argument?: unknown): Promise<void> {
-  if (argument !== undefined) return newGame(app, { position: argument });
-  const source = selectedText() ?? (await askForSource());
-  if (!source) return;
+export function loadCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settings'>): Commands {
+  const { session, surfaces, settings } = parts;
+
+  async function askAndLoad(): Promise<void> {
+    const source = selectedText() ?? (await askForSource());
+    const setup = source && (await chooseSetup(source));
+    if (!setup) return;
+    const beside = (source.editor ?? (await showFile(source)))?.viewColumn;
+    await session.inTurn(() => session.start(setup));
+    surfaces.showBoard({ beside });
+  }
+
+  /** Beside the board, unless VS Code takes the file for a binary one. */
+  async function showFile({ uri }: Source): Promise<TextEditor | undefined> {
+    const { column } = surfaces.editor;
+    const viewColumn = column && columnBeside(column);
+    return uri && window.showTextDocument(uri, { viewColumn }).then(undefined, () => undefined);
+  }
+
+  function load(position: unknown): void {
+    session.start(parseSetup({ position }, settings.size()));
+    surfaces.showBoard();
+  }
+
+  const run = (argument: unknown): unknown =>
+    argument === undefined ? askAndLoad() : load(argument);
+  return { loadPosition: { run, lingers: 'without an argument' } };
+}
+
+async function chooseSetup(source: Source): Promise<Setup | undefined> {
   const readings = readPositions(source.text, source.firstLine);
   const reading = readings.length > 1 ? await pickReading(readings) : readings[0];
-  if (!reading) return;
+  if (!reading) return undefined;
   if (!('board' in reading)) throw new IllegalArgumentError(reading.message);
 
   const options = optionsFor(reading);
@@ -31,9 +58,7 @@ export async function loadPosition(app: App, argument?: unknown): Promise<void> 
   const option = isAlreadyShown
     ? options[0]
     : await window.showQuickPick(options, { title: LOAD_TITLE, placeHolder });
-  if (!option) return;
-  await app.loadOwnGame();
-  app.startGame(option.setup, { beside: source.editor?.viewColumn });
+  return option?.setup;
 }
 
 async function pickReading(readings: readonly Reading[]): Promise<Reading | undefined> {

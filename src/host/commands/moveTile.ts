@@ -1,80 +1,117 @@
-import { InputBoxValidationSeverity, type InputBoxValidationMessage, window } from 'vscode';
+import { Disposable, InputBoxValidationSeverity, commands, window } from 'vscode';
 import type { Board } from '../../engine/board';
-import { IllegalArgumentError, messageOf } from '../../engine/errors';
-import { movableTiles, moveOf } from '../../engine/moves';
+import { IllegalArgumentError } from '../../engine/errors';
+import { movableTiles, moveOf, moveTile } from '../../engine/moves';
 import { counted, listed } from '../../engine/words';
-import { parseMovableTile } from '../../game/arguments';
+import { parseMovableTile, parseSetup } from '../../game/arguments';
 import { parseTile } from '../../notation/tile';
-import type { App } from '../app';
+import { TypedEntries } from '../../session/typedEntries';
 import { tell } from '../notify';
-import { newGame, requireGame } from './play';
+import { type Commands, type Parts, requireGame } from './command';
+import { objectionFrom } from './prompts';
 
 const ALREADY_WON = 'This game is already won.';
 
-export async function moveTile(app: App, argument?: unknown): Promise<void> {
-  if (argument === undefined) return askForTiles(app);
-  const game = requireGame(app);
-  if (game.solved) throw new IllegalArgumentError(ALREADY_WON);
-  move(app, parseMovableTile(argument, game.board));
-  // A caller that is told of a win can rely on its record.
-  if (game.solved) await app.store.flush();
-}
+export function moveTileCommands(
+  parts: Pick<Parts, 'session' | 'surfaces' | 'settings' | 'store'>,
+): Commands {
+  const { session, surfaces, settings, store } = parts;
 
-function move(app: App, tile: number): void {
-  app.switchTo(app.play);
-  app.session.play({ kind: 'tile', tile, wholeRow: false });
-}
-
-/** The classic loop. It resolves when the box closes. */
-async function askForTiles(app: App): Promise<void> {
-  await app.resumeGame({ preserveFocus: true });
-  const { session } = app;
-  if (session.game?.solved) {
-    return tell(ALREADY_WON, { title: 'New Game', run: () => newGame(app) });
+  function move(tile: number): void {
+    surfaces.uncoverBoard();
+    session.play({ kind: 'tile', tile, wholeRow: false });
   }
 
-  const box = window.createInputBox();
-  box.title = 'Fifteen: Move Tile';
-  box.placeholder = 'Tile number';
-  box.ignoreFocusOut = true;
-  const refresh = (): void => {
-    const { game } = session;
-    if (!game || game.solved) return box.hide();
-    const movable = listed(movableTiles(game.board), 'or');
-    box.prompt = `${movable} can move. ${counted(game.history.moves, 'move')} so far.`;
-    const isUnfinished = movableTiles(game.board).some((tile) =>
-      String(tile).startsWith(box.value.trim()),
+  async function moveOne(argument: unknown): Promise<void> {
+    const game = requireGame(session);
+    if (game.solved) throw new IllegalArgumentError(ALREADY_WON);
+    move(parseMovableTile(argument, game.board));
+    // A caller that is told of a win can rely on its record.
+    if (game.solved) await store.flush();
+  }
+
+  /** Moves the tiles up to the first that cannot move, and throws the reason for that one. */
+  function moveAll(entry: string): void {
+    const game = requireGame(session);
+    if (wordsOf(entry).length === 0) {
+      throw new IllegalArgumentError(
+        `Type a tile's number, then Enter: ${whichCanMove(game.board)}`,
+      );
+    }
+    for (const word of wordsOf(entry)) if (!game.solved) move(parseMovable(game.board, word));
+  }
+
+  /** The classic loop. It resolves when the box closes. */
+  async function askForTiles(): Promise<void> {
+    const game = session.game ?? session.start(parseSetup({}, settings.size()));
+    surfaces.showBoard({ preserveFocus: true });
+    if (game.solved) {
+      const run = (): unknown => commands.executeCommand('fifteen.newGame');
+      return tell(ALREADY_WON, { title: 'New Game', run });
+    }
+
+    const box = window.createInputBox();
+    box.title = 'Fifteen: Move Tile';
+    box.placeholder = 'A tile number, or several';
+    box.ignoreFocusOut = true;
+    const typed = new TypedEntries(async () => {
+      box.value = '';
+      // VS Code sends that in a microtask. The answer to a later message shows that it has landed.
+      await Promise.resolve();
+      await commands.executeCommand('noop');
+    });
+    const object = (message: string | undefined): void => {
+      box.validationMessage = message && { message, severity: InputBoxValidationSeverity.Warning };
+    };
+    const refresh = (): void => {
+      const { board, now, solved } = requireGame(session);
+      if (solved) return box.hide();
+      box.prompt = `${whichCanMove(board)} ${counted(now.moves, 'move')} so far.`;
+      object(objectionFrom((entry) => checkUnfinished(board, entry))(typed.entry));
+    };
+    const listeners = Disposable.from(
+      box,
+      box.onDidChangeValue((text) => {
+        typed.change(text);
+        refresh();
+      }),
+      box.onDidAccept(() => {
+        const entry = typed.accept();
+        void session.inTurn(() => object(objectionFrom(moveAll)(entry)));
+      }),
+      session.changes.listen(refresh),
+      surfaces.editor.closes.listen(() => box.hide()),
+      surfaces.keyboard.playInBox(),
     );
-    box.validationMessage = isUnfinished ? undefined : objectionTo(game.board, box.value);
-  };
-  const accept = (): void => {
-    const board = session.game?.board;
-    if (!board || box.value.trim() === '') return;
-    const typed = box.value;
-    box.validationMessage = objectionTo(board, typed);
-    // Selected, so that the next number replaces it.
-    if (box.validationMessage) return void (box.valueSelection = [0, typed.length]);
-    box.value = '';
-    move(app, parseTile(board, typed));
-  };
-  const listeners = [
-    box.onDidChangeValue(refresh),
-    box.onDidAccept(accept),
-    session.onDidChange(refresh),
-    app.panel.onDidChangePresence((presence) => presence === 'closed' && box.hide()),
-  ];
-  const closed = new Promise((resolve) => listeners.push(box.onDidHide(resolve)));
-  refresh();
-  box.show();
-  await closed;
-  [box, ...listeners].forEach((disposable) => void disposable.dispose());
+    refresh();
+    box.show();
+    await new Promise((resolve) => box.onDidHide(resolve));
+    listeners.dispose();
+  }
+
+  const run = (argument: unknown): Promise<void> =>
+    argument === undefined ? askForTiles() : moveOne(argument);
+  return { moveTile: { run, lingers: 'without an argument' } };
 }
 
-function objectionTo(board: Board, typed: string): InputBoxValidationMessage | undefined {
-  try {
-    moveOf(board, parseTile(board, typed));
-    return undefined;
-  } catch (error) {
-    return { message: messageOf(error), severity: InputBoxValidationSeverity.Warning };
-  }
+function wordsOf(entry: string): string[] {
+  return entry.match(/[^\s,;]+/g) ?? [];
+}
+
+function whichCanMove(board: Board): string {
+  return `${listed(movableTiles(board), 'or')} can move.`;
+}
+
+function parseMovable(board: Board, word: string): number {
+  const tile = parseTile(board, word);
+  moveOf(board, tile);
+  return tile;
+}
+
+/** Throws what is wrong with an entry so far. It does not scold the 1 on the way to 15. */
+function checkUnfinished(start: Board, entry: string): void {
+  const words = wordsOf(entry);
+  const last = words.pop() ?? '';
+  const board = words.reduce((now, word) => moveTile(now, parseTile(now, word)), start);
+  if (!movableTiles(board).some((tile) => String(tile).startsWith(last))) parseMovable(board, last);
 }

@@ -32,10 +32,7 @@ async function fromFile(): Promise<Source | undefined> {
   const [uri] = (await window.showOpenDialog({ title: LOAD_TITLE, openLabel: 'Load' })) ?? [];
   if (!uri) return undefined;
   checkTextLength((await workspace.fs.stat(uri)).size);
-  const text = decodeText(await workspace.fs.readFile(uri));
-  // The board opens beside the text, unless VS Code takes the file for a binary one.
-  const editor = await window.showTextDocument(uri).then(undefined, () => undefined);
-  return { text, editor };
+  return { text: decodeText(await workspace.fs.readFile(uri)), uri };
 }
 
 async function fromTyping(): Promise<Source | undefined> {

@@ -1,4 +1,4 @@
-import { type TextEditor, window } from 'vscode';
+import { type TextEditor, type Uri, window } from 'vscode';
 import { messageOf } from '../../engine/errors';
 
 /** Turns a reader that throws into an input box's validation. */
@@ -20,6 +20,8 @@ export interface Source {
   /** The number of the text's first line in its editor. */
   readonly firstLine?: number;
   readonly editor?: TextEditor;
+  /** A file that is not open yet. */
+  readonly uri?: Uri;
 }
 
 /** What is selected in the active editor. A column selection gives its lines. */

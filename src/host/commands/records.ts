@@ -3,20 +3,29 @@ import { IllegalArgumentError, quote } from '../../engine/errors';
 import { counted } from '../../engine/words';
 import { parseFields, parseText } from '../../game/arguments';
 import { csvRow, formatCsv } from '../../game/csv';
-import type { App } from '../app';
+import { writeWhole } from '../files';
 import { tell } from '../notify';
 import { RecordsScreen } from '../screens/recordsScreen';
+import type { Commands, Parts } from './command';
 
-export function showRecords(app: App): void {
-  app.show(new RecordsScreen(app));
-}
+export function recordsCommands(
+  parts: Pick<Parts, 'session' | 'surfaces' | 'store' | 'solver'>,
+): Commands {
+  async function exportRecords(argument: unknown): Promise<void> {
+    const target = argument === undefined ? await askForTarget() : parseTarget(argument);
+    if (!target) return;
+    const rows = await parts.store.mapRecords(csvRow);
+    await writeWhole(target, formatCsv(rows));
+    if (argument === undefined)
+      tell(`Exported ${counted(rows.length, 'game')} to ${target.fsPath}.`);
+  }
 
-export async function exportRecords(app: App, argument?: unknown): Promise<void> {
-  const target = argument === undefined ? await askForTarget() : parseTarget(argument);
-  if (!target) return;
-  const rows = await app.store.mapRecords(csvRow);
-  await workspace.fs.writeFile(target, new TextEncoder().encode(formatCsv(rows)));
-  if (argument === undefined) tell(`Exported ${counted(rows.length, 'game')} to ${target.fsPath}.`);
+  return {
+    showRecords: {
+      run: () => parts.surfaces.showSheet((outlet) => new RecordsScreen(outlet, parts)),
+    },
+    exportRecords: { run: exportRecords, lingers: 'always' },
+  };
 }
 
 function parseTarget(argument: unknown): Uri {

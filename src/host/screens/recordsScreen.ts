@@ -2,25 +2,30 @@ import { window } from 'vscode';
 import { counted } from '../../engine/words';
 import { lineOf } from '../../game/analysis';
 import { countedTimes, statisticsOf } from '../../game/statistics';
-import type { PanelMessage } from '../../protocol';
-import type { App } from '../app';
+import { type RecordsRequest, RecordsRequestSchema } from '../../protocol/records';
+import type { Session } from '../../session/session';
+import type { SolverClient } from '../../session/solverClient';
+import type { Store } from '../../storage/store';
 import { tell } from '../notify';
 import { ReplayScreen } from './replayScreen';
-import type { Screen } from './screen';
+import type { Outlet, Screen } from './screen';
 
 const PAGE_SIZE = 50;
 
 /** Bests, averages and the history, one size at a time. */
-export class RecordsScreen implements Screen {
+export class RecordsScreen implements Screen<RecordsRequest> {
+  readonly schema = RecordsRequestSchema;
   private size?: string;
   private page = 0;
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly outlet: Outlet,
+    private readonly parts: { store: Store; session: Session; solver: SolverClient },
+  ) {}
 
   /** Reads afresh each time, since other windows add records too. */
   async present(): Promise<void> {
-    const all = await this.app.store.summaries();
-    if (this.app.screen !== this) return;
+    const all = await this.parts.store.summaries();
     const sizes = [...new Set(all.map((game) => game.size))];
     sizes.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
     const size = sizes.find((other) => other === this.size) ?? all.at(-1)?.size ?? '';
@@ -28,7 +33,7 @@ export class RecordsScreen implements Screen {
     const pages = Math.ceil(games.length / PAGE_SIZE);
     const page = Math.max(Math.min(this.page, pages - 1), 0);
     this.size = size;
-    this.app.panel.post({
+    this.outlet.post(this, {
       type: 'records',
       sizes,
       size,
@@ -41,7 +46,7 @@ export class RecordsScreen implements Screen {
     });
   }
 
-  async receive(message: PanelMessage): Promise<void> {
+  async receive(message: RecordsRequest): Promise<void> {
     switch (message.type) {
       case 'browseRecords':
         [this.size, this.page] = [message.size, message.page];
@@ -50,28 +55,23 @@ export class RecordsScreen implements Screen {
         return this.review(message.gameId);
       case 'deleteRecord':
         return this.delete([message.gameId]);
-      case 'action':
-        if (message.action === 'deleteAllRecords') await this.deleteAll();
-        if (message.action === 'back') await this.app.resumeGame();
-        return;
-      default:
-        return;
+      case 'deleteAllRecords':
+        return this.deleteAll();
     }
   }
 
   private async review(gameId: string): Promise<void> {
-    const game = await this.app.store.findRecord(gameId);
+    const game = await this.parts.store.findRecord(gameId);
     if (!game) {
       tell('That game can no longer be read.');
       return this.present();
     }
-    const replay = new ReplayScreen(this.app, { title: 'Review', line: lineOf(game) }, this);
-    this.app.switchTo(replay);
-    await replay.analyse();
+    const content = { title: 'Review', line: lineOf(game) };
+    this.outlet.open((outlet) => new ReplayScreen(outlet, this.parts, content));
   }
 
   private async deleteAll(): Promise<void> {
-    const ids = (await this.app.store.summaries()).map((game) => game.id);
+    const ids = (await this.parts.store.summaries()).map((game) => game.id);
     const confirmed = await window.showWarningMessage(
       `Delete the records of ${counted(ids.length, 'game')}?`,
       { modal: true, detail: 'This covers every size, and cannot be undone.' },
@@ -81,7 +81,7 @@ export class RecordsScreen implements Screen {
   }
 
   private async delete(gameIds: string[]): Promise<void> {
-    await this.app.store.deleteRecords(new Set(gameIds));
+    await this.parts.store.deleteRecords(new Set(gameIds));
     await this.present();
   }
 }

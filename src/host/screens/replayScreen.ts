@@ -1,63 +1,94 @@
+import type { Board } from '../../engine/board';
 import { moveTiles } from '../../engine/moves';
 import type { Line } from '../../game/analysis';
-import type { AnalysisView, PanelMessage } from '../../protocol';
+import { type AnalysisView, type ReplayRequest, ReplayRequestSchema } from '../../protocol/replay';
+import { Errand } from '../../session/errand';
+import type { Session } from '../../session/session';
+import type { SolverClient } from '../../session/solverClient';
 import type { Review } from '../../solver/answers';
-import type { App } from '../app';
-import type { Screen } from './screen';
+import { showError } from '../notify';
+import type { Outlet, Screen } from './screen';
+
+interface Content {
+  readonly title: string;
+  readonly line: Line;
+  readonly verdict?: string;
+}
 
 /** A line of moves to step through, apart from the game in play: a review, or a checked solution. */
-export class ReplayScreen implements Screen {
-  private readonly abort = new AbortController();
+export class ReplayScreen implements Screen<ReplayRequest> {
+  readonly schema = ReplayRequestSchema;
+  /** The page's place in the line, kept here because a hidden page is destroyed. */
+  moves = 0;
+  private readonly analysis?: Errand;
   private review?: Review;
-  private search: AnalysisView['search'] = 'working';
+  private isCancelled = false;
 
   constructor(
-    private readonly app: App,
-    private readonly content: { title: string; line: Line; verdict?: string },
-    /** Where Back leads. */
-    private readonly parent: Screen = app.play,
-  ) {}
+    private readonly outlet: Outlet,
+    private readonly parts: { readonly session: Session; readonly solver: SolverClient },
+    readonly content: Content,
+  ) {
+    if (content.verdict !== undefined) return;
+    this.analysis = new Errand((signal) => this.analyse(signal), showError);
+  }
+
+  /** The board that is on screen. */
+  get board(): Board {
+    const { start, tiles } = this.content.line;
+    return moveTiles(start, tiles.slice(0, this.moves));
+  }
 
   present(): void {
-    this.app.panel.post({ type: 'replay', ...this.content });
+    this.outlet.post(this, { type: 'replay', ...this.content, moves: this.moves });
     this.postAnalysis();
   }
 
-  receive(message: PanelMessage): void {
-    if (message.type === 'playFrom') {
-      const { start, goal, tiles } = this.content.line;
-      const board = moveTiles(start, tiles.slice(0, message.moves));
-      this.app.startGame({ start: board, goal, origin: 'practice' });
-    } else if (message.type === 'action') {
-      if (message.action === 'cancelReview') this.abort.abort();
-      if (message.action === 'back') this.app.switchTo(this.parent);
+  receive(request: ReplayRequest): unknown {
+    const { session } = this.parts;
+    switch (request.type) {
+      case 'seek':
+        return (this.moves = request.moves);
+      case 'playFrom':
+        this.moves = request.moves;
+        return session.inTurn(() => {
+          session.start({ start: this.board, goal: this.content.line.goal, origin: 'practice' });
+          this.outlet.showBoard();
+        });
+      case 'cancelReview':
+        return this.dispose();
     }
   }
 
-  leave(): void {
-    this.abort.abort();
+  setShown(shown: boolean): void {
+    void this.analysis?.keep(shown && !this.isCancelled).then(() => this.postAnalysis());
   }
 
-  /** Resolves to the complete review, or to `undefined` when it is cancelled. */
-  async analyse(): Promise<Review | undefined> {
+  dispose(): void {
+    this.isCancelled = !this.analysis?.isDone;
+    this.setShown(false);
+  }
+
+  /** Resolves to what is known when the analysis ends or is hidden, unless it is cancelled. */
+  async result(): Promise<Review | undefined> {
+    await this.analysis?.keep(true);
+    return this.isCancelled ? undefined : this.review;
+  }
+
+  private analyse(signal: AbortSignal): Promise<void> {
     const { start, goal, tiles } = this.content.line;
-    let complete = false;
-    try {
-      await this.app.solver.review({ start, goal, tiles }, this.abort.signal, (review) => {
-        this.review = review;
-        this.postAnalysis();
-      });
-      complete = !this.abort.signal.aborted;
-    } finally {
-      this.search = complete ? 'done' : 'cancelled';
+    return this.parts.solver.review({ start, goal, tiles }, signal, (review) => {
+      // An analysis that has started again says nothing new until it has caught up.
+      if (review.reviewed >= (this.review?.reviewed ?? 0)) this.review = review;
       this.postAnalysis();
-    }
-    return complete ? this.review : undefined;
+    });
   }
 
   private postAnalysis(): void {
-    if (this.content.verdict !== undefined || this.app.screen !== this) return;
+    if (!this.analysis) return;
     const review = this.review ?? { upperBounds: [], lowerBounds: [], bestTiles: [], reviewed: 0 };
-    this.app.panel.post({ type: 'analysis', search: this.search, ...review });
+    const unfinished: AnalysisView['search'] = this.isCancelled ? 'cancelled' : 'working';
+    const search = this.analysis.isDone ? 'done' : unfinished;
+    this.outlet.post(this, { type: 'analysis', search, ...review });
   }
 }

@@ -1,11 +1,27 @@
-import type { PanelMessage } from '../../protocol';
+import type { GenericSchema } from 'valibot';
+import type { HostMessage } from '../../protocol/messages';
 
-/** One thing that the panel can show. */
-export interface Screen {
+/** One thing that a surface can show. */
+export interface Screen<Request = unknown> {
+  /** What it accepts from its page. */
+  readonly schema: GenericSchema<Request>;
+  receive(request: Request): unknown;
   /** Posts all that a fresh page needs to draw it. */
-  present(): void | Promise<void>;
-  /** Handles what it knows of the panel's messages. */
-  receive(message: PanelMessage): void | Promise<void>;
-  /** Another screen takes its place, or the panel closes. */
-  leave?(): void;
+  present(): unknown;
+  /** Its work should run only while it is shown. */
+  setShown?(shown: boolean): void;
+  /** The surface's page has been loaded again. */
+  forgetPage?(): void;
+  dispose?(): void;
 }
+
+/** What a screen may do with its surface. */
+export interface Outlet {
+  /** Does nothing unless `from` is on screen. */
+  post(from: Screen, message: HostMessage): void;
+  /** Lays a screen over the present one. Back returns to it. */
+  open<S extends Screen>(make: MakeScreen<S>): S;
+  showBoard(): void;
+}
+
+export type MakeScreen<S extends Screen = Screen> = (outlet: Outlet) => S;

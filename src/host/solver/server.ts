@@ -1,7 +1,7 @@
-import { messageOf } from '../../engine/errors';
-import type { Answer, Review } from '../../solver/answers';
+import { IllegalArgumentError, messageOf } from '../../engine/errors';
+import { randomFor } from '../../game/entropy';
 import { Solver } from '../../solver/solver';
-import type { Connection, Job, Reply } from './jobs';
+import type { Connection, Job, Reply, Result } from '../../session/solverJobs';
 
 const REVIEW_REPORT_MS = 80;
 
@@ -14,12 +14,20 @@ export function serveJobs(
   const solver = new Solver(readTables);
   const active = new Set<number>();
 
+  function workFor(job: Job): AsyncGenerator<Result, void> {
+    switch (job.kind) {
+      case 'solve':
+        return solver.solve(job.board, job.goal, job.known);
+      case 'review':
+        return solver.review(job.start, job.goal, job.tiles, job);
+      case 'deal':
+        return solver.deal(job, randomFor(job.seed));
+    }
+  }
+
   async function run(id: number, job: Job): Promise<void> {
-    const [work, reportEveryMs] =
-      job.kind === 'solve'
-        ? [solver.solve(job.board, job.goal, job.known), 0]
-        : [solver.review(job.start, job.goal, job.tiles), REVIEW_REPORT_MS];
-    let latest: Answer | Review | undefined;
+    const reportEveryMs = job.kind === 'review' ? REVIEW_REPORT_MS : 0;
+    let latest: Result | undefined;
     let reported: typeof latest;
     let reportedAt = -Infinity;
     const report = (): void => {
@@ -27,7 +35,7 @@ export function serveJobs(
       [reported, reportedAt] = [latest, performance.now()];
       reply({ id, kind: 'progress', result: latest });
     };
-    for await (latest of work) {
+    for await (latest of workFor(job)) {
       if (performance.now() - reportedAt >= reportEveryMs) report();
       await breathe();
       if (!active.has(id)) return;
@@ -41,7 +49,10 @@ export function serveJobs(
       if (!job) return void active.delete(id);
       active.add(id);
       run(id, job)
-        .catch((error: unknown) => reply({ id, kind: 'failed', reason: messageOf(error) }))
+        .catch((error: unknown) => {
+          const kind = error instanceof IllegalArgumentError ? 'refused' : 'failed';
+          reply({ id, kind, reason: messageOf(error) });
+        })
         .finally(() => active.delete(id));
     },
     close: () => active.clear(),

@@ -1,4 +1,4 @@
-import type { Connect } from './jobs';
+import type { Connect } from '../../session/solverJobs';
 
 /** Runs the solver on this thread, in slices short enough that moves get through between them. */
 export function connectInSlices(readTables: () => Promise<Uint8Array>): Connect {

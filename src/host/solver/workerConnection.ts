@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../engine/errors';
-import type { Connect } from './jobs';
+import type { Connect } from '../../session/solverJobs';
 
 export function connectToWorker(script: string): Connect {
   return (onReply, onDeath) => {

@@ -1,16 +1,17 @@
 import { BLANK } from '../../engine/board';
 import { OPPOSITE, slideOf } from '../../engine/moves';
-import type { Input, PanelSettings } from '../../protocol';
-import { request } from '../connection';
+import { type Play, isSolved } from '../../game/play';
+import type { PageInput } from '../../protocol/play';
+import type { PageSettings } from '../../protocol/surface';
+import { request, runCommand } from '../connection';
 import { hasModifier } from '../page';
 import { type Key, keyOf } from './keys';
 import type { LocalGame } from './localGame';
-import type { Predicted } from './prediction';
-import type { Reader } from './reader';
+import type { Narrator } from './narrator';
 
 /** Decides what a key, a press or a hover means for the game. */
 export class Controls {
-  settings?: PanelSettings;
+  settings?: PageSettings;
   /** A far tile was chosen, for the first time, and nothing has happened since. */
   offersRowSlides = false;
   /** Hover play begins with a press, so that crossing the board starts nothing. */
@@ -18,7 +19,7 @@ export class Controls {
 
   constructor(
     private readonly game: LocalGame,
-    private readonly reader: Reader,
+    private readonly narrator: Narrator,
     private readonly redraw: () => void,
   ) {}
 
@@ -37,7 +38,7 @@ export class Controls {
   press(tile: number): void {
     this.hoverArmed = true;
     if (this.game.now?.covered) return this.send({ kind: 'resume' });
-    this.reader.setCursor(undefined);
+    this.narrator.setCursor(undefined);
     this.choose(tile);
   }
 
@@ -46,53 +47,55 @@ export class Controls {
   }
 
   togglePause(): void {
-    this.send({ kind: this.game.now?.running ? 'pause' : 'resume' });
+    this.send({ kind: this.game.now?.covered ? 'resume' : 'pause' });
   }
 
-  send(input: Input): void {
+  send(input: PageInput): void {
     this.offersRowSlides = false;
     this.game.send(input);
     this.redraw();
   }
 
-  private obey(key: Key, { board, solved }: Predicted, repeat: boolean): void {
+  private obey(key: Key, now: Play, repeat: boolean): void {
+    const { board } = now;
     if (repeat && !['arrow', 'read', 'undo', 'redo'].includes(key.name)) return;
     const { hint, playback } = this.game.view ?? {};
     switch (key.name) {
       case 'arrow': {
         const movesBlank = this.settings?.arrowKeys === 'blank';
         const direction = movesBlank ? OPPOSITE[key.direction] : key.direction;
-        this.reader.setCursor(undefined);
+        this.narrator.setCursor(undefined);
         return this.send({ kind: 'push', direction });
       }
       case 'read':
-        return this.reader.read(board, key.direction);
+        return this.narrator.read(board, key.direction);
       case 'undo':
         return this.send({ kind: 'undo', repeat });
       case 'redo':
         return this.send({ kind: 'redo' });
       case 'enter':
-        return this.choose(this.reader.tileUnderCursor(board) ?? BLANK);
+        return this.choose(this.narrator.tileUnderCursor(board) ?? BLANK);
       case 'space':
         if (playback) return request('togglePlayback');
-        return solved ? this.game.replace('newGame') : undefined;
+        return isSolved(now) ? this.game.replace('newGame') : undefined;
       case 'escape':
         if (playback) return request('stopPlayback');
         return request(hint?.search === 'working' ? 'cancelSearch' : 'dismissHint');
       case 'pause':
         return this.togglePause();
       case 'hint':
-        return request('hint');
-      default:
+        return runCommand('hint');
+      case 'newGame':
+      case 'restart':
         return this.game.replace(key.name);
     }
   }
 
   private choose(tile: number): void {
     const { now, view } = this.game;
-    if (!now || !view || !this.settings || now.solved || tile === BLANK) return;
+    if (!now || !view || !this.settings || isSolved(now) || tile === BLANK) return;
     if (this.moveTile(tile, this.settings.slideRows || this.settings.moveOnHover)) return;
-    this.reader.say(`${tile} cannot move.`);
+    this.narrator.say(`${tile} cannot move.`);
     if (view.offerRowSlides && !view.hint && slideOf(now.board, tile)) {
       this.offersRowSlides = true;
       request('rowSlidesOffered');

@@ -1,6 +1,6 @@
+import { type Play, isSolved } from '../../game/play';
 import { formatTime } from '../../notation/time';
 import { element, setText } from '../dom';
-import type { Predicted } from './prediction';
 
 const TICK_MS = 100;
 
@@ -24,11 +24,12 @@ export class Counters {
     this.readAt = performance.now();
   }
 
-  draw({ moves, running, solved }: Predicted, showCounters: boolean): void {
+  draw(play: Play, showCounters: boolean): void {
+    const { moves, running } = play;
     this.setClock(this.now());
     this.stop();
     this.running = running;
-    this.root.classList.toggle('concealed', !showCounters && !solved);
+    this.root.classList.toggle('concealed', !showCounters && !isSolved(play));
     setText(this.moves, String(moves));
     const tick = (): void => setText(this.time, formatTime(this.now(), 1));
     tick();

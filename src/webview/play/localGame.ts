@@ -1,54 +1,75 @@
-import type { Input, PlayView } from '../../protocol';
-import { host, request } from '../connection';
-import { type Predicted, predict } from './prediction';
+import { type Play, apply, isBegun } from '../../game/play';
+import { stackOf } from '../../game/stack';
+import { parseSteps } from '../../notation/slides';
+import type { PageInput, PlayView } from '../../protocol/play';
+import { host, runCommand } from '../connection';
+
+/** A host that is silent for this long has been killed, or the link to it is down. */
+const SILENCE_MS = 3000;
 
 /** The page's copy of the game: the host's last view, and the input that the host has yet to hear. */
 export class LocalGame {
-  private unacknowledged: { sequence: number; input: Input }[] = [];
+  view?: PlayView;
+  /** The game as it will be once the host has heard all the input. */
+  now?: Play;
+  /** Nothing answers, so further moves would be played for nothing. */
+  isCutOff = false;
+  private unacknowledged: { sequence: number; input: PageInput }[] = [];
   private sequence = 0;
   /** The last input before the page asked for another game, until the host has answered. */
   private replacedAfter?: number;
-  private latest?: { view: PlayView; now: Predicted };
+  private silence?: number;
 
-  get view(): PlayView | undefined {
-    return this.latest?.view;
-  }
-
-  get now(): Predicted | undefined {
-    return this.latest?.now;
-  }
+  constructor(private readonly onCutOff: () => void) {}
 
   receive(view: PlayView): void {
-    const isSameGame = view.game.id === this.view?.game.id;
-    if (!isSameGame || view.acknowledged > (this.replacedAfter ?? 0)) {
-      this.replacedAfter = undefined;
-    }
+    const { game, acknowledged } = view;
+    const isSameGame = game.epoch === this.view?.game.epoch;
+    if (!isSameGame || acknowledged > (this.replacedAfter ?? 0)) this.replacedAfter = undefined;
     this.unacknowledged = this.unacknowledged.filter(
-      ({ sequence }) => isSameGame && sequence > view.acknowledged,
+      ({ sequence }) => isSameGame && sequence > acknowledged,
     );
-    this.predictFrom(view);
+    const [done, undone] = [game.done, game.undone].map((steps) => stackOf(parseSteps(steps)));
+    const inputs = this.unacknowledged.map(({ input }) => input);
+    this.view = view;
+    this.now = inputs.reduce<Play>(apply, { ...game, done, undone });
+    this.isCutOff = false;
+    this.stopWaiting();
+    if (inputs.length > 0) this.expectAnswer();
   }
 
   /** Takes effect here at once, without waiting for the host. */
-  send(input: Input): void {
-    if (!this.view) return;
+  send(input: PageInput): void {
+    if (!this.view || !this.now || this.isCutOff) return;
     const sequence = ++this.sequence;
+    this.expectAnswer();
     // A key after N or R is for the game to come. A click is aimed at the board that is drawn.
     if (this.replacedAfter !== undefined && input.kind !== 'tile') {
       return host.postMessage({ type: 'input', sequence, input });
     }
     this.unacknowledged.push({ sequence, input });
-    this.predictFrom(this.view);
-    host.postMessage({ type: 'input', gameId: this.view.game.id, sequence, input });
+    this.now = apply(this.now, input);
+    host.postMessage({ type: 'input', epoch: this.view.game.epoch, sequence, input });
   }
 
-  replace(action: 'newGame' | 'restart'): void {
-    if (action === 'newGame' || this.now?.begun) this.replacedAfter = this.sequence;
-    request(action);
+  replace(command: 'newGame' | 'restart'): void {
+    if (command === 'newGame' || (this.now && isBegun(this.now))) {
+      this.replacedAfter = this.sequence;
+      this.expectAnswer();
+    }
+    runCommand(command);
   }
 
-  private predictFrom(view: PlayView): void {
-    const inputs = this.unacknowledged.map(({ input }) => input);
-    this.latest = { view, now: predict(view.game, inputs) };
+  /** A board under a sheet is told nothing, and that is no silence. */
+  stopWaiting(): void {
+    clearTimeout(this.silence);
+    this.silence = undefined;
+  }
+
+  private expectAnswer(): void {
+    this.silence ??= setTimeout(() => {
+      this.isCutOff = true;
+      this.onCutOff();
+    }, SILENCE_MS);
   }
 }

@@ -1,19 +1,20 @@
 import { isSameBoard } from '../../engine/board';
-import type { PanelSettings, PlayView } from '../../protocol';
+import { isGameSolved } from '../../engine/goal';
+import type { PlayView } from '../../protocol/play';
+import type { PageSettings } from '../../protocol/surface';
 import { BoardView, shapePage } from '../board/boardView';
-import { request } from '../connection';
 import { element, withAttributes } from '../dom';
 import type { Page } from '../page';
 import { Controls } from './controls';
 import { Counters } from './counters';
+import { Explanation } from './explanation';
 import { keyLegend } from './keys';
 import { LocalGame } from './localGame';
-import { messageFor } from './messages';
+import { CUT_OFF, messageFor } from './messages';
+import { Narrator } from './narrator';
 import { followPointer } from './pointer';
-import { Reader } from './reader';
 import { Status } from './status';
 import { Toolbar } from './toolbar';
-import { Working } from './working';
 
 const INSTRUCTIONS =
   'Board. Arrow keys move a tile. Shift and arrows read the cells, and Enter moves that tile.';
@@ -23,14 +24,14 @@ const MENU_CONTEXT = JSON.stringify({ webviewSection: 'play' });
 /** The game in play: lays out its parts, and draws them. */
 export class PlayPage implements Page {
   readonly root = element('main', { class: 'play', 'data-vscode-context': MENU_CONTEXT });
-  private readonly game = new LocalGame();
-  private readonly reader = new Reader();
-  private readonly controls = new Controls(this.game, this.reader, () => this.draw());
+  private readonly game = new LocalGame(() => this.draw());
+  private readonly narrator = new Narrator();
+  private readonly controls = new Controls(this.game, this.narrator, () => this.draw());
   private readonly board = new BoardView(true);
   private readonly counters = new Counters();
   private readonly toolbar = new Toolbar(this.controls);
   private readonly status = new Status();
-  private readonly working = new Working();
+  private readonly explanation = new Explanation();
 
   constructor() {
     withAttributes(this.board.root, {
@@ -38,15 +39,15 @@ export class PlayPage implements Page {
       role: 'application',
       'aria-label': INSTRUCTIONS,
     });
-    this.board.root.append(this.reader.ring);
+    this.board.root.append(this.narrator.ring);
     this.root.append(
       element('h1', { class: 'unseen' }, 'Fifteen'),
       element('div', { class: 'top' }, this.counters.root, this.toolbar.root),
       this.board.root,
       this.status.root,
-      this.working.root,
+      this.explanation.root,
       keyLegend(),
-      this.reader.voice,
+      this.narrator.voice,
     );
     followPointer(this.board.cells, () => this.game.now?.board, this.controls);
     // Clicks leave the focus on the board, so that the next key is still a move.
@@ -55,18 +56,10 @@ export class PlayPage implements Page {
       event.preventDefault();
       this.focus();
     });
-    window.addEventListener('blur', () => {
-      this.controls.hoverArmed = false;
-      // The board stays the active element only if it is the whole window that lost the focus.
-      setTimeout(() => {
-        if (!document.hasFocus() && this.root.contains(document.activeElement)) {
-          request('windowBlurred');
-        }
-      });
-    });
+    window.addEventListener('blur', () => (this.controls.hoverArmed = false));
   }
 
-  configure(settings: PanelSettings): void {
+  configure(settings: PageSettings): void {
     this.controls.settings = settings;
     this.controls.offersRowSlides &&= !settings.slideRows;
     this.draw();
@@ -74,10 +67,10 @@ export class PlayPage implements Page {
 
   update(view: PlayView): void {
     const earlier = this.game.view?.game;
-    if (view.game.id !== earlier?.id) {
+    if (view.game.epoch !== earlier?.epoch) {
       this.controls.hoverArmed = this.controls.offersRowSlides = false;
       shapePage(this.root, view.game.board);
-      this.reader.sayNewBoard(view.game.board);
+      this.narrator.sayNewBoard(view.game.board);
     }
     if (earlier?.running && !view.game.running) this.controls.hoverArmed = false;
     this.game.receive(view);
@@ -91,6 +84,7 @@ export class PlayPage implements Page {
 
   leave(): void {
     this.counters.stop();
+    this.game.stopWaiting();
   }
 
   handleKey(event: KeyboardEvent): boolean {
@@ -103,21 +97,23 @@ export class PlayPage implements Page {
   }
 
   private draw(): void {
-    const { view, now } = this.game;
+    const { view, now, isCutOff } = this.game;
     const { settings, offersRowSlides } = this.controls;
     if (!view || !now || !settings) return;
     // A hint is for the host's board, which the player may already have left.
     const hint = !now.covered && isSameBoard(now.board, view.game.board) ? view.hint : undefined;
 
     this.root.classList.toggle('covered', now.covered);
-    this.root.classList.toggle('won', now.solved);
+    // Only a win that the host has heard of is celebrated.
+    this.root.classList.toggle('won', isGameSolved(view.game.board, view.game.goal));
     this.board.cells.ariaHidden = now.covered ? 'true' : null;
     this.board.draw(now.board, view.game.goal);
     this.board.mark(hint?.best?.tile);
-    this.reader.sayChange(now.board);
-    this.counters.draw(now, settings.showCounters);
-    this.toolbar.draw(now);
-    this.status.draw(messageFor({ ...view, hint }, now, offersRowSlides), view.playback);
-    this.working.draw(view.game);
+    this.narrator.sayChange(now.board);
+    this.counters.draw({ ...now, running: now.running && !isCutOff }, settings.showCounters);
+    this.toolbar.draw(now, view.game.canBringBack);
+    const message = isCutOff ? CUT_OFF : messageFor({ ...view, hint }, now, offersRowSlides);
+    this.status.draw(message, view.playback);
+    this.explanation.draw(view);
   }
 }

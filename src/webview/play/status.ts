@@ -1,7 +1,7 @@
-import type { Action, PlaybackView } from '../../protocol';
+import type { PlaybackView } from '../../protocol/play';
 import { element, iconButton, setChildren, setIcon, setText, textButton } from '../dom';
-import { request } from '../connection';
-import type { Message } from './messages';
+import { request, runCommand } from '../connection';
+import type { Action, Message } from './messages';
 
 /** The message under the board. It has a fixed height, so the board never jumps. */
 export class Status {
@@ -13,10 +13,11 @@ export class Status {
 
   private readonly toggle = iconButton('play', '', () => request('togglePlayback'));
   private readonly speed = textButton('', () => request('changePlaybackSpeed'));
-  private readonly buttons: Partial<Record<Action, HTMLButtonElement>> = {
-    newGame: textButton('New Game', () => request('newGame'), 'primary'),
-    review: textButton('Review Game', () => request('review')),
-    solve: textButton('Show Solution', () => request('solve')),
+  private readonly buttons: Record<Action, HTMLButtonElement> = {
+    newGame: textButton('New Game', () => runCommand('newGame'), 'primary'),
+    review: textButton('Review Game', () => runCommand('review')),
+    solve: textButton('Show Solution', () => runCommand('solve')),
+    switchGame: textButton('Switch Game…', () => runCommand('switchGame')),
     cancelSearch: textButton('Cancel', () => request('cancelSearch')),
     enableRowSlides: textButton('Turn on row slides', () => request('enableRowSlides')),
     togglePlayback: this.toggle,
@@ -33,7 +34,7 @@ export class Status {
     setText(this.detail, detail);
     setChildren(
       this.actions,
-      actions.flatMap((action) => this.buttons[action] ?? []),
+      actions.map((action) => this.buttons[action]),
     );
     if (!playback) return;
     const [name, label] = playback.playing

@@ -1,12 +1,14 @@
+import { type Play, isBegun, isSolved } from '../../game/play';
 import { element, iconButton, setAvailable, setIcon } from '../dom';
-import { request } from '../connection';
+import { runCommand } from '../connection';
 import type { Controls } from './controls';
-import type { Predicted } from './prediction';
 
 export class Toolbar {
   readonly root = element('div', { class: 'toolbar', role: 'group', 'aria-label': 'Game' });
-  private readonly restart = iconButton('debug-restart', 'Restart Game', () => request('restart'));
-  private readonly hint = iconButton('lightbulb', 'Hint', () => request('hint'));
+  private readonly restart = iconButton('debug-restart', 'Restart Game', () =>
+    runCommand('restart'),
+  );
+  private readonly hint = iconButton('lightbulb', 'Hint', () => runCommand('hint'));
   private readonly undo: HTMLButtonElement;
   private readonly redo: HTMLButtonElement;
   private readonly pause: HTMLButtonElement;
@@ -18,24 +20,24 @@ export class Toolbar {
     this.redo = iconButton('redo', 'Redo Move', () => controls.send({ kind: 'redo' }));
     this.pause = iconButton('debug-pause', 'Pause', () => controls.togglePause());
     this.root.append(
-      iconButton('add', 'New Game', () => request('newGame')),
-      iconButton('table', 'New Game with Size…', () => request('newGameWithSize')),
+      iconButton('add', 'New Game', () => runCommand('newGame')),
+      iconButton('table', 'New Game with Size…', () => runCommand('newGameWithSize')),
       this.restart,
       this.undo,
       this.redo,
       this.pause,
       this.hint,
-      iconButton('graph', 'Show Records', () => request('showRecords')),
+      iconButton('graph', 'Show Records', () => runCommand('showRecords')),
     );
   }
 
-  draw({ begun, solved, running, canUndo, canRedo }: Predicted): void {
-    const isStopped = begun && !solved && !running;
-    setIcon(this.pause, isStopped ? 'play' : 'debug-pause', isStopped ? 'Resume' : 'Pause');
+  draw(now: Play, canBringBack: boolean): void {
+    const [begun, solved] = [isBegun(now), isSolved(now)];
+    setIcon(this.pause, now.covered ? 'play' : 'debug-pause', now.covered ? 'Resume' : 'Pause');
     setAvailable(this.pause, begun && !solved);
     setAvailable(this.restart, begun);
-    setAvailable(this.undo, canUndo);
-    setAvailable(this.redo, canRedo);
+    setAvailable(this.undo, begun ? !solved && now.done !== undefined : canBringBack);
+    setAvailable(this.redo, !solved && now.undone !== undefined);
     setAvailable(this.hint, !solved);
   }
 }

@@ -1,6 +1,6 @@
 import { counted } from '../../engine/words';
 import { formatTime } from '../../notation/time';
-import type { RecordsView } from '../../protocol';
+import type { RecordsView } from '../../protocol/records';
 import {
   definitions,
   element,
@@ -11,7 +11,7 @@ import {
   table,
   textButton,
 } from '../dom';
-import { host, request } from '../connection';
+import { host, request, runCommand } from '../connection';
 import type { Page } from '../page';
 import { backOnEscape, pageHeader } from '../pageHeader';
 import { Plot } from '../plot';
@@ -28,7 +28,7 @@ export class RecordsPage implements Page {
     'div',
     { class: 'toolbar' },
     this.sizes,
-    iconButton('export', 'Export Records…', () => request('exportRecords')),
+    iconButton('export', 'Export Records…', () => runCommand('exportRecords')),
     iconButton('clear-all', 'Delete All Records…', () => request('deleteAllRecords')),
   );
   private readonly header = pageHeader('Records', this.tools);

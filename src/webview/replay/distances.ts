@@ -1,6 +1,6 @@
 import { counted } from '../../engine/words';
 import { isExact, movesLost, worstStretch } from '../../game/analysis';
-import type { AnalysisView } from '../../protocol';
+import type { AnalysisView } from '../../protocol/replay';
 import type { PlotContent, Point, Series } from '../plot';
 
 /** "23 moves", or "between 90 and 104 moves". */

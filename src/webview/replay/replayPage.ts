@@ -1,7 +1,7 @@
 import { isGameSolved } from '../../engine/goal';
 import { formatPosition } from '../../notation/position';
 import { formatTime } from '../../notation/time';
-import type { AnalysisView, ReplayView } from '../../protocol';
+import type { AnalysisView, ReplayView } from '../../protocol/replay';
 import { BoardView, describeMove, shapePage } from '../board/boardView';
 import { element, setText, textButton } from '../dom';
 import { host, request } from '../connection';
@@ -36,7 +36,10 @@ export class ReplayPage implements Page {
 
   constructor(private readonly view: ReplayView) {
     const { title, line, verdict } = view;
-    this.scrubber = new Scrubber(line, () => this.draw());
+    this.scrubber = new Scrubber(line, () => {
+      host.postMessage({ type: 'seek', moves: this.scrubber.moves });
+      this.draw();
+    });
     const isReview = verdict === undefined;
     const findings = isReview ? [this.plot.root, splitsTable(line)] : [];
     this.cancel.hidden = !isReview;
@@ -58,7 +61,7 @@ export class ReplayPage implements Page {
       'pointermove',
       (event) => event.buttons === 1 && this.scrubTo(event),
     );
-    this.draw();
+    this.scrubber.seek(view.moves);
   }
 
   update(analysis: AnalysisView): void {

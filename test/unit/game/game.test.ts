@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { lineOf } from '../../../src/game/analysis';
-import { stateOf } from '../../../src/game/state';
+import { stateOf } from '../../../src/game/publicState';
 import { formatPosition } from '../../../src/notation/position';
 import { formatTime } from '../../../src/notation/time';
 import { gameAt, play, stillTime } from '../games';
@@ -10,7 +10,7 @@ const START = '1 2 3/4 5 6/0 7 8';
 describe('a game', () => {
   it('undoes and redoes a row slide as one step, with its count', () => {
     const game = play(gameAt('1 2 3/0 4 5/7 8 6'), 5);
-    const seen = () => [formatPosition(game.board), game.history.moves];
+    const seen = () => [formatPosition(game.board), game.now.moves];
     assert.deepEqual(seen(), ['1 2 3/4 5 0/7 8 6', 2]);
     game.play({ kind: 'undo' });
     assert.deepEqual(seen(), ['1 2 3/0 4 5/7 8 6', 0]);
@@ -37,7 +37,7 @@ describe('a game', () => {
     assert.equal(game.play({ kind: 'tile', tile: 99, wholeRow: true }), false);
     assert.equal(game.play({ kind: 'push', direction: 'U' }), false);
     assert.equal(game.play({ kind: 'undo' }), false);
-    assert.deepEqual([stateOf(game), game.clock.running, game.labels.size], [before, false, 0]);
+    assert.deepEqual([stateOf(game), game.now.running, game.labels.size], [before, false, 0]);
   });
 
   it('takes no move or undo after the win', () => {
@@ -52,16 +52,16 @@ describe('the clock', () => {
     const time = stillTime();
     const game = gameAt(START, time);
     time.ms += 9000;
-    game.pause();
-    game.resume();
+    game.play({ kind: 'pause' });
+    game.play({ kind: 'resume' });
     time.ms += 9000;
-    assert.deepEqual([game.clock.elapsedMs, game.paused, game.covered], [0, false, false]);
+    assert.deepEqual([game.clock.elapsedMs, game.paused, game.now.covered], [0, false, false]);
     play(game, 7);
     time.ms += 1234.4;
     time.wallMs -= 3_600_000;
     play(game, 8);
     time.ms += 9000;
-    game.resume();
+    game.play({ kind: 'resume' });
     time.ms += 9000;
     assert.deepEqual(
       [game.clock.elapsedMs, game.times, game.paused, game.labels.size],
@@ -73,9 +73,9 @@ describe('the clock', () => {
     const time = stillTime();
     const game = play(gameAt(START, time), 4);
     time.ms += 100;
-    game.stopClock();
+    game.play({ kind: 'wait' });
     time.ms += 9000;
-    assert.deepEqual([game.clock.elapsedMs, game.paused, game.covered], [100, true, false]);
+    assert.deepEqual([game.clock.elapsedMs, game.paused, game.now.covered], [100, true, false]);
     play(game, 4);
     time.ms += 50;
     assert.deepEqual(
@@ -86,11 +86,11 @@ describe('the clock', () => {
 
   it('covers the board in a pause, which a move ends too', () => {
     const game = play(gameAt(START), 4);
-    for (const end of [() => game.resume(), () => play(game, 4)]) {
-      game.pause();
-      assert.deepEqual([game.paused, game.covered], [true, true]);
+    for (const end of [() => game.play({ kind: 'resume' }), () => play(game, 4)]) {
+      game.play({ kind: 'pause' });
+      assert.deepEqual([game.paused, game.now.covered], [true, true]);
       end();
-      assert.deepEqual([game.paused, game.covered], [false, false]);
+      assert.deepEqual([game.paused, game.now.covered], [false, false]);
     }
   });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIRECTIONS } from '../../../src/engine/moves';
-import type { Move } from '../../../src/game/history';
+import type { Move } from '../../../src/game/play';
 import { parseSave, restoreGame, saveOf } from '../../../src/game/save';
 import { PRACTICE } from '../../examples';
 import { gameAt, play, stillTime } from '../games';
@@ -31,9 +31,9 @@ describe('a save', () => {
           game.play(move);
           time.ms += pauseMs;
         }
-        game.stopClock();
+        game.play({ kind: 'wait' });
         const restored = reopen(saveOf(game));
-        assert.deepEqual(restored.history, game.history);
+        assert.deepEqual(restored.now, game.now);
         assert.deepEqual(saveOf(restored), saveOf(game));
       },
     );
@@ -48,8 +48,10 @@ describe('a save', () => {
   it('is refused, with the reason, unless it adds up', () => {
     const save = saveOf(play(gameAt('1 2 3/4 5 6/0 7 8'), 7));
     for (const [change, reason] of [
-      [{ format: 2 }, /newer version/],
-      [{ goal: 'spiral' }, /not a saved game/],
+      [{ format: 3 }, /newer version/],
+      [{ goal: 'snake' }, /not a saved game/],
+      [{ goal: '1 2 3/4 5 6/7 8 0' }, /not a saved game/],
+      [{ goal: '3 2/1 0' }, /goal is 2x2/],
       [{ id: '../elsewhere' }, /not a saved game/],
       [{ finishedAt: '=1+1' }, /not a saved game/],
       [{ start: '1 1/2 0' }, /1 appears twice/],

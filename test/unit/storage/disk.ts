@@ -11,9 +11,12 @@ export class Disk {
   readonly time = stillTime();
   /** A full disk leaves the file cut short. */
   isFull = false;
+  /** As `workspace.fs` can, it reports success for a write that was cut short. */
+  hidesFailure = false;
   private readonly stores: Store[] = [];
 
-  window() {
+  /** @param life Once it is over, the window touches nothing more. */
+  window(life = { isOver: false }) {
     const store = new Store({
       windowId: `window-${this.stores.length}`,
       time: this.time,
@@ -26,11 +29,12 @@ export class Disk {
           return this.files.get(`${folder}/${name}`);
         },
         write: async (name, text) => {
+          if (life.isOver) return new Promise(() => undefined);
           this.writes.push(`${folder}/${name}`);
           this.files.set(`${folder}/${name}`, this.isFull ? text.slice(0, 9) : text);
-          if (this.isFull) throw new Error('No space left');
+          if (this.isFull && !this.hidesFailure) throw new Error('No space left');
         },
-        delete: async (name) => void this.files.delete(`${folder}/${name}`),
+        delete: async (name) => void (life.isOver || this.files.delete(`${folder}/${name}`)),
       }),
     });
     this.stores.push(store);

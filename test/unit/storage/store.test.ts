@@ -17,15 +17,17 @@ describe('the store', () => {
   afterEach(() => disk.close());
 
   async function saveNow(game: Game, window = store) {
-    const key = window.save(game);
+    window.save(game);
     await window.flush();
-    return key;
+    return game.id;
   }
-  const movesAt = async (key: string) => (await disk.window().find(key))?.game.history.moves;
+  const movesAt = async (id: string) => (await disk.window().find(id))?.game.now.moves;
+  const begun = () => play(gameAt(PRACTICE), 13);
   const win = () => play(gameAt(ONE_MOVE_LEFT, disk.time), 8);
 
-  it('opens the files of format 1 whole', async () => {
-    const fixtures = path.join(__dirname, '../../fixtures/format-1');
+  /** Each fixture's game has this position, and saves again as the same fields. */
+  async function assertOpensWhole(format: number, positions: Record<string, string>) {
+    const fixtures = path.join(__dirname, `../../fixtures/format-${format}`);
     for (const folder of ['games', 'records']) {
       for (const name of readdirSync(path.join(fixtures, folder))) {
         disk.files.set(
@@ -34,18 +36,49 @@ describe('the store', () => {
         );
       }
     }
-    const newest = await store.newestUnfinished();
-    assert.deepEqual([newest?.key, newest?.replaces], ['untouched.window', 'unfinished.window']);
-    for (const [name, position] of [
-      ['games/untouched.window.a.json', '1 0/2 3'],
-      ['games/unfinished.window.a.json', '1 2 0/4 5 3/7 8 6'],
-      ['records/finished.window.json', '1 2 3/4 5 6/7 8 0'],
-    ]) {
-      const file = JSON.parse(disk.files.get(name)!);
-      const { game } = (await store.find(`${file.id}.window`))!;
-      assert.equal(formatPosition(game.board), position);
-      assert.deepEqual(JSON.parse(JSON.stringify({ ...file, ...saveOf(game) })), file);
+    assert.equal(disk.files.size, Object.keys(positions).length);
+    for (const text of disk.files.values()) {
+      const file = JSON.parse(text);
+      const { game } = (await store.find(file.id))!;
+      assert.equal(formatPosition(game.board), positions[file.id]);
+      assert.deepEqual(JSON.parse(JSON.stringify({ ...file, ...saveOf(game), format })), file);
     }
+  }
+
+  it('opens the files of format 2 whole', async () => {
+    await assertOpensWhole(2, {
+      taught: '0 8 6/5 7 4/3 2 1',
+      daily: '1 2 3/4 5 6/7 8 0',
+      'solve-dnf': '1 2 3/4 5 6/7 0 8',
+      spiral: '1 2 3/8 0 4/7 6 5',
+    });
+    assert.deepEqual(
+      (await store.summaries()).map(({ id, day, wonOn, run, labels }) => [
+        id,
+        day,
+        wonOn,
+        run,
+        labels,
+      ]),
+      [
+        ['daily', '2026-12-25', '2026-12-25', undefined, ['daily']],
+        ['solve-dnf', undefined, undefined, 'evening', ['paused', 'abandoned']],
+        ['spiral', undefined, undefined, undefined, ['other-goal']],
+      ],
+    );
+  });
+
+  it('opens the files of format 1 whole, and writes nothing for it', async () => {
+    await assertOpensWhole(1, {
+      untouched: '1 0/2 3',
+      unfinished: '1 2 0/4 5 3/7 8 6',
+      finished: '1 2 3/4 5 6/7 8 0',
+    });
+    const newest = await store.newestUnfinished();
+    assert.deepEqual(
+      [newest?.game.id, newest?.replaces, disk.writes],
+      ['untouched', 'unfinished', []],
+    );
     assert.deepEqual(await store.summaries(), [
       {
         id: 'finished',
@@ -61,12 +94,12 @@ describe('the store', () => {
 
   it('writes a burst of moves once, then the rest by itself', async () => {
     const game = gameAt(PRACTICE);
-    const key = await saveNow(game);
+    const id = await saveNow(game);
     for (let moves = 0; moves < 100; moves++) {
       store.save(play(game, 13));
       await new Promise(setImmediate);
     }
-    await until(async () => (await movesAt(key)) === 100);
+    await until(async () => (await movesAt(id)) === 100);
     assert.ok(disk.writes.length <= 3, `${disk.writes.length} writes`);
   });
 
@@ -74,41 +107,57 @@ describe('the store', () => {
     const game = gameAt(PRACTICE);
     await saveNow(play(game, 13));
     disk.time.wallMs -= 3_600_000;
-    const key = await saveNow(play(game, 15));
-    assert.equal(await movesAt(key), 2);
+    const id = await saveNow(play(game, 15));
+    assert.equal(await movesAt(id), 2);
     disk.files.set(disk.writes[1], '{"format":1,');
-    assert.equal(await movesAt(key), 1);
+    assert.equal(await movesAt(id), 1);
   });
 
-  it('spares the good file while writes fail, reports once, and catches up by itself', async () => {
-    const game = gameAt(PRACTICE);
-    const key = await saveNow(play(game, 13));
-    disk.isFull = true;
-    await saveNow(play(game, 15));
-    await saveNow(play(game, 5));
-    await saveNow(win());
-    assert.deepEqual([await movesAt(key), disk.failures.length], [1, 1]);
-    assert.deepEqual(await store.summaries(), []);
-    assert.deepEqual(
-      disk.mentions.filter((mention) => mention.startsWith('records')),
-      [],
-    );
-    disk.isFull = false;
-    await until(async () => (await movesAt(key)) === 3);
-    assert.equal((await store.summaries()).length, 1);
+  for (const hidesFailure of [false, true]) {
+    it(`spares the good file while writes ${hidesFailure ? 'stop short' : 'fail'}, reports once, and catches up by itself`, async () => {
+      disk.hidesFailure = hidesFailure;
+      const game = gameAt(PRACTICE);
+      const id = await saveNow(play(game, 13));
+      disk.isFull = true;
+      await saveNow(play(game, 15));
+      await saveNow(play(game, 5));
+      await saveNow(win());
+      assert.deepEqual([await movesAt(id), disk.failures.length], [1, 1]);
+      assert.deepEqual(await store.summaries(), []);
+      assert.deepEqual(
+        disk.mentions.filter((mention) => mention.startsWith('records')),
+        [],
+      );
+      disk.isFull = false;
+      await until(async () => (await movesAt(id)) === 3);
+      assert.equal((await store.summaries()).length, 1);
+    });
+  }
+
+  it('keeps the save of a game whose record was cut short', async () => {
+    const game = play(gameAt('1 2 3/4 5 6/0 7 8'), 7);
+    await saveNow(game);
+    disk.isFull = disk.hidesFailure = true;
+    await saveNow(play(game, 8));
+    assert.deepEqual([await movesAt(game.id), disk.names('records')], [1, []]);
+    assert.match(String(disk.failures), /cut short/);
   });
 
-  it('keeps two windows’ copies apart, and records their game once', async () => {
+  it('finds the newest of two windows’ copies, and records their game once', async () => {
     const game = gameAt('1 2 3/4 5 6/0 7 8', disk.time);
-    const key = await saveNow(play(game, 7));
+    const id = await saveNow(play(game, 7));
     const other = disk.window();
     const copy = (await other.newestUnfinished())!.game;
-    const otherKey = await saveNow(play(copy, 5, 5), other);
-    assert.deepEqual([await movesAt(key), await movesAt(otherKey)], [1, 3]);
+    disk.time.wallMs -= 3_600_000;
+    await saveNow(play(copy, 5, 5), other);
+    await saveNow(game);
+    assert.equal(await movesAt(id), 3);
 
+    disk.time.wallMs += 3_600_000;
     await saveNow(play(copy, 8), other);
+    await saveNow(game);
     assert.equal(await disk.window().newestUnfinished(), undefined);
-    assert.equal(await movesAt(key), 1);
+    assert.equal(await movesAt(id), 4);
     await saveNow(play(game, 8));
     assert.deepEqual(
       (await store.summaries()).map(({ moves }) => moves),
@@ -127,40 +176,66 @@ describe('the store', () => {
 
   it('keeps the newest 20 unfinished games, and whatever it cannot read', async () => {
     const illegal = JSON.stringify({ ...saveOf(gameAt(PRACTICE)), steps: 'U9', times: [0] });
-    disk.files.set('games/newer.w.a.json', '{"format":2}').set('games/illegal.w.a.json', illegal);
-    const keys = [];
-    for (let count = 0; count < 23; count++) keys.push(await saveNow(gameAt(PRACTICE)));
+    disk.files.set('games/newer.w.a.json', '{"format":3}').set('games/illegal.w.a.json', illegal);
+    const ids = [];
+    for (let count = 0; count < 23; count++) ids.push(await saveNow(begun()));
     assert.deepEqual(disk.names('games'), [
       'games/newer.w.a.json',
       'games/illegal.w.a.json',
-      ...keys.slice(3).map((key) => `games/${key}.a.json`),
+      ...ids.slice(3).map((id) => `games/${id}.window-0.a.json`),
     ]);
     assert.equal(disk.mentions.length, 2);
   });
 
   it('does not let a busy window push out the game of a quiet one', async () => {
-    const key = await saveNow(play(gameAt(PRACTICE), 13), disk.window());
-    for (let count = 0; count < 25; count++) await saveNow(gameAt(PRACTICE));
-    assert.deepEqual([disk.names('games').length, await movesAt(key)], [20, 1]);
+    const id = await saveNow(play(gameAt(PRACTICE), 13), disk.window());
+    for (let count = 0; count < 25; count++) await saveNow(begun());
+    assert.deepEqual([disk.names('games').length, await movesAt(id)], [20, 1]);
+  });
+
+  it('does not let untouched deals or speed solves push out a game', async () => {
+    const id = await saveNow(begun());
+    for (let count = 0; count < 25; count++) {
+      await saveNow(gameAt(PRACTICE));
+      await saveNow(Object.assign(begun(), { run: 'run' }));
+    }
+    assert.deepEqual([disk.names('games').length, await movesAt(id)], [41, 1]);
+  });
+
+  it('keeps and prefers the live game when twenty saves are dated tomorrow', async () => {
+    const DAY_MS = 86_400_000;
+    const earlier = await saveNow(begun());
+    const tomorrow = new Disk();
+    tomorrow.time.wallMs += DAY_MS;
+    for (let count = 0; count < 20; count++) await saveNow(begun(), tomorrow.window());
+    await tomorrow.close();
+    tomorrow.files.forEach((text, name) => disk.files.set(name.replace('window', 'other'), text));
+
+    const live = await saveNow(begun(), disk.window());
+    assert.equal((await disk.window().newestUnfinished())?.game.id, live);
+    await saveNow(begun(), disk.window());
+    assert.deepEqual([await movesAt(earlier), await movesAt(live)], [1, 1]);
   });
 
   it('finds another window’s copy of a game when the one asked for is gone', async () => {
     const game = play(gameAt(PRACTICE), 13);
-    const otherKey = await saveNow(game, disk.window());
-    const key = await saveNow(game);
+    await saveNow(game, disk.window());
+    const id = await saveNow(game);
     await saveNow(gameAt(PRACTICE));
     store.discard(game);
     await store.flush();
-    assert.equal((await store.find(key))?.key, otherKey);
+    assert.deepEqual(
+      [await movesAt(id), disk.names(`games`).filter((name) => name.includes(id))],
+      [1, [`games/${id}.window-1.a.json`]],
+    );
   });
 
-  it('keeps five copies of a game, however often its window reloads', async () => {
+  it('keeps one copy of a game, however often its window reloads', async () => {
     const game = gameAt(PRACTICE);
-    let key = '';
     for (let reloads = 0; reloads < 8; reloads++) {
-      key = await saveNow(play(game, 13), disk.window());
+      await saveNow(play(game, 13), disk.window());
     }
-    assert.deepEqual([disk.names('games').length, await movesAt(key)], [5, 8]);
+    assert.deepEqual([disk.names('games').length, await movesAt(game.id)], [1, 8]);
   });
 
   it('lists many records from its cache, which follows the files and can be lost', async () => {
@@ -181,14 +256,14 @@ describe('the store', () => {
     const ids = await store.mapRecords(({ id }) => id);
     await store.deleteRecords(new Set(ids.slice(0, 1)));
     assert.equal((await store.summaries()).length, 119);
-    assert.deepEqual(disk.names('cache'), ['cache/v1.window-0.1.json']);
+    assert.deepEqual(disk.names('cache'), ['cache/v2.window-0.1.json']);
     await store.deleteRecords(new Set(ids));
     assert.deepEqual([...disk.files.keys()], []);
   });
 
   it('deletes all records but those that it cannot read', async () => {
     await saveNow(win());
-    disk.files.set('records/newer.w.json', '{"format":2}');
+    disk.files.set('records/newer.w.json', '{"format":3}');
     await store.deleteRecords(new Set([...(await store.summaries()).map(({ id }) => id), 'newer']));
     assert.deepEqual([...disk.files.keys()], ['records/newer.w.json']);
     assert.deepEqual(disk.mentions, [

@@ -49,6 +49,18 @@ describe('the write queue', () => {
     assert.deepEqual(failures, ['full']);
   });
 
+  it('goes on trying when an interval ends during a flush that fails', async () => {
+    let fail = () => {};
+    let tries = 0;
+    const write = () =>
+      ++tries === 1 ? new Promise<void>((_, reject) => (fail = reject)) : Promise.resolve();
+    await add('other', 'first');
+    await withoutTime(() => (queue.add('game', write), queue.flush()));
+    await passInterval();
+    await withoutTime(() => fail());
+    assert.equal(tries, 2);
+  });
+
   it('sets no timer once it is closed', async () => {
     await queue.close();
     await add('game', 'late');

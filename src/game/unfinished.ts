@@ -1,0 +1,20 @@
+import { counted } from '../engine/words';
+import { parsePosition } from '../notation/position';
+import { parseSteps } from '../notation/slides';
+import { formatTime } from '../notation/time';
+import { daysBetween, localDay } from './day';
+import type { Save } from './save';
+
+/** A row of Switch Game: "4×4 · 37 moves · yesterday", and what else tells it from the others. */
+export function describeUnfinished(save: Save, now: Date): { label: string; description: string } {
+  const { width, height } = parsePosition(save.start);
+  const moves = parseSteps(save.steps).reduce((sum, { length }) => sum + length, 0);
+  const day = localDay(new Date(save.savedAt ?? save.startedAt));
+  const age = daysBetween(day, localDay(now));
+  const when = ['today', 'yesterday'][age] ?? (age > 0 && age < 7 ? `${age} days ago` : day);
+  const kind = save.day ? `daily puzzle of ${save.day}` : save.origin !== 'dealt' && save.origin;
+  return {
+    label: `${width}×${height} · ${counted(moves, 'move')} · ${when}`,
+    description: [formatTime(save.elapsedMs, 1), kind].filter(Boolean).join(' · '),
+  };
+}

@@ -1,0 +1,18 @@
+import { isExact, lineOf } from '../../game/analysis';
+import { ReplayScreen } from '../screens/replayScreen';
+import { isSolvableElseTell } from './coaching';
+import { type Commands, type Parts, requireGame } from './command';
+
+export function reviewCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'solver'>): Commands {
+  async function review(): Promise<{ distances: number[]; exact: boolean } | undefined> {
+    const game = requireGame(parts.session);
+    if (!isSolvableElseTell(game)) return undefined;
+    parts.session.markAssisted();
+    const content = { title: 'Review', line: lineOf(game) };
+    const screen = parts.surfaces.showSheet((outlet) => new ReplayScreen(outlet, parts, content));
+    const result = await screen.result();
+    return result && { distances: [...result.upperBounds], exact: isExact(result) };
+  }
+
+  return { review: { run: review, hasOwnResult: true, lingers: 'always' } };
+}

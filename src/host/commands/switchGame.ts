@@ -1,0 +1,38 @@
+import { type QuickPickItem, window } from 'vscode';
+import { describeUnfinished } from '../../game/unfinished';
+import { kindOf } from '../../storage/copies';
+import { tell } from '../notify';
+import { type Commands, type Parts, refuseArgument } from './command';
+
+export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store'>): Commands {
+  const { session, surfaces, store } = parts;
+
+  async function choices(): Promise<(QuickPickItem & { id: string })[]> {
+    const saves = (await store.unfinishedSaves()).filter(
+      (save) =>
+        save.id !== session.game?.id && (kindOf(save) !== 'untouched' || save.origin === 'loaded'),
+    );
+    const isSolve = (save: (typeof saves)[number]): number =>
+      Number(kindOf(save) === 'speed solve');
+    return saves
+      .sort((a, b) => isSolve(a) - isSolve(b))
+      .map((save) => ({ id: save.id, ...describeUnfinished(save, new Date()) }));
+  }
+
+  async function switchGame(argument: unknown): Promise<void> {
+    refuseArgument(argument);
+    const items = await choices();
+    if (items.length === 0) return tell('There is no other unfinished game.');
+    const placeHolder = 'Which game? The one on the board is kept too.';
+    const chosen = await window.showQuickPick(items, {
+      title: 'Fifteen: Switch Game',
+      placeHolder,
+    });
+    if (!chosen) return;
+    surfaces.showBoard();
+    const isThere = await session.inTurn(() => session.switchTo(chosen.id));
+    if (!isThere) tell('That game can no longer be read.');
+  }
+
+  return { switchGame: { run: switchGame, lingers: 'always' } };
+}

@@ -1,0 +1,92 @@
+import { type Tab, TabInputWebview, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
+import { Signal } from '../../session/signal';
+import { Surface, type SurfaceOptions } from './surface';
+
+export const VIEW_TYPE = 'fifteen.board';
+
+export interface Placement {
+  readonly preserveFocus?: boolean;
+  /** Keeps the editor in this column in sight. */
+  readonly beside?: ViewColumn;
+}
+
+/** The window's one editor tab, whether or not it is open. */
+export class EditorPanel {
+  readonly closes = new Signal();
+  /** Another editor has become the active one. */
+  readonly deactivates = new Signal();
+  private open?: { panel: WebviewPanel; surface: Surface };
+
+  constructor(private readonly options: SurfaceOptions) {}
+
+  get surface(): Surface | undefined {
+    return this.open?.surface;
+  }
+
+  get column(): ViewColumn | undefined {
+    return this.open?.panel.viewColumn;
+  }
+
+  show({ preserveFocus = false, beside }: Placement = {}): Surface {
+    const old = this.open;
+    if (old && (beside === undefined || beside !== this.column)) {
+      old.panel.reveal(this.column, preserveFocus);
+      // VS Code confirms this later, which is too late for a move that follows at once.
+      old.surface.setVisible(true);
+      return old.surface;
+    }
+    // A tab that is moved becomes a preview, which the next click closes. A new one does not.
+    const dormant = old ? [] : boardTabs();
+    const viewColumn =
+      beside === undefined
+        ? (dormant.at(0)?.group.viewColumn ?? ViewColumn.Active)
+        : columnBeside(beside);
+    const panel = window.createWebviewPanel(VIEW_TYPE, 'Fifteen', { viewColumn, preserveFocus });
+    const surface = this.attach(panel, !preserveFocus);
+    // Only now, or an emptied column would vanish before the new tab is in it.
+    old?.panel.dispose();
+    if (dormant.length > 0) void window.tabGroups.close(dormant, true).then(undefined, () => false);
+    return surface;
+  }
+
+  /** Takes over a panel that VS Code has brought back after a reload. */
+  restore(panel: WebviewPanel): void {
+    if (this.open) panel.dispose();
+    else this.attach(panel, panel.active);
+  }
+
+  private attach(panel: WebviewPanel, wasActive: boolean): Surface {
+    const surface = new Surface(panel.webview, this.options);
+    this.open = { panel, surface };
+    panel.iconPath = Uri.joinPath(this.options.extensionUri, 'media', 'icon.png');
+    const listener = panel.onDidChangeViewState(() => {
+      surface.setVisible(panel.visible);
+      if (wasActive && !panel.active) this.deactivates.fire();
+      wasActive = panel.active;
+    });
+    panel.onDidDispose(() => {
+      const isCurrent = this.open?.panel === panel;
+      if (isCurrent) this.open = undefined;
+      listener.dispose();
+      surface.dispose();
+      if (isCurrent) this.closes.fire();
+    });
+    surface.setVisible(panel.visible);
+    return surface;
+  }
+}
+
+/** After a reload VS Code hands a tab back only once it is shown, and after a crash never. */
+export function boardTabs(): Tab[] {
+  return window.tabGroups.all
+    .flatMap((group) => group.tabs)
+    .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
+}
+
+/** Another column than `column`: one that is open already, if there is one. */
+export function columnBeside(column: ViewColumn): ViewColumn {
+  const others = window.tabGroups.all
+    .map((group) => group.viewColumn)
+    .filter((each) => each !== column);
+  return others.find((each) => each > column) ?? others.at(-1) ?? ViewColumn.Beside;
+}

@@ -1,0 +1,48 @@
+import { Disposable, TextEditorSelectionChangeKind, UIKind, env, window } from 'vscode';
+import type { Presence } from '../../session/presence';
+import { Signal } from '../../session/signal';
+import type { KeyboardPlace } from './surface';
+
+/** The focus flickers when VS Code passes it to a webview, or closes a box. */
+const FLICKER_MS = 1000;
+/** Time to choose from a menu or the palette, which is part of playing. */
+const MENU_MS = 10_000;
+
+/** Tells from where the keyboard is whether the player has left the game. */
+export class Keyboard {
+  readonly moves = new Signal();
+  private boxes = 0;
+
+  constructor(
+    private readonly presence: Presence,
+    readonly isInPage: () => boolean,
+  ) {}
+
+  readonly follow = (at: KeyboardPlace): void => {
+    this.moves.fire();
+    // In a browser, VS Code misses the window's loss of focus while that is in a webview.
+    if (at === 'outside' && env.uiKind === UIKind.Web) this.presence.leave();
+    else if (this.isInPage() || this.boxes > 0) this.presence.attend();
+    else this.presence.leaveAfter(at === 'menu' ? MENU_MS : FLICKER_MS);
+  };
+
+  /** Counts typing in a box as playing, until the result is disposed. */
+  playInBox(): Disposable {
+    this.boxes++;
+    this.follow('workbench');
+    return new Disposable(() => {
+      this.boxes--;
+      this.follow('workbench');
+    });
+  }
+
+  watchWorkbench(): Disposable {
+    const { Keyboard: typed, Mouse: clicked } = TextEditorSelectionChangeKind;
+    return Disposable.from(
+      window.onDidChangeWindowState(({ focused }) => focused || this.presence.leave()),
+      window.onDidChangeTextEditorSelection(({ kind }) => {
+        if (kind === typed || kind === clicked) this.presence.leave();
+      }),
+    );
+  }
+}

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { type Disposable, Uri, type Webview, commands } from 'vscode';
+import type { HostMessage } from '../../protocol/messages';
+import { type SurfaceRequest, SurfaceRequestSchema } from '../../protocol/surface';
+import type { Sight } from '../../session/presence';
+import { reportingErrors } from '../notify';
+import type { MakeScreen, Outlet, Screen } from '../screens/screen';
+import { pageHtml } from './pageHtml';
+
+export type KeyboardPlace = Extract<SurfaceRequest, { type: 'keyboard' }>['at'];
+
+export interface SurfaceOptions {
+  readonly extensionUri: Uri;
+  readonly makeBoard: MakeScreen;
+  /** What every page is told, whatever it shows. */
+  readonly news: () => HostMessage[];
+  readonly onSight: () => void;
+  readonly onKeyboard: (at: KeyboardPlace) => void;
+}
+
+/** One webview: the board, and the sheets that lie over it. */
+export class Surface implements Outlet {
+  hasKeyboard = false;
+  private visible = false;
+  private readonly board: Screen;
+  private sheets: Screen[] = [];
+  private readonly listener: Disposable;
+
+  constructor(
+    private readonly webview: Webview,
+    private readonly options: SurfaceOptions,
+  ) {
+    const assets = Uri.joinPath(options.extensionUri, 'dist');
+    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [assets] };
+    webview.html = pageHtml(webview, assets);
+    this.board = options.makeBoard(this);
+    this.listener = webview.onDidReceiveMessage((data) => reportingErrors(() => this.route(data)));
+  }
+
+  get sight(): Sight {
+    if (!this.visible) return 'nothing';
+    return this.sheets.length > 0 ? 'sheet' : 'board';
+  }
+
+  get screen(): Screen {
+    return this.sheets.at(-1) ?? this.board;
+  }
+
+  setVisible(visible: boolean): void {
+    if (visible === this.visible) return;
+    this.visible = visible;
+    this.hasKeyboard &&= visible;
+    this.followSight();
+  }
+
+  /** A hidden surface has no page. Its next one asks for everything again. */
+  post(from: Screen, message: HostMessage): void {
+    if (this.visible && from === this.screen) void this.webview.postMessage(message);
+  }
+
+  postNews(): void {
+    for (const message of this.options.news()) this.post(this.screen, message);
+  }
+
+  open<S extends Screen>(make: MakeScreen<S>, over: readonly Screen[] = this.sheets): S {
+    const sheet = make(this);
+    this.setSheets([...over, sheet]);
+    return sheet;
+  }
+
+  showBoard(): void {
+    if (this.sheets.length > 0) this.setSheets([]);
+  }
+
+  dispose(): void {
+    this.setVisible(false);
+    for (const part of [this.listener, this.board, ...this.sheets]) part.dispose?.();
+  }
+
+  private setSheets(sheets: Screen[]): void {
+    for (const sheet of this.sheets) if (!sheets.includes(sheet)) sheet.dispose?.();
+    this.sheets = sheets;
+    this.followSight();
+    void reportingErrors(() => this.screen.present());
+  }
+
+  private followSight(): void {
+    for (const screen of [this.board, ...this.sheets]) {
+      screen.setShown?.(this.visible && screen === this.screen);
+    }
+    this.options.onSight();
+  }
+
+  private route(data: unknown): unknown {
+    if (v.is(SurfaceRequestSchema, data)) return this.receive(data);
+    // The board takes its input even if a sheet has opened while that was on its way.
+    return [this.screen, this.board].find(({ schema }) => v.is(schema, data))?.receive(data);
+  }
+
+  private receive(request: SurfaceRequest): unknown {
+    switch (request.type) {
+      case 'ready':
+        this.board.forgetPage?.();
+        this.postNews();
+        return this.screen.present();
+      case 'back':
+        return this.setSheets(this.sheets.slice(0, -1));
+      case 'command':
+        // The walkthrough hears only of the commands that come through the workbench.
+        void commands.executeCommand('setContext', `fifteen.used.${request.name}`, true);
+        return commands.executeCommand(`fifteen.${request.name}`);
+      case 'keyboard':
+        this.hasKeyboard = request.at === 'page';
+        return this.options.onKeyboard(request.at);
+    }
+  }
+}

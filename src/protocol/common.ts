@@ -1,0 +1,6 @@
+import * as v from 'valibot';
+import { Count } from '../game/save';
+
+export const Counts = v.pipe(v.array(Count), v.readonly());
+export const BoardSchema = v.object({ width: Count, height: Count, tiles: Counts });
+export const SearchSchema = v.picklist(['working', 'done', 'cancelled']);

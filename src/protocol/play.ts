@@ -1,0 +1,92 @@
+/** The messages of the game in play. */
+import * as v from 'valibot';
+import { DIRECTIONS } from '../engine/moves';
+import { Count, GoalSchema } from '../game/save';
+import { BoardSchema, SearchSchema } from './common';
+
+const GameViewSchema = v.object({
+  /** Changes whenever another game takes its place. */
+  epoch: Count,
+  board: BoardSchema,
+  goal: GoalSchema,
+  moves: Count,
+  /** Only the nearest steps: enough to predict undo and redo, however long the game. */
+  done: v.string(),
+  undone: v.string(),
+  running: v.boolean(),
+  covered: v.boolean(),
+  elapsedMs: Count,
+  assisted: v.boolean(),
+  solvable: v.boolean(),
+  canBringBack: v.boolean(),
+  /** It has just taken the place of a game that was in play. */
+  offersSwitch: v.boolean(),
+  /** The starting position, of a game that is worth explaining. */
+  explains: v.optional(BoardSchema),
+});
+
+const AppraisalViewSchema = v.object({
+  /** On the shortest solution of the starting position. They meet when it is proven. */
+  bounds: v.optional(v.object({ atLeast: Count, atMost: Count })),
+  newBests: v.array(v.string()),
+});
+
+const HintViewSchema = v.object({
+  search: SearchSchema,
+  /** It has no tile while the coach is still making up its mind. */
+  best: v.optional(v.object({ tile: v.optional(Count), remaining: Count, lowerBound: Count })),
+});
+
+const PlaybackViewSchema = v.object({ playing: v.boolean(), movesPerSecond: Count });
+
+export const PlayViewSchema = v.object({
+  type: v.literal('play'),
+  /** The number of the last input that this view includes. */
+  acknowledged: Count,
+  game: GameViewSchema,
+  appraisal: AppraisalViewSchema,
+  hint: v.optional(HintViewSchema),
+  playback: v.optional(PlaybackViewSchema),
+  offerRowSlides: v.boolean(),
+});
+
+const InputSchema = v.variant('kind', [
+  v.object({ kind: v.literal('tile'), tile: Count, wholeRow: v.boolean() }),
+  v.object({ kind: v.literal('push'), direction: v.picklist(DIRECTIONS) }),
+  v.object({ kind: v.literal('undo'), repeat: v.boolean() }),
+  v.object({ kind: v.picklist(['redo', 'pause', 'resume']) }),
+]);
+
+const PLAY_ACTIONS = [
+  'cancelSearch',
+  'dismissHint',
+  'togglePlayback',
+  'stepPlayback',
+  'changePlaybackSpeed',
+  'stopPlayback',
+  'explain',
+  'stopExplaining',
+  'rowSlidesOffered',
+  'enableRowSlides',
+] as const;
+
+export const PlayRequestSchema = v.variant('type', [
+  v.object({
+    type: v.literal('input'),
+    /** Missing when the input is for a game that the page has asked for, and not yet seen. */
+    epoch: v.optional(Count),
+    sequence: Count,
+    input: InputSchema,
+  }),
+  v.object({ type: v.picklist(PLAY_ACTIONS) }),
+]);
+
+export type GameView = v.InferOutput<typeof GameViewSchema>;
+export type AppraisalView = v.InferOutput<typeof AppraisalViewSchema>;
+export type HintView = v.InferOutput<typeof HintViewSchema>;
+export type PlaybackView = v.InferOutput<typeof PlaybackViewSchema>;
+export type PlayView = v.InferOutput<typeof PlayViewSchema>;
+/** Something done to the game, which the page shows before the host has answered. */
+export type PageInput = v.InferOutput<typeof InputSchema>;
+export type PlayAction = (typeof PLAY_ACTIONS)[number];
+export type PlayRequest = v.InferOutput<typeof PlayRequestSchema>;

@@ -1,0 +1,35 @@
+/** The messages of a line of moves to step through: a review, or a checked solution. */
+import * as v from 'valibot';
+import { Count, GoalSchema } from '../game/save';
+import { BoardSchema, Counts, SearchSchema } from './common';
+
+const ReplayViewSchema = v.object({
+  type: v.literal('replay'),
+  title: v.string(),
+  /** What Check Solution found. Without it, this is a review and an analysis follows. */
+  verdict: v.optional(v.string()),
+  line: v.object({ start: BoardSchema, goal: GoalSchema, tiles: Counts, times: Counts }),
+  /** The move at which the page opens. */
+  moves: Count,
+});
+
+const AnalysisViewSchema = v.object({
+  type: v.literal('analysis'),
+  search: SearchSchema,
+  upperBounds: Counts,
+  lowerBounds: Counts,
+  bestTiles: Counts,
+  reviewed: Count,
+});
+
+export const REPLAY_VIEWS = [ReplayViewSchema, AnalysisViewSchema] as const;
+
+export const ReplayRequestSchema = v.variant('type', [
+  v.object({ type: v.literal('seek'), moves: Count }),
+  v.object({ type: v.literal('playFrom'), moves: Count }),
+  v.object({ type: v.literal('cancelReview') }),
+]);
+
+export type ReplayView = v.InferOutput<typeof ReplayViewSchema>;
+export type AnalysisView = v.InferOutput<typeof AnalysisViewSchema>;
+export type ReplayRequest = v.InferOutput<typeof ReplayRequestSchema>;

@@ -1,0 +1,48 @@
+/** The messages that are the same whatever screen a surface shows. */
+import * as v from 'valibot';
+
+export const ARROW_KEYS = ['tile', 'blank'] as const;
+export const COLORS = ['theme', 'rows', 'fringe'] as const;
+
+const SettingsSchema = v.object({
+  slideRows: v.boolean(),
+  moveOnHover: v.boolean(),
+  arrowKeys: v.picklist(ARROW_KEYS),
+  animation: v.boolean(),
+  colors: v.picklist(COLORS),
+  showCounters: v.boolean(),
+});
+
+export const SURFACE_VIEWS = [
+  v.object({ type: v.literal('settings'), settings: SettingsSchema }),
+  /** VS Code hands this back with a restored panel. */
+  v.object({ type: v.literal('bookmark'), key: v.string() }),
+] as const;
+
+/** The commands that a page may run. */
+const PAGE_COMMANDS = [
+  'newGame',
+  'newGameWithSize',
+  'switchGame',
+  'restart',
+  'hint',
+  'solve',
+  'review',
+  'showRecords',
+  'exportRecords',
+] as const;
+
+export const SurfaceRequestSchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('back') }),
+  v.object({ type: v.literal('command'), name: v.picklist(PAGE_COMMANDS) }),
+  /** Where the keyboard is: in this page, in a menu or the palette, elsewhere, or in another program. */
+  v.object({
+    type: v.literal('keyboard'),
+    at: v.picklist(['page', 'menu', 'workbench', 'outside']),
+  }),
+]);
+
+export type PageSettings = v.InferOutput<typeof SettingsSchema>;
+export type PageCommand = (typeof PAGE_COMMANDS)[number];
+export type SurfaceRequest = v.InferOutput<typeof SurfaceRequestSchema>;

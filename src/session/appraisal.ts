@@ -1,0 +1,93 @@
+import { lineOf } from '../game/analysis';
+import type { Game } from '../game/game';
+import { countsForMoves, countsForTime, summaryOf } from '../game/records';
+import { newBests } from '../game/statistics';
+import type { AppraisalView } from '../protocol/play';
+import type { Store } from '../storage/store';
+import { Errand } from './errand';
+import type { Session } from './session';
+import { Signal } from './signal';
+import { type SolverClient, waitForProof } from './solverClient';
+
+/** What takes work to say of the current game: its shortest solution, and the bests that it set. */
+export class Appraisal {
+  readonly changes = new Signal();
+  view: AppraisalView = { newBests: [] };
+  private game?: Game;
+  private proof?: Errand;
+  private showsWin = false;
+  /** The pages that show the shortest length before the win. */
+  private readonly askers = new Set<object>();
+  /** The commands that wait for it, whatever is on screen. */
+  private waiting = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly solver: Pick<SolverClient, 'solve'>,
+    private readonly store: Store,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    session.changes.listen(() => this.follow());
+  }
+
+  /** Keeps the search going for as long as `asker` wants it, and the board is in sight. */
+  setWanted(asker: object, wanted: boolean): void {
+    if (wanted) this.askers.add(asker);
+    else this.askers.delete(asker);
+    this.follow();
+  }
+
+  /** The length of the start's shortest solution, if it is proven while a player would wait. */
+  async shortest(): Promise<number | undefined> {
+    const { view, proof } = this;
+    if (proof) {
+      this.waiting++;
+      await waitForProof(proof.keep(true));
+      this.waiting--;
+      this.follow();
+    }
+    return view.bounds?.atLeast === view.bounds?.atMost ? view.bounds?.atMost : undefined;
+  }
+
+  private follow(): void {
+    const { game, mayRun } = this.session;
+    if (!game) return;
+    if (game !== this.game) this.begin(game);
+    const isShown = mayRun.search && (game.solved || this.askers.size > 0);
+    void this.proof?.keep(isShown || this.waiting > 0);
+    // Each time that the win comes into sight, since records may have come or gone.
+    const showsWin = mayRun.search && game.finishedAt !== undefined;
+    if (showsWin && !this.showsWin) this.findBests(game, this.view).catch(this.onFailure);
+    this.showsWin = showsWin;
+  }
+
+  private begin(game: Game): void {
+    void this.proof?.keep(false);
+    const view = (this.view = { newBests: [] });
+    this.game = game;
+    this.showsWin = false;
+    const prove = (signal: AbortSignal): Promise<void> => this.prove(game, view, signal);
+    this.proof = game.solvable ? new Errand(prove, this.onFailure) : undefined;
+  }
+
+  private prove(game: Game, view: AppraisalView, signal: AbortSignal): Promise<void> {
+    const { start: board, goal } = game.setup;
+    const known = game.finishedAt ? lineOf(game).tiles : undefined;
+    return this.solver.solve({ board, goal, known }, signal, ({ tiles, lowerBound }) => {
+      const { atLeast = 0, atMost = Infinity } = view.bounds ?? {};
+      view.bounds = {
+        atLeast: Math.max(atLeast, lowerBound),
+        atMost: Math.min(atMost, tiles.length),
+      };
+      this.changes.fire();
+    });
+  }
+
+  private async findBests(game: Game, view: AppraisalView): Promise<void> {
+    const summary = summaryOf(game);
+    if (!countsForTime(summary) && !countsForMoves(summary)) return;
+    const records = await this.store.summaries();
+    view.newBests = records.some(({ id }) => id === game.id) ? newBests(records, summary) : [];
+    this.changes.fire();
+  }
+}

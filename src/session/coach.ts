@@ -1,0 +1,122 @@
+import type { Game } from '../game/game';
+import type { HintView } from '../protocol/play';
+import type { Answer } from '../solver/answers';
+import { type Plan, carried, improved } from './plan';
+import type { Playback } from './playback';
+import type { Session } from './session';
+import { Signal } from './signal';
+import { type SolverClient, waitForProof } from './solverClient';
+
+interface Question {
+  readonly board: Game['board'];
+  readonly abort: AbortController;
+  search: HintView['search'];
+  /** Named once, so that it never changes under the player's hand. A search may still do better. */
+  advice?: Plan;
+}
+
+/** Gives hints and shows solutions, both from one plan that it keeps from move to move. */
+export class Coach {
+  readonly changes = new Signal();
+  private plan?: Plan;
+  private question?: Question;
+  private searching = Promise.resolve();
+  private epoch = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly playback: Playback,
+    private readonly solver: Pick<SolverClient, 'solve'>,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    session.changes.listen(() => this.follow());
+  }
+
+  get view(): HintView | undefined {
+    const { question } = this;
+    const advice = this.playback.view ? this.plan : question?.advice;
+    const plan = advice ?? this.plan;
+    const best = plan && {
+      tile: advice?.tiles[0],
+      remaining: plan.tiles.length,
+      lowerBound: this.plan?.lowerBound ?? 0,
+    };
+    return (question ?? advice) && { search: question?.search ?? 'done', best };
+  }
+
+  /** Resolves to the best known, or to `undefined` if the search is cancelled or the board moves on. */
+  async hint(game: Game): Promise<Answer | undefined> {
+    this.playback.stop();
+    this.session.presence.attend();
+    if (game.now.covered) this.session.play({ kind: 'resume' });
+    this.session.markAssisted();
+    if (this.question?.search !== 'working') {
+      this.question = { board: game.board, abort: new AbortController(), search: 'working' };
+      this.searching = this.search(this.question, game);
+      this.changes.fire();
+    }
+    const question = this.question;
+    await waitForProof(this.searching);
+    if (question !== this.question || question.search === 'cancelled') return undefined;
+    question.advice ??= this.plan;
+    this.changes.fire();
+    return question.advice;
+  }
+
+  async showSolution(game: Game): Promise<Answer | undefined> {
+    const { board } = game;
+    if (!(await this.hint(game)) || this.session.game?.board !== board) return undefined;
+    this.dismiss();
+    this.playback.start(() => this.plan?.tiles.at(0));
+    return this.plan;
+  }
+
+  /** Stops the search, and leaves what it has found on screen. */
+  endSearch(outcome: 'done' | 'cancelled'): void {
+    if (this.question?.search !== 'working') return;
+    this.question.search = outcome;
+    this.question.advice ??= this.plan;
+    this.question.abort.abort();
+    this.changes.fire();
+  }
+
+  dismiss(): void {
+    this.question?.abort.abort();
+    this.question = undefined;
+    this.changes.fire();
+  }
+
+  private follow(): void {
+    const { game, epoch, mayRun } = this.session;
+    const { plan, question } = this;
+    const isSameGame = game && epoch === this.epoch;
+    this.epoch = epoch;
+    this.plan = isSameGame ? carried(plan, game.board) : undefined;
+    if (!isSameGame || question?.board !== game.board) {
+      const advised = isSameGame ? carried(question?.advice, game.board) : undefined;
+      if (advised) this.plan = improved(this.plan, advised);
+      if (question) this.dismiss();
+    }
+    if (!mayRun.search) this.endSearch('cancelled');
+  }
+
+  private async search(question: Question, { setup }: Game): Promise<void> {
+    const { board, abort } = question;
+    const known = this.plan?.settled ? this.plan.tiles : undefined;
+    try {
+      if (!this.plan?.optimal) {
+        await this.solver.solve({ board, goal: setup.goal, known }, abort.signal, (answer) => {
+          this.plan = improved(this.plan, { ...answer, board, settled: known !== undefined });
+          if (question.advice?.tiles[0] === this.plan.tiles[0]) question.advice = this.plan;
+          this.changes.fire();
+        });
+      }
+      if (abort.signal.aborted) return;
+      this.plan &&= { ...this.plan, settled: true };
+      this.endSearch('done');
+    } catch (error) {
+      this.dismiss();
+      this.onFailure(error);
+    }
+  }
+}

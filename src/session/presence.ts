@@ -1,0 +1,55 @@
+import { Signal } from './signal';
+
+/** What is on screen, in any surface. A sheet is a page that lies over the game, such as Review. */
+export type Sight = 'nothing' | 'sheet' | 'board';
+
+export interface MayRun {
+  /** The clock, and a solution that plays itself. */
+  readonly clock: boolean;
+  /** Searches about the game in play. */
+  readonly search: boolean;
+  /** An idle solver, kept for the next hint. */
+  readonly worker: boolean;
+}
+
+/** Whether the player can see the game, and is attending to it. */
+export class Presence {
+  readonly changes = new Signal();
+  private sight: Sight = 'nothing';
+  private isAway = false;
+  private leaving?: ReturnType<typeof setTimeout>;
+
+  /** The one place that decides what may run. Everything else follows it. */
+  mayRun(covered: boolean): MayRun {
+    return {
+      clock: this.sight === 'board' && !covered && !this.isAway,
+      search: this.sight === 'board' && !covered,
+      worker: this.sight !== 'nothing' && !covered,
+    };
+  }
+
+  see(sight: Sight): void {
+    if (sight === this.sight) return;
+    this.sight = sight;
+    this.changes.fire();
+  }
+
+  /** The player has done something with the game. That starts nothing by itself. */
+  attend(): void {
+    clearTimeout(this.leaving);
+    this.isAway = false;
+  }
+
+  leave(): void {
+    clearTimeout(this.leaving);
+    if (this.isAway) return;
+    this.isAway = true;
+    this.changes.fire();
+  }
+
+  /** The keyboard has gone elsewhere, and may come straight back. */
+  leaveAfter(graceMs: number): void {
+    clearTimeout(this.leaving);
+    this.leaving = setTimeout(() => this.leave(), graceMs);
+  }
+}

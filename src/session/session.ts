@@ -1,0 +1,188 @@
+import { isSameBoard } from '../engine/board';
+import { Game, type Label, type Setup, type TimeSource } from '../game/game';
+import type { Input } from '../game/play';
+import type { Store } from '../storage/store';
+import type { Stored } from '../storage/unfinishedGames';
+import { type MayRun, Presence } from './presence';
+import { Signal } from './signal';
+
+const MOST_REPLACED = 20;
+/** A running clock is saved this often, so that a reload loses little of a long think. */
+const HEARTBEAT_MS = 2000;
+
+export interface SessionOptions {
+  readonly store: Store;
+  readonly time: TimeSource;
+  /** The id of the game that this window had before it was loaded. */
+  readonly bookmarked: () => string | undefined;
+  /** Storage that cannot be read is reported, and must not keep anyone from playing. */
+  readonly onFailure: (error: unknown) => void;
+}
+
+/** Owns this window's game. Every change passes through here, to be saved and announced. */
+export class Session {
+  readonly changes = new Signal();
+  readonly presence = new Presence();
+  /** Up to date within a turn. */
+  game?: Game;
+  /** Rises whenever another game, or a newer copy of this one, takes its place. */
+  epoch = 0;
+  /** This game took the place of one that was in play. */
+  replacedBegun = false;
+
+  /** What Undo brings back: a game that was in play, then any that were dealt and passed over. */
+  private replaced: Game[] = [];
+  private earlierTurns: Promise<unknown> = Promise.resolve();
+  private heartbeat?: ReturnType<typeof setInterval>;
+
+  constructor(private readonly options: SessionOptions) {
+    this.presence.changes.listen(() => {
+      if (this.game?.now.running && !this.mayRun.clock) this.commit(this.game);
+      else this.changes.fire();
+    });
+  }
+
+  get mayRun(): MayRun {
+    return this.presence.mayRun(this.game?.now.covered ?? false);
+  }
+
+  get canBringBack(): boolean {
+    return this.replaced.length > 0;
+  }
+
+  /**
+   * Commands and input take turns, in the order in which they arrive. Each turn begins with the
+   * current game at its newest state: this window's own, else the last that was played anywhere.
+   */
+  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = this.earlierTurns
+      .then(() => this.catchUp().catch(this.options.onFailure))
+      .then(work);
+    this.earlierTurns = result.catch(() => undefined);
+    return result;
+  }
+
+  start(setup: Setup, label?: Label): Game {
+    const old = this.setAside();
+    const game = new Game(crypto.randomUUID(), setup, this.options.time);
+    if (label) game.labels.add(label);
+    this.takeUp(game, old ? [...this.replaced.slice(0, MOST_REPLACED - 1), old] : this.replaced);
+    this.commit(game);
+    return game;
+  }
+
+  restart(): void {
+    if (this.game?.begun) this.start(this.game.setup, 'restarted');
+  }
+
+  /** Goes on with a stored game. Resolves to whether it is still there. */
+  async switchTo(gameId: string): Promise<boolean> {
+    if (gameId === this.game?.id) return true;
+    const stored = await this.options.store.find(gameId);
+    if (stored) this.bringBack(stored.game, []);
+    return stored !== undefined;
+  }
+
+  /** Something that the player does. Input that is not possible changes nothing. */
+  play(input: Input): void {
+    this.presence.attend();
+    this.apply(input);
+  }
+
+  /** As `play`, for a move that the coach makes: it is no sign that the player is there. */
+  apply(input: Input): void {
+    if (!this.game?.play(input)) return;
+    this.replaced = [];
+    this.commit(this.game);
+  }
+
+  /** Undoes a move or, before the first one, the start of this game. */
+  async undo(): Promise<void> {
+    const earlier = this.replaced.at(-1);
+    if (!earlier) return this.play({ kind: 'undo' });
+    const newer = await this.newerThan(earlier).catch(this.options.onFailure);
+    this.bringBack(newer?.game ?? earlier, this.replaced.slice(0, -1));
+  }
+
+  /** Changes something about an unfinished game other than its play. */
+  amend(change: (game: Game) => void): void {
+    if (!this.game || this.game.solved) return;
+    change(this.game);
+    this.game.edits++;
+    this.commit(this.game);
+  }
+
+  markAssisted(): void {
+    if (!this.game?.labels.has('assisted')) this.amend((game) => game.labels.add('assisted'));
+  }
+
+  private async catchUp(): Promise<void> {
+    const { game, options } = this;
+    if (game && !(await options.store.mayBeBehind(game))) return;
+    const stored = await (game ? this.newerThan(game) : this.findFirstGame());
+    const earlier = stored?.replaces ? await options.store.find(stored.replaces) : undefined;
+    if (!stored) return;
+    this.takeUp(stored.game, earlier && !earlier.game.solved ? [earlier.game] : []);
+    this.announce();
+  }
+
+  private async findFirstGame(): Promise<Stored | undefined> {
+    const { store, bookmarked } = this.options;
+    const gameId = bookmarked();
+    return (gameId && (await store.find(gameId))) || store.newestUnfinished();
+  }
+
+  private async newerThan(game: Game): Promise<Stored | undefined> {
+    const stored = await this.options.store.find(game.id);
+    const isNewer = stored && (stored.game.finishedAt || stored.game.edits > game.edits);
+    return isNewer ? stored : undefined;
+  }
+
+  private bringBack(game: Game, replaced: Game[]): void {
+    const old = this.game;
+    this.setAside();
+    this.takeUp(game, replaced);
+    // Help with a restarted deal is help with the game that it replaced.
+    const sharesHelp =
+      old?.labels.has('assisted') && isSameBoard(old.setup.start, game.setup.start);
+    if (game.solved) this.announce();
+    else this.amend(({ labels }) => sharesHelp && labels.add('assisted'));
+  }
+
+  /** Returns the game that gives way, if there is anything in it to come back to. */
+  private setAside(): Game | undefined {
+    const { game } = this;
+    if (game?.play({ kind: 'wait' })) this.save(game);
+    // Dealing again and again must not fill the store.
+    if (game && !game.begun) this.options.store.discard(game);
+    return game?.solved ? undefined : game;
+  }
+
+  private takeUp(game: Game, replaced: Game[]): void {
+    this.game = game;
+    this.epoch++;
+    this.replaced = replaced;
+    this.replacedBegun = replaced.some(({ begun }) => begun);
+  }
+
+  private commit(game: Game): void {
+    if (!this.mayRun.clock) game.play({ kind: 'wait' });
+    this.save(game);
+    this.announce();
+  }
+
+  private save(game: Game): void {
+    this.options.store.save(game, this.replaced.find(({ begun }) => begun)?.id);
+  }
+
+  private announce(): void {
+    if (this.game?.now.running) {
+      const beat = (): void => (this.game?.now.running ? this.save(this.game) : undefined);
+      this.heartbeat ??= setInterval(() => void this.inTurn(beat), HEARTBEAT_MS);
+    } else {
+      clearInterval(this.heartbeat);
+      this.heartbeat = undefined;
+    }
+    this.changes.fire();
+  }
+}

@@ -1,0 +1,150 @@
+import type { Board } from '../engine/board';
+import { IllegalArgumentError } from '../engine/errors';
+import type { Answer, Review } from '../solver/answers';
+import type {
+  Connect,
+  Connection,
+  DealJob,
+  Job,
+  Reply,
+  Result,
+  ReviewJob,
+  SolveJob,
+} from './solverJobs';
+
+const IDLE_MS = 60_000;
+/** Some 4×4 positions outlast any budget. */
+const SEARCH_LIMIT_MS = 60_000;
+
+interface Running {
+  readonly job: Job;
+  readonly onProgress: (result: Result) => void;
+  readonly end: (failure?: Error) => void;
+  retried?: boolean;
+}
+
+/**
+ * Starts the solver when it is first needed, again if it dies, and lets it go when it is idle.
+ * A job resolves when it ends or is aborted, and nothing is heard from it afterwards.
+ */
+export class SolverClient {
+  private readonly running = new Map<number, Running>();
+  private connection?: Connection;
+  private idleTimer?: ReturnType<typeof setTimeout>;
+  private staysWarm = true;
+  private lastId = 0;
+
+  constructor(private readonly connect: Connect) {}
+
+  solve(
+    job: Omit<SolveJob, 'kind'>,
+    signal: AbortSignal,
+    onAnswer: (answer: Answer) => void,
+  ): Promise<void> {
+    const onProgress: Running['onProgress'] = (result) => 'tiles' in result && onAnswer(result);
+    return this.run({ ...job, kind: 'solve' }, signal, onProgress);
+  }
+
+  review(
+    job: Omit<ReviewJob, 'kind'>,
+    signal: AbortSignal,
+    onReview: (review: Review) => void,
+  ): Promise<void> {
+    const onProgress: Running['onProgress'] = (result) => 'reviewed' in result && onReview(result);
+    return this.run({ ...job, kind: 'review' }, signal, onProgress);
+  }
+
+  /** Boards at an exact depth. It rejects with the solver's refusal. */
+  async deal(job: Omit<DealJob, 'kind'>): Promise<readonly Board[]> {
+    let boards: readonly Board[] = [];
+    const onProgress: Running['onProgress'] = (result) => 'length' in result && (boards = result);
+    await this.run({ ...job, kind: 'deal' }, new AbortController().signal, onProgress);
+    return boards;
+  }
+
+  /** Whether an idle solver is kept for a while, as it should be when the next hint may be near. */
+  keepWarm(staysWarm: boolean): void {
+    if (staysWarm === this.staysWarm) return;
+    this.staysWarm = staysWarm;
+    this.releaseWhenIdle();
+  }
+
+  dispose(): void {
+    this.keepWarm(false);
+    this.running.forEach((running) => running.end());
+  }
+
+  private run(job: Job, signal: AbortSignal, onProgress: Running['onProgress']): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (signal.aborted) return resolve();
+      const id = ++this.lastId;
+      const cancel = (): void => end();
+      const limit = job.kind === 'solve' ? setTimeout(cancel, SEARCH_LIMIT_MS) : undefined;
+      const end = (failure?: Error): void => {
+        clearTimeout(limit);
+        signal.removeEventListener('abort', cancel);
+        this.running.delete(id);
+        this.connection?.send({ id });
+        this.releaseWhenIdle();
+        if (failure === undefined) resolve();
+        else reject(failure);
+      };
+      signal.addEventListener('abort', cancel);
+      this.running.set(id, { job, onProgress, end });
+      clearTimeout(this.idleTimer);
+      this.connected().send({ id, job });
+    });
+  }
+
+  private connected(): Connection {
+    if (this.connection) return this.connection;
+    const connection: Connection = this.connect(
+      (reply) => this.receive(reply),
+      (reason) => connection === this.connection && this.recover(reason),
+    );
+    return (this.connection = connection);
+  }
+
+  private receive(reply: Reply): void {
+    const running = this.running.get(reply.id);
+    if (reply.kind === 'progress') running?.onProgress(reply.result);
+    else if (reply.kind === 'done') running?.end();
+    else if (reply.kind === 'refused') running?.end(new IllegalArgumentError(reply.reason));
+    else running?.end(stopped(reply.reason));
+  }
+
+  /** Each job gets one more try, since it may itself be what killed the solver. */
+  private recover(reason: string): void {
+    this.connection = undefined;
+    for (const [id, running] of this.running) {
+      if (running.retried) running.end(stopped(reason));
+      else this.connected().send({ id, job: running.job });
+      running.retried = true;
+    }
+  }
+
+  private releaseWhenIdle(): void {
+    clearTimeout(this.idleTimer);
+    if (this.running.size > 0 || !this.connection) return;
+    const release = (): void => {
+      const connection = this.connection;
+      this.connection = undefined;
+      connection?.close();
+    };
+    if (this.staysWarm) this.idleTimer = setTimeout(release, IDLE_MS);
+    else release();
+  }
+}
+
+function stopped(reason: string): Error {
+  return new Error(`The solver stopped: ${reason}`);
+}
+
+const PROOF_WAIT_MS = 2000;
+
+/** Waits for a search to end, but no longer than a player would. The search goes on. */
+export async function waitForProof(search: Promise<unknown>): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const patience = new Promise((resolve) => (timer = setTimeout(resolve, PROOF_WAIT_MS)));
+  await Promise.race([search, patience]).finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,48 @@
+import type { Board } from '../engine/board';
+import type { Goal } from '../engine/goal';
+import type { Answer, Review, ReviewOptions } from '../solver/answers';
+import type { DealOrder } from '../solver/deal/order';
+
+export interface SolveJob {
+  readonly kind: 'solve';
+  readonly board: Board;
+  readonly goal: Goal;
+  readonly known?: readonly number[];
+}
+
+export interface ReviewJob extends ReviewOptions {
+  readonly kind: 'review';
+  readonly start: Board;
+  readonly goal: Goal;
+  readonly tiles: readonly number[];
+}
+
+export interface DealJob extends DealOrder {
+  readonly kind: 'deal';
+  readonly seed?: string;
+}
+
+export type Job = SolveJob | ReviewJob | DealJob;
+export type Result = Answer | Review | readonly Board[];
+
+/** Starts a job under an id. Without a job, it cancels that id. */
+export interface Request {
+  readonly id: number;
+  readonly job?: Job;
+}
+
+export type Reply =
+  | { readonly id: number; readonly kind: 'progress'; readonly result: Result }
+  | { readonly id: number; readonly kind: 'done' }
+  | { readonly id: number; readonly kind: 'refused' | 'failed'; readonly reason: string };
+
+/** The line to wherever the solver runs. */
+export interface Connection {
+  send(request: Request): void;
+  close(): void;
+}
+
+export type Connect = (
+  onReply: (reply: Reply) => void,
+  onDeath: (reason: string) => void,
+) => Connection;

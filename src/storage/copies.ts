@@ -1,0 +1,58 @@
+/** Which copy of a game is the newest, and which games are kept. Neither trusts the date. */
+import type { Save } from '../game/save';
+
+/** Of each kind, so that untouched deals and speed solves cannot push out real games. */
+const KEPT_GAMES = 20;
+/** The latest games of this many windows come first, since those windows may still be open. */
+const SPARED_WINDOWS = 10;
+
+/** One file: `<game>.<window>.<a or b>.json`. */
+export interface Copy {
+  readonly name: string;
+  readonly save: Save;
+}
+
+export function kindOf({ steps, redo, run, labels }: Save): 'untouched' | 'speed solve' | 'game' {
+  if (steps === '' && redo === '') return 'untouched';
+  return run !== undefined || labels.includes('abandoned') ? 'speed solve' : 'game';
+}
+
+/** Rises with each write, even when the system's clock is set back. Format 1 has only the date. */
+export function orderOf({ order, savedAt = '' }: Save): number {
+  return order ?? (Date.parse(savedAt) || 0);
+}
+
+/** The game that was played last first, and within a game its newest state first. */
+export function latestFirst(copies: readonly Copy[]): Copy[] {
+  const orders = new Map<string, number>();
+  for (const { save } of copies)
+    orders.set(save.id, Math.max(orders.get(save.id) ?? 0, orderOf(save)));
+  const rankOf = ({ save }: Copy): number[] => [
+    orders.get(save.id) ?? 0,
+    save.edits ?? 0,
+    save.elapsedMs,
+    save.revision ?? 0,
+  ];
+  return copies.toSorted((a, b) => {
+    const [first, second] = [rankOf(a), rankOf(b)];
+    return second.map((value, index) => value - first[index]).find(Boolean) ?? 0;
+  });
+}
+
+/** @param copies Latest first. Those dated after the first push out only each other. */
+export function gamesToKeep(copies: readonly Copy[], sparedWindows = SPARED_WINDOWS): Set<string> {
+  const isFromFuture = ({ savedAt = '' }: Save): boolean =>
+    savedAt > (copies[0].save.savedAt ?? '');
+  const ofWindows = new Map<string, Copy>();
+  for (const copy of copies) {
+    const windowId = copy.name.split('.')[1];
+    if (!ofWindows.has(windowId) && ofWindows.size < sparedWindows) ofWindows.set(windowId, copy);
+  }
+  const kinds = new Map(
+    copies.toReversed().map(({ save }) => [save.id, `${kindOf(save)} ${isFromFuture(save)}`]),
+  );
+  const ids = [...new Set([...ofWindows.values(), ...copies].map(({ save }) => save.id))];
+  const firstOf = (kind: string): string[] =>
+    ids.filter((id) => kinds.get(id) === kind).slice(0, KEPT_GAMES);
+  return new Set([...new Set(kinds.values())].flatMap(firstOf));
+}

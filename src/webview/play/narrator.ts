@@ -1,0 +1,75 @@
+import {
+  BLANK,
+  type Board,
+  type Cell,
+  getTileLocation,
+  isOnBoard,
+  isSameBoard,
+  tileAt,
+} from '../../engine/board';
+import {
+  DIRECTION_NAMES,
+  type Direction,
+  OFFSET,
+  applySlide,
+  slideOf,
+  tilesOfSlide,
+} from '../../engine/moves';
+import { formatSize } from '../../notation/size';
+import { describeCell, placeAt } from '../board/boardView';
+import { element } from '../dom';
+
+/** The board for a screen reader: a cursor that reads cells, and a voice that tells of moves. */
+export class Narrator {
+  readonly voice = element('div', { class: 'unseen', 'aria-live': 'polite' });
+  readonly ring = element('div', { class: 'cursor', hidden: '' });
+  private cursor?: Cell;
+  private spokenOf?: Board;
+
+  /** Moves the cursor, which starts on the blank, and reads its cell. */
+  read(board: Board, direction: Direction): void {
+    const from = this.cursor ?? getTileLocation(board, BLANK);
+    const to = { x: from.x + OFFSET[direction].x, y: from.y + OFFSET[direction].y };
+    const cell = isOnBoard(board, to) ? to : from;
+    this.setCursor(cell);
+    this.say(describeCell(board, cell.y * board.width + cell.x));
+  }
+
+  tileUnderCursor(board: Board): number | undefined {
+    return this.cursor && tileAt(board, this.cursor);
+  }
+
+  setCursor(cell: Cell | undefined): void {
+    this.cursor = cell;
+    this.ring.hidden = !cell;
+    if (cell) placeAt(this.ring, cell);
+  }
+
+  sayNewBoard(board: Board): void {
+    this.spokenOf = board;
+    this.setCursor(undefined);
+    this.say(`${formatSize(board)} board. ${describeBlank(board)}.`);
+  }
+
+  sayChange(after: Board): void {
+    const before = this.spokenOf;
+    this.spokenOf = after;
+    if (!before || isSameBoard(before, after)) return;
+    const slide = slideOf(before, before.tiles[after.tiles.indexOf(BLANK)]);
+    const moved =
+      slide && isSameBoard(applySlide(before, slide), after)
+        ? `${tilesOfSlide(before, slide).join(', ')} ${DIRECTION_NAMES[slide.direction]}`
+        : 'several tiles';
+    this.say(`Moved ${moved}. ${describeBlank(after)}.`);
+  }
+
+  /** A new node each time, so that the same words are said again. */
+  say(text: string): void {
+    this.voice.replaceChildren(element('p', {}, text));
+  }
+}
+
+function describeBlank(board: Board): string {
+  const { x, y } = getTileLocation(board, BLANK);
+  return `Blank at row ${y + 1}, column ${x + 1}`;
+}

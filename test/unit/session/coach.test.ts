@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { Appraisal } from '../../../src/session/appraisal';
+import { Coach } from '../../../src/session/coach';
+import { Playback } from '../../../src/session/playback';
+import { useDesk } from './desk';
+
+const START = '1 2 3/0 4 5/7 8 6';
+
+describe('the coach', () => {
+  const used = useDesk();
+
+  async function coachOf(solve) {
+    const window = used.desk.open();
+    const playback = new Playback(window.session);
+    const coach = new Coach(window.session, playback, { solve }, assert.ifError);
+    await window.start(START);
+    return { window, playback, coach, hint: () => coach.hint(window.game) };
+  }
+
+  /** A coach whose solver gives these solutions in turn, and proves none. */
+  const coachWith = (...solutions: number[][]) =>
+    coachOf(async (_job, _signal, onAnswer) =>
+      onAnswer({ tiles: solutions.shift(), lowerBound: 1, optimal: false }),
+    );
+
+  it('keeps to its plan when a later search does worse, so the count always falls', async () => {
+    const { window, hint } = await coachWith([4, 5, 6], [2, 2, 5, 6]);
+    await hint();
+    await window.move(4);
+    assert.deepEqual((await hint())?.tiles, [5, 6]);
+  });
+
+  it('knows the way back when the player strays, and takes a shorter one', async () => {
+    const { window, hint } = await coachWith(
+      [1, 1, 4, 5, 6],
+      [7, 7, 7, 7, 7, 4, 5, 6],
+      [7, 4, 5, 6],
+    );
+    await hint();
+    await window.move(7);
+    assert.deepEqual((await hint())?.tiles, [7, 1, 1, 4, 5, 6]);
+    assert.deepEqual((await hint())?.tiles, [7, 4, 5, 6]);
+  });
+
+  it('has no answer for a board that has moved on, or after a cancellation', async () => {
+    const { window, coach, hint } = await coachWith([4, 5, 6], [5, 6]);
+    const stale = hint();
+    window.session.play({ kind: 'tile', tile: 4, wholeRow: false });
+    assert.deepEqual([await stale, coach.view], [undefined, undefined]);
+    const cancelled = hint();
+    coach.endSearch('cancelled');
+    assert.deepEqual([await cancelled, coach.view?.search], [undefined, 'cancelled']);
+  });
+
+  it('names a tile only once, and keeps a better way for the next hint', async () => {
+    let answer;
+    const { window, coach, hint } = await coachOf(
+      (_job, _signal, onAnswer) =>
+        new Promise(
+          () => (answer = (...tiles) => onAnswer({ tiles, lowerBound: 1, optimal: false })),
+        ),
+    );
+    const asked = hint();
+    answer(7, 7, 1, 1, 1, 1, 4, 5, 6);
+    assert.deepEqual(coach.view?.best, { tile: undefined, remaining: 9, lowerBound: 1 });
+    answer(1, 1, 1, 1, 1, 1, 4, 5, 6);
+    answer(1, 1, 7, 7, 4, 5, 6);
+    await used.desk.wait(2000);
+    assert.equal((await asked)?.tiles[0], 1);
+    answer(4, 5, 6);
+    assert.deepEqual(coach.view?.best, { tile: 1, remaining: 7, lowerBound: 1 });
+    await window.move(1);
+    void hint();
+    assert.equal(coach.view?.best?.remaining, 4);
+  });
+
+  it('plays a solution only while the player attends, and stops for a move of theirs', async () => {
+    const { window, coach, playback } = await coachWith([1, 1, 1, 1, 4, 5, 6]);
+    await coach.showSolution(window.game);
+    await used.desk.wait(500);
+    window.session.presence.leave();
+    await used.desk.wait(2000);
+    assert.deepEqual(
+      [window.game.now.moves, playback.view?.playing, coach.view?.best?.remaining],
+      [2, false, 5],
+    );
+    playback.toggle();
+    await used.desk.wait(250);
+    assert.equal(window.game.now.moves, 3);
+    await window.move(1);
+    await used.desk.wait(2000);
+    assert.deepEqual([window.game.now.moves, playback.view, coach.view], [4, undefined, undefined]);
+  });
+
+  it('searches for the shortest solution only while that is wanted and in sight', async () => {
+    const { session, store } = used.desk.open();
+    const signals: AbortSignal[] = [];
+    const solve = (_job, signal) => new Promise<void>(() => signals.push(signal));
+    const appraisal = new Appraisal(session, { solve }, store, assert.ifError);
+    session.start((await used.desk.open().start(START)).setup);
+    const running = () => signals.map(({ aborted }) => !aborted);
+    assert.deepEqual(running(), []);
+    appraisal.setWanted(signals, true);
+    session.presence.see('sheet');
+    assert.deepEqual(running(), [false]);
+    session.presence.see('board');
+    assert.deepEqual(running(), [false, true]);
+  });
+});

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { mock } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
+import type { Origin } from '../../../src/game/game';
+import { formatPosition, parsePosition } from '../../../src/notation/position';
+import { Session } from '../../../src/session/session';
+import { Disk } from '../storage/disk';
+
+/** One machine: a disk, a clock that moves only when told, and the windows that are opened on it. */
+export class Desk {
+  readonly disk = new Disk();
+
+  /** Lets time pass, and all the work that it brings. */
+  async wait(ms: number) {
+    for (let left = ms; left >= 0; left -= 250) {
+      await setImmediate();
+      const step = Math.min(left, 250);
+      this.disk.time.ms += step;
+      this.disk.time.wallMs += step;
+      mock.timers.tick(step);
+    }
+    await setImmediate();
+  }
+
+  open(bookmark?: string) {
+    return new TestWindow(this, bookmark);
+  }
+}
+
+export class TestWindow {
+  readonly store;
+  readonly session;
+  private readonly life = { isOver: false };
+
+  constructor(
+    private readonly desk: Desk,
+    bookmark?: string,
+  ) {
+    const { disk } = desk;
+    this.store = disk.window(this.life);
+    const bookmarked = () => bookmark;
+    this.session = new Session({
+      store: this.store,
+      time: disk.time,
+      bookmarked,
+      onFailure: assert.ifError,
+    });
+    this.session.presence.see('board');
+  }
+
+  get game() {
+    return this.session.game!;
+  }
+
+  start(position: string, origin: Origin = 'dealt') {
+    const setup = { start: parsePosition(position), goal: 'blank-last', origin } as const;
+    return this.session.inTurn(() => this.session.start(setup));
+  }
+
+  async move(...tiles: number[]) {
+    for (const tile of tiles) {
+      await this.session.inTurn(() => this.session.play({ kind: 'tile', tile, wholeRow: false }));
+    }
+  }
+
+  undo() {
+    return this.session.inTurn(() => this.session.undo());
+  }
+
+  /** The position and the count of moves that a turn finds. */
+  look() {
+    return this.session.inTurn(() => [formatPosition(this.game.board), this.game.now.moves]);
+  }
+
+  /** Ends it without warning, and opens the next with its bookmark. */
+  reload() {
+    this.life.isOver = true;
+    return this.desk.open(this.session.game?.id);
+  }
+}
+
+export function useDesk() {
+  const used = { desk: new Desk() };
+  beforeEach(() => {
+    mock.timers.enable({ apis: ['setTimeout', 'setInterval'] });
+    used.desk = new Desk();
+  });
+  afterEach(() => mock.timers.reset());
+  return used;
+}

@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import { describeUnfinished } from '../../../src/game/unfinished';
+import { saveOf } from '../../../src/game/save';
+import { gameViewOf } from '../../../src/session/gameView';
+import { ONE_MOVE_LEFT, PRACTICE } from '../../examples';
+import { useDesk } from './desk';
+
+const AFTER_13 = '1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5';
+const AFTER_9 = '1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5';
+
+describe('a session', () => {
+  const used = useDesk();
+
+  async function begin() {
+    const window = used.desk.open();
+    await window.start(PRACTICE);
+    await window.move(13);
+    await used.desk.wait(1000);
+    return window;
+  }
+
+  it('goes on from where another window left its game, and shows a win made there', async () => {
+    const [a, b] = [used.desk.open(), used.desk.open()];
+    await a.start('1 2 3/4 0 6/7 5 8');
+    await a.move(2);
+    a.session.presence.leave();
+    await used.desk.wait(1000);
+    await b.move(2, 5);
+    await used.desk.wait(1000);
+    assert.deepEqual(await a.look(), [ONE_MOVE_LEFT, 3]);
+    await b.move(8);
+    await used.desk.wait(0);
+    assert.deepEqual(await a.look(), ['1 2 3/4 5 6/7 8 0', 4]);
+    assert.deepEqual(await a.reload().look(), ['1 2 3/4 5 6/7 8 0', 4]);
+  });
+
+  it('keeps to its own game when another window deals', async () => {
+    const a = await begin();
+    await used.desk.open().start(ONE_MOVE_LEFT);
+    await used.desk.wait(1000);
+    assert.deepEqual(
+      [await a.look(), await a.reload().look()],
+      [
+        [AFTER_13, 1],
+        [AFTER_13, 1],
+      ],
+    );
+  });
+
+  it('brings back by Undo the game that a fresh window replaced, even after a reload', async () => {
+    (await begin()).reload();
+    let window = used.desk.open();
+    await window.start(ONE_MOVE_LEFT);
+    await used.desk.wait(1000);
+    window = window.reload();
+    await window.undo();
+    assert.deepEqual(await window.look(), [AFTER_13, 1]);
+  });
+
+  it('offers a replaced game for ten moves, and can switch to it at any time', async () => {
+    const window = await begin();
+    const { id } = window.game;
+    const isOffered = () => gameViewOf(window.game, window.session).offersSwitch;
+    assert.equal(isOffered(), false);
+    await window.start(ONE_MOVE_LEFT);
+    await window.move(...Array(10).fill(7));
+    assert.deepEqual([isOffered(), window.session.canBringBack], [true, false]);
+    await window.move(7);
+    assert.equal(isOffered(), false);
+    assert.equal(await window.session.switchTo(id), true);
+    assert.deepEqual(await window.look(), [AFTER_13, 1]);
+    assert.equal((await window.store.unfinishedSaves()).length, 2);
+    assert.equal(await window.session.switchTo('gone'), false);
+  });
+
+  it('switches to the last moves of a game that was replaced a moment ago', async () => {
+    const window = await begin();
+    const { id } = window.game;
+    await window.move(15, 15, 9);
+    await window.start(ONE_MOVE_LEFT);
+    await window.session.switchTo(id);
+    assert.deepEqual(await window.look(), [AFTER_9, 4]);
+  });
+
+  it('counts help with a restarted deal against the game that is switched back to', async () => {
+    const window = await begin();
+    const { id } = window.game;
+    window.session.restart();
+    window.session.markAssisted();
+    await window.move(13);
+    await window.session.switchTo(id);
+    assert.ok(window.game.labels.has('assisted'));
+  });
+
+  it('loses under three seconds of a long think, and writes nothing once the clock stops', async () => {
+    const window = await begin();
+    await used.desk.wait(10_750);
+    const next = window.reload();
+    await next.look();
+    assert.ok(next.game.clock.elapsedMs > 11_750 - 3000, `${next.game.clock.elapsedMs} ms`);
+    await next.move(9);
+    next.session.presence.see('nothing');
+    await used.desk.wait(1000);
+    const { length } = used.desk.disk.writes;
+    await used.desk.wait(10_000);
+    assert.equal(used.desk.disk.writes.length, length);
+  });
+
+  it('stops the clock when the keyboard stays away, and not when it comes straight back', async () => {
+    const { session, game } = await begin();
+    session.presence.leaveAfter(1000);
+    await used.desk.wait(500);
+    session.presence.attend();
+    await used.desk.wait(2000);
+    assert.equal(game.paused, false);
+    session.presence.leaveAfter(1000);
+    await used.desk.wait(1000);
+    assert.deepEqual([game.paused, game.now.covered], [true, false]);
+    session.play({ kind: 'pause' });
+    assert.deepEqual(
+      [game.now.covered, session.mayRun],
+      [true, { clock: false, search: false, worker: false }],
+    );
+  });
+
+  it('names an unfinished game by its size, moves and day', async () => {
+    const save = {
+      ...saveOf((await begin()).game),
+      savedAt: new Date(2026, 0, 9, 23, 59).toISOString(),
+    };
+    const labels = [9, 10, 12, 30, 8].map(
+      (day) => describeUnfinished(save, new Date(2026, 0, day)).label,
+    );
+    const days = ['today', 'yesterday', '3 days ago', '2026-01-09', '2026-01-09'];
+    assert.deepEqual(
+      labels,
+      days.map((day) => `4×4 · 1 move · ${day}`),
+    );
+  });
+});
