@@ -1,4 +1,4 @@
-import { type ExtensionContext, Uri, commands, window, workspace } from 'vscode';
+import { type ExtensionContext, Uri, type Webview, commands, window, workspace } from 'vscode';
 import { messageOf } from '../engine/errors';
 import type { TimeSource } from '../game/game';
 import { Appraisal } from '../session/appraisal';
@@ -12,6 +12,7 @@ import { Bookmark } from './bookmark';
 import { registerCommands } from './commands/register';
 import { filesIn } from './files';
 import { mentionUnreadable, showError } from './notify';
+import { Pictures } from './pictures/pictures';
 import { PlayScreen } from './screens/playScreen';
 import { Settings } from './settings';
 import { VIEW_TYPE, boardTabs } from './surfaces/editorPanel';
@@ -23,11 +24,12 @@ const time: TimeSource = {
   date: () => new Date().toISOString(),
 };
 
-/** Makes the parts, and wires them to each other and to VS Code. It reads no file. */
+/** Makes the parts, and wires them to each other and to VS Code. */
 export function start(context: ExtensionContext, connectSolver: Connect): void {
   const { extensionUri, globalState: memory, workspaceState } = context;
   const settings = new Settings();
   const bookmark = new Bookmark(workspaceState, boardTabs().length > 0);
+  const pictures = new Pictures(context);
   const store = openStore(context);
   const solver = new SolverClient(connectSolver);
   const session = new Session({
@@ -39,11 +41,13 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   const playback = new Playback(session);
   const coach = new Coach(session, playback, solver, showError);
   const appraisal = new Appraisal(session, solver, store, showError);
-  const parts = { settings, memory, store, solver, session, playback, coach, appraisal };
+  const parts = { settings, pictures, memory, store, solver, session, playback, coach, appraisal };
   const surfaces = new Surfaces(session.presence, {
     extensionUri,
     makeBoard: (outlet) => new PlayScreen(outlet, parts),
-    news: () => [
+    roots: pictures.roots,
+    news: (webview) => [
+      { type: 'picture', url: urlOf(pictures.current(), webview) },
       { type: 'settings', settings: settings.forPage() },
       { type: 'bookmark', key: bookmark.key ?? '' },
     ],
@@ -80,8 +84,14 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
       settings.size(); // Says now, not at the next deal, that a size is invalid.
       surfaces.postNews();
     }),
+    pictures.onDidChange(() => surfaces.postNews()),
+    pictures,
     solver,
   );
+}
+
+function urlOf(file: Uri | undefined, webview: Webview): string | undefined {
+  return file && webview.asWebviewUri(file).toString();
 }
 
 function openStore({ globalStorageUri, globalState }: ExtensionContext): Store {

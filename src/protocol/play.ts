@@ -1,5 +1,6 @@
 /** The messages of the game in play. */
 import * as v from 'valibot';
+import { GOAL_NAMES } from '../engine/goal';
 import { DIRECTIONS } from '../engine/moves';
 import { Count, GoalSchema } from '../game/save';
 import { BoardSchema, SearchSchema } from './common';
@@ -78,6 +79,8 @@ export const PlayRequestSchema = v.variant('type', [
     sequence: Count,
     input: InputSchema,
   }),
+  /** Plays the same start for another goal. */
+  v.object({ type: v.literal('switchGoal'), goal: v.picklist(GOAL_NAMES) }),
   v.object({ type: v.picklist(PLAY_ACTIONS) }),
 ]);
 

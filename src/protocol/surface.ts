@@ -15,6 +15,7 @@ const SettingsSchema = v.object({
 
 export const SURFACE_VIEWS = [
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
+  v.object({ type: v.literal('picture'), url: v.optional(v.string()) }),
   /** VS Code hands this back with a restored panel. */
   v.object({ type: v.literal('bookmark'), key: v.string() }),
 ] as const;
@@ -30,6 +31,7 @@ const PAGE_COMMANDS = [
   'review',
   'showRecords',
   'exportRecords',
+  'importRecords',
 ] as const;
 
 export const SurfaceRequestSchema = v.variant('type', [

@@ -116,6 +116,15 @@ export class Session {
     if (!this.game?.labels.has('assisted')) this.amend((game) => game.labels.add('assisted'));
   }
 
+  /** Teaching is help, so it marks the game for good. */
+  setTeaching(teaching: boolean): void {
+    if (teaching === this.game?.teaching) return;
+    this.amend((game) => {
+      game.teaching = teaching;
+      game.labels.add('assisted');
+    });
+  }
+
   private async catchUp(): Promise<void> {
     const { game, options } = this;
     if (game && !(await options.store.mayBeBehind(game))) return;

@@ -16,6 +16,8 @@ function receive(message: HostMessage): void {
       document.body.dataset.colors = message.settings.colors;
       document.body.dataset.animation = String(message.settings.animation);
       return play.configure(message.settings);
+    case 'picture':
+      return play.setPicture(message.url);
     case 'bookmark':
       return host.setState(message.key);
     case 'play':

@@ -27,6 +27,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     const { player } = used;
     assert.equal(await player.window.evaluate((vscode) => vscode.workspace.isTrusted), false);
     assert.deepEqual((await offeredCommands()).sort(), [
+      'Choose Picture…',
       'Export Records…',
       'Load Position…',
       'Move Tile',
@@ -34,6 +35,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
       'New Game with Size…',
       'Resume Game',
       'Show Records',
+      'Switch Game…',
     ]);
     await player.window.palette('Fifteen: Move Tile');
     await player.reads(/can move/, player.quickInput);

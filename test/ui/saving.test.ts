@@ -74,7 +74,7 @@ describe('saving', () => {
     await listedGames(player, before + 1);
   });
 
-  it('resumes in another folder, in a copy that leaves the first window alone', async () => {
+  it('resumes in another folder, and the first then finds the newest state', async () => {
     const { player } = used;
     await player.start(BY_NUMBER.start);
     await player.tile(6).click();
@@ -87,7 +87,7 @@ describe('saving', () => {
     await isSaved(BY_NUMBER.steps[1].board);
 
     await Promise.all([player.window.reload(), other.window.reload()]);
-    await player.agrees(BY_NUMBER.steps[0].board, 1);
+    await player.agrees(BY_NUMBER.steps[1].board, 2);
     await other.agrees(BY_NUMBER.steps[1].board, 2);
     await other.window.close();
   });
@@ -100,7 +100,7 @@ describe('saving', () => {
     const bad = {
       'cut.json': good.slice(0, 60),
       'junk.json': '\0[a](command:b)',
-      'newer.json': good.replace('"format":1', '"format":2'),
+      'newer.json': good.replace('"format":2', '"format":3'),
     };
     for (const [name, text] of Object.entries(bad)) writeFileSync(path.join(records, name), text);
 

@@ -5,6 +5,7 @@ import type { Coach } from '../../session/coach';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
 import type { Store } from '../../storage/store';
+import type { Pictures } from '../pictures/pictures';
 import type { Settings } from '../settings';
 import type { Surfaces } from '../surfaces/surfaces';
 
@@ -13,6 +14,7 @@ export interface Parts {
   readonly session: Session;
   readonly surfaces: Surfaces;
   readonly settings: Settings;
+  readonly pictures: Pictures;
   readonly store: Store;
   readonly solver: SolverClient;
   readonly coach: Coach;

@@ -8,6 +8,7 @@ import { copyCommands } from './copy';
 import { loadCommands } from './loadPosition';
 import { moveTileCommands } from './moveTile';
 import { newGameCommands } from './newGame';
+import { pictureCommands } from './picture';
 import { playCommands } from './play';
 import { recordsCommands } from './records';
 import { reviewCommands } from './review';
@@ -24,6 +25,7 @@ const GROUPS = [
   checkCommands,
   copyCommands,
   recordsCommands,
+  pictureCommands,
 ];
 
 export function registerCommands(parts: Parts): Disposable[] {

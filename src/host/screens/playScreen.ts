@@ -62,10 +62,15 @@ export class PlayScreen implements Screen<PlayRequest> {
   }
 
   private obey(request: PlayRequest): unknown {
-    const { coach, playback, appraisal, settings, memory } = this.parts;
+    const { session, coach, playback, appraisal, settings, memory } = this.parts;
     switch (request.type) {
       case 'input':
         return this.play(request);
+      case 'switchGoal':
+        return (
+          session.game &&
+          session.start({ start: session.game.setup.start, goal: request.goal, origin: 'loaded' })
+        );
       case 'cancelSearch':
         return coach.endSearch('cancelled');
       case 'dismissHint':

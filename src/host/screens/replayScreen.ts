@@ -19,7 +19,7 @@ interface Content {
 export class ReplayScreen implements Screen<ReplayRequest> {
   readonly schema = ReplayRequestSchema;
   /** The page's place in the line, kept here because a hidden page is destroyed. */
-  moves = 0;
+  private moves = 0;
   private readonly analysis?: Errand;
   private review?: Review;
   private isCancelled = false;
@@ -27,14 +27,17 @@ export class ReplayScreen implements Screen<ReplayRequest> {
   constructor(
     private readonly outlet: Outlet,
     private readonly parts: { readonly session: Session; readonly solver: SolverClient },
-    readonly content: Content,
+    private readonly content: Content,
   ) {
     if (content.verdict !== undefined) return;
     this.analysis = new Errand((signal) => this.analyse(signal), showError);
   }
 
-  /** The board that is on screen. */
-  get board(): Board {
+  get replayed(): { line: Line; moves: number } {
+    return { line: this.content.line, moves: this.moves };
+  }
+
+  private get board(): Board {
     const { start, tiles } = this.content.line;
     return moveTiles(start, tiles.slice(0, this.moves));
   }

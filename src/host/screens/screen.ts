@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Line } from '../../game/analysis';
 import type { HostMessage } from '../../protocol/messages';
 
 /** One thing that a surface can show. */
@@ -6,6 +7,8 @@ export interface Screen<Request = unknown> {
   /** What it accepts from its page. */
   readonly schema: GenericSchema<Request>;
   receive(request: Request): unknown;
+  /** The moves that it shows in place of the game in play, and how many of them are made. */
+  readonly replayed?: { readonly line: Line; readonly moves: number };
   /** Posts all that a fresh page needs to draw it. */
   present(): unknown;
   /** Its work should run only while it is shown. */

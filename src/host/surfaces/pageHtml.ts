@@ -1,6 +1,6 @@
 import { Uri, type Webview } from 'vscode';
 
-/** An empty page that may load one script, one style sheet and a font, and nothing else. */
+/** An empty page that may load one script, one style sheet, a font and pictures, all its own. */
 export function pageHtml(webview: Webview, assets: Uri): string {
   const nonce = crypto.randomUUID();
   const urlOf = (name: string): string =>
@@ -9,6 +9,7 @@ export function pageHtml(webview: Webview, assets: Uri): string {
     `default-src 'none'`,
     `script-src 'nonce-${nonce}'`,
     `style-src ${webview.cspSource}`,
+    `img-src ${webview.cspSource} blob:`,
     `font-src ${webview.cspSource}`,
   ].join('; ');
   return `<!DOCTYPE html>

@@ -11,9 +11,11 @@ export type KeyboardPlace = Extract<SurfaceRequest, { type: 'keyboard' }>['at'];
 
 export interface SurfaceOptions {
   readonly extensionUri: Uri;
+  /** Where a page may load pictures from. */
+  readonly roots: readonly Uri[];
   readonly makeBoard: MakeScreen;
   /** What every page is told, whatever it shows. */
-  readonly news: () => HostMessage[];
+  readonly news: (webview: Webview) => HostMessage[];
   readonly onSight: () => void;
   readonly onKeyboard: (at: KeyboardPlace) => void;
 }
@@ -31,7 +33,8 @@ export class Surface implements Outlet {
     private readonly options: SurfaceOptions,
   ) {
     const assets = Uri.joinPath(options.extensionUri, 'dist');
-    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [assets] };
+    const localResourceRoots = [assets, ...options.roots];
+    webview.options = { enableScripts: true, enableForms: false, localResourceRoots };
     webview.html = pageHtml(webview, assets);
     this.board = options.makeBoard(this);
     this.listener = webview.onDidReceiveMessage((data) => reportingErrors(() => this.route(data)));
@@ -59,7 +62,7 @@ export class Surface implements Outlet {
   }
 
   postNews(): void {
-    for (const message of this.options.news()) this.post(this.screen, message);
+    for (const message of this.options.news(this.webview)) this.post(this.screen, message);
   }
 
   open<S extends Screen>(make: MakeScreen<S>, over: readonly Screen[] = this.sheets): S {

@@ -25,6 +25,12 @@ export class Surfaces {
     return [this.editor.surface].filter((surface) => surface !== undefined);
   }
 
+  /** The replay that is on screen, if there is one. */
+  get replayed(): Screen['replayed'] {
+    const { surface } = this.editor;
+    return surface?.sight === 'sheet' ? surface.screen.replayed : undefined;
+  }
+
   showBoard(placement?: Placement): void {
     this.editor.show(placement).showBoard();
   }

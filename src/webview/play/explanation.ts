@@ -1,3 +1,4 @@
+import type { Board } from '../../engine/board';
 import { counted } from '../../engine/words';
 import { explain } from '../../notation/explain';
 import type { PlayView } from '../../protocol/play';
@@ -16,13 +17,20 @@ export class Explanation {
   );
   private epoch?: number;
 
-  constructor() {
+  constructor(redraw: () => void) {
+    this.root.addEventListener('toggle', redraw);
     this.root.addEventListener('toggle', () =>
       request(this.root.open ? 'explain' : 'stopExplaining'),
     );
   }
 
-  draw(view: PlayView): void {
+  /** Returns the tiles to mark on the board. */
+  draw(view: PlayView, board: Board): number[] {
+    this.drawFacts(view);
+    return board.tiles.slice(0, 0);
+  }
+
+  private drawFacts(view: PlayView): void {
     const { epoch, explains, goal } = view.game;
     setText(this.shortest, describeShortest(view));
     if (this.epoch === epoch) return;

@@ -16,7 +16,8 @@ import {
   tilesOfSlide,
 } from '../../engine/moves';
 import { formatSize } from '../../notation/size';
-import { describeCell, placeAt } from '../board/boardView';
+import { describeCell } from '../board/boardView';
+import { placeAt } from '../board/style';
 import { element } from '../dom';
 
 /** The board for a screen reader: a cursor that reads cells, and a voice that tells of moves. */

@@ -2,7 +2,9 @@ import { isSameBoard } from '../../engine/board';
 import { isGameSolved } from '../../engine/goal';
 import type { PlayView } from '../../protocol/play';
 import type { PageSettings } from '../../protocol/surface';
-import { BoardView, shapePage } from '../board/boardView';
+import { BoardView } from '../board/boardView';
+import { GoalPicture } from '../board/goalPicture';
+import { shapePage } from '../board/shape';
 import { element, withAttributes } from '../dom';
 import type { Page } from '../page';
 import { Controls } from './controls';
@@ -28,10 +30,12 @@ export class PlayPage implements Page {
   private readonly narrator = new Narrator();
   private readonly controls = new Controls(this.game, this.narrator, () => this.draw());
   private readonly board = new BoardView(true);
+  private readonly goal = new GoalPicture();
   private readonly counters = new Counters();
   private readonly toolbar = new Toolbar(this.controls);
   private readonly status = new Status();
-  private readonly explanation = new Explanation();
+  private readonly explanation = new Explanation(() => this.draw());
+  private picture?: string;
 
   constructor() {
     withAttributes(this.board.root, {
@@ -42,10 +46,10 @@ export class PlayPage implements Page {
     this.board.root.append(this.narrator.ring);
     this.root.append(
       element('h1', { class: 'unseen' }, 'Fifteen'),
-      element('div', { class: 'top' }, this.counters.root, this.toolbar.root),
+      element('div', { class: 'top' }, this.goal.root, this.counters.root, this.toolbar.root),
       this.board.root,
       this.status.root,
-      this.explanation.root,
+      element('div', { class: 'aside' }, this.explanation.root),
       keyLegend(),
       this.narrator.voice,
     );
@@ -62,6 +66,11 @@ export class PlayPage implements Page {
   configure(settings: PageSettings): void {
     this.controls.settings = settings;
     this.controls.offersRowSlides &&= !settings.slideRows;
+    this.draw();
+  }
+
+  setPicture(url: string | undefined): void {
+    this.picture = url;
     this.draw();
   }
 
@@ -108,12 +117,14 @@ export class PlayPage implements Page {
     this.root.classList.toggle('won', isGameSolved(view.game.board, view.game.goal));
     this.board.cells.ariaHidden = now.covered ? 'true' : null;
     this.board.draw(now.board, view.game.goal);
+    this.board.setPicture(this.picture);
+    this.goal.draw(now.board, now.goal, this.picture);
     this.board.mark(hint?.best?.tile);
     this.narrator.sayChange(now.board);
     this.counters.draw({ ...now, running: now.running && !isCutOff }, settings.showCounters);
     this.toolbar.draw(now, view.game.canBringBack);
     const message = isCutOff ? CUT_OFF : messageFor({ ...view, hint }, now, offersRowSlides);
     this.status.draw(message, view.playback);
-    this.explanation.draw(view);
+    this.board.highlight(this.explanation.draw(view, now.board));
   }
 }

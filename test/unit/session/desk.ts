@@ -22,6 +22,15 @@ export class Desk {
     await setImmediate();
   }
 
+  /** Lets time pass for as long as `work` waits for it. */
+  async finish<T>(work: Promise<T>) {
+    let isDone = false;
+    const done = work.finally(() => (isDone = true));
+    void done.catch(() => undefined);
+    for (await setImmediate(); !isDone;) await this.wait(250);
+    return done;
+  }
+
   open(bookmark?: string) {
     return new TestWindow(this, bookmark);
   }

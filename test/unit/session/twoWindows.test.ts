@@ -101,7 +101,7 @@ describe('two windows over one store', () => {
         mock.timers.reset();
         mock.timers.enable({ apis: ['setTimeout', 'setInterval'] });
         const evening = new Evening();
-        for (const act of acts) await evening.act(act);
+        for (const act of acts) await evening.desk.finish(evening.act(act));
         await evening.settle();
 
         const { session, store } = evening.desk.open();
