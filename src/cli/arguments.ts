@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import type { Size } from '../engine/board';
 import { messageOf, quote } from '../engine/errors';
-import { type Goal, parseGoal } from '../engine/goal';
+import { type Notation, parseNotation } from '../library/judge';
+import { type AskedGoal, goalFor, readGoal } from '../notation/goal';
 import { parseSize } from '../notation/size';
 
 /** The command line itself is wrong, whatever is in the files that it names. */
@@ -13,9 +14,13 @@ export interface Call {
   readonly size?: Size;
   readonly seed?: string;
   readonly position?: string;
-  readonly goal?: Goal;
+  readonly goal?: AskedGoal;
+  readonly paired: boolean;
+  readonly columns: boolean;
+  readonly notation?: Notation;
   readonly count: number;
-  readonly seconds: number;
+  readonly depth?: number;
+  readonly timeMs?: number;
   readonly json: boolean;
 }
 
@@ -25,6 +30,9 @@ const OPTIONS = {
   position: { type: 'string' },
   goal: { type: 'string' },
   count: { type: 'string' },
+  depth: { type: 'string' },
+  notation: { type: 'string' },
+  columns: { type: 'boolean' },
   time: { type: 'string' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -33,17 +41,26 @@ const OPTIONS = {
 
 const SYNTAX = {
   play: { options: ['size', 'seed', 'position', 'goal'], operands: [0], takes: 'only options' },
-  deal: { options: ['size', 'seed', 'count', 'goal'], operands: [0], takes: 'only options' },
-  solve: { options: ['goal', 'time', 'json'], operands: [0, 1], takes: 'one FILE at most' },
+  deal: {
+    options: ['size', 'seed', 'count', 'goal', 'depth'],
+    operands: [0],
+    takes: 'only options',
+  },
+  solve: {
+    options: ['goal', 'columns', 'time', 'json'],
+    operands: [0, 1],
+    takes: 'one FILE at most',
+  },
   check: {
-    options: ['goal', 'time', 'json'],
+    options: ['goal', 'columns', 'notation', 'time', 'json'],
     operands: [2],
     takes: 'a FILE and then MOVES, in quotes if they hold spaces',
   },
 };
 type Command = keyof typeof SYNTAX;
 
-const DEFAULT_SECONDS = '60';
+const WHOLE = /^\d{1,15}$/;
+const DECIMAL = /^(\d+|\d*\.\d+)$/;
 
 export function parseCommandLine(words: string[]): Call | 'help' | 'version' {
   try {
@@ -72,21 +89,38 @@ function parse(args: string[]): Call | 'help' | 'version' {
   if (stray) throw new Error(`${name} has no option --${stray}.`);
   if (!syntax.operands.includes(operands.length)) throw new Error(`${name} takes ${syntax.takes}.`);
 
+  const columns = values.columns ?? false;
+  const paired = values.goal === 'paired';
+  if (paired && !syntax.options.includes('columns'))
+    throw new Error(`${name} has no --goal paired.`);
+  const goal = paired ? undefined : ifGiven(values.goal, (text) => readGoal(text, { columns }));
+  const size = ifGiven(values.size, parseSize);
+  if (size && goal) goalFor(size, goal);
   return {
     command,
     operands,
-    size: values.size === undefined ? undefined : parseSize(values.size),
+    size,
     seed: values.seed,
     position: values.position,
-    goal: values.goal === undefined ? undefined : parseGoal(values.goal),
-    count: parsePositive(values.count ?? '1', /^\d{1,15}$/, '--count is a whole number'),
-    seconds: parsePositive(
-      values.time ?? DEFAULT_SECONDS,
-      /^(\d+|\d*\.\d+)$/,
-      '--time is a number of seconds',
+    goal,
+    paired,
+    columns,
+    notation: ifGiven(values.notation, parseNotation),
+    count: parsePositive(values.count ?? '1', WHOLE, '--count is a whole number'),
+    depth: ifGiven(values.depth, (text) => parsePositive(text, WHOLE, '--depth is a whole number')),
+    timeMs: ifGiven(
+      values.time,
+      (text) => 1000 * parsePositive(text, DECIMAL, '--time is a number of seconds'),
     ),
     json: values.json ?? false,
   };
+}
+
+function ifGiven<Value>(
+  text: string | undefined,
+  read: (text: string) => Value,
+): Value | undefined {
+  return text === undefined ? undefined : read(text);
 }
 
 function parseCommand(word: string): Command {

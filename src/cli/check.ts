@@ -1,32 +1,41 @@
 import { existsSync } from 'node:fs';
-import { isSolvable } from '../engine/solvability';
-import { checkSolution, describeVerdict } from '../notation/checkSolution';
-import { whyUnsolvable } from '../notation/explain';
+import { checkAnswer } from '../library/check';
+import { whyUnsolvable } from '../library/explain';
+import { describeVerdict } from '../library/verdict';
+import { solver } from '../tables';
 import { type Call, UsageError } from './arguments';
 import { STANDARD_INPUT, readStart, readText } from './input';
-import { EXIT, print } from './output';
-import { findAnswer } from './search';
+import { EXIT, print, progressOf } from './output';
 
-export async function check({ operands, goal: asked, seconds, json }: Call): Promise<number> {
+/** A name such as `answer.txt`. Of the moves, only `Direction.UP` looks like one. */
+const FILE_NAME = /^[^\s,]*\.(?!(?:up|down|left|right|[udlr]+)$)[a-z]\w*$/i;
+
+export async function check(call: Call): Promise<number> {
+  const { operands, notation, timeMs, json } = call;
   const [file, moves] = operands;
   if (file === STANDARD_INPUT && moves === STANDARD_INPUT) {
     throw new UsageError('Only one of FILE and MOVES can come from standard input.');
   }
-  if (/\.\w/.test(moves) && existsSync(moves)) {
-    throw new UsageError('MOVES is text, not a file. To read a file, write - < FILE in its place.');
-  }
-  const { board, goal } = readStart(await readText(file), asked);
-  const text = moves === STANDARD_INPUT ? await readText(moves) : moves;
-  const verdict = checkSolution(board, goal, text);
-  const { solves, length } = verdict.check;
+  const task = readStart(await readText(file), call);
+  const onProgress = progressOf('Looking for the shortest');
+  const verdict = await checkAnswer(solver, task, await readMoves(moves), {
+    notation,
+    timeMs,
+    onProgress,
+  });
 
-  // A wrong solution is reported at once: there is no length to compare.
-  if (solves) {
-    const search = { seconds, label: 'Looking for the shortest', knownLength: length };
-    const { optimal, lowerBound } = await findAnswer(board, goal, search);
-    if (optimal || lowerBound === length) verdict.check.shortest = lowerBound;
+  if (json) {
+    await print(JSON.stringify(verdict.check));
+  } else {
+    await print(describeVerdict(verdict));
+    if (!verdict.solvable) await print(whyUnsolvable(task.board, task.goal));
+    await print(`Goal: ${task.goal}`);
   }
-  await print(json ? JSON.stringify(verdict.check) : describeVerdict(verdict));
-  if (!json && !isSolvable(board, goal)) await print(whyUnsolvable(board, goal));
-  return solves ? EXIT.answered : EXIT.badInput;
+  return verdict.check.solves || verdict.check.claimIsRight ? EXIT.answered : EXIT.badInput;
+}
+
+/** Moves stay moves, even in a folder that has a file called `R`. */
+async function readMoves(moves: string): Promise<string> {
+  const isFile = FILE_NAME.test(moves) || (!/^[udlr\d]*$/i.test(moves) && existsSync(moves));
+  return isFile || moves === STANDARD_INPUT ? readText(moves) : moves;
 }

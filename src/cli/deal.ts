@@ -1,14 +1,16 @@
-import { CLASSIC_SIZE } from '../engine/board';
-import { deal } from '../engine/deal';
-import { DEFAULT_GOAL } from '../engine/goal';
-import { randomFor } from '../game/entropy';
+import { IllegalArgumentError } from '../engine/errors';
+import { dealBoards } from '../library/deal';
 import { formatPosition } from '../notation/position';
-import type { Call } from './arguments';
+import { readTables, solver } from '../tables';
+import { type Call, UsageError } from './arguments';
 import { EXIT, print } from './output';
 
 export async function printDeals(call: Call): Promise<number> {
-  const { size = CLASSIC_SIZE, goal = DEFAULT_GOAL, seed, count } = call;
-  const random = randomFor(seed);
-  for (let dealt = 0; dealt < count; dealt++) await print(formatPosition(deal(size, goal, random)));
+  try {
+    for (const board of dealBoards(solver, readTables, call)) await print(formatPosition(board));
+  } catch (error) {
+    // It has no input but the command line.
+    throw error instanceof IllegalArgumentError ? new UsageError(error.message) : error;
+  }
   return EXIT.answered;
 }

@@ -3,21 +3,30 @@ export const HELP = `Fifteen, the sliding-tile puzzle.
 Usage:
   fifteen [--size WxH] [--seed S] [--position TEXT] [--goal G]
       Play by typing tile numbers. The blank is shown as 0.
-  fifteen deal [--size WxH] [--seed S] [--count N] [--goal G]
+  fifteen deal [--size WxH] [--seed S] [--count N] [--goal G] [--depth N]
       Print solvable positions, one a line.
-  fifteen solve [FILE] [--goal G] [--time SECONDS] [--json]
+  fifteen solve [FILE] [--goal G] [--columns] [--time SECONDS] [--json]
       Solve every position in FILE, or in standard input.
-  fifteen check FILE MOVES [--goal G] [--time SECONDS] [--json]
-      Check a solution of the first position in FILE. MOVES is tile numbers
-      ("4 3 2"), tile directions (R3UL) or blank directions (llldr).
+  fifteen check FILE MOVES [--goal G] [--columns] [--notation N]
+                [--time SECONDS] [--json]
+      Check an answer to the first position in FILE. MOVES is tile numbers
+      ("4 3 2"), directions (R3UL, llldr), board after board, "unsolvable",
+      or the name of a file that holds one of those.
 
 Options:
   --size WxH        2x2 to 20x20 (default 4x4)
   --seed S          any text; the same seed always deals the same boards
   --position TEXT   a board, such as "1 2 3/4 5 6/7 0 8"
-  --goal G          blank-last (default) or blank-first
+  --goal G          blank-last, blank-first, spiral or a position (default: the
+                    goal in the text, else blank-last). For solve and check
+                    also paired: each start is followed by its goal
+  --columns         inner lists and flat lists run down the columns: [x][y]
   --count N         how many positions to deal (default 1)
-  --time SECONDS    the longest search for each position (default 60)
+  --depth N         deal different boards, each exactly N moves from the goal
+  --notation N      read MOVES only as tile-numbers, tile-directions,
+                    blank-directions, boards or unsolvable
+  --time SECONDS    the longest search for each position (default 60). With it,
+                    solve improves an unproven answer until the time is spent
   --json            print one JSON object a line
   -h, --help        print this text
   -v, --version     print the version
@@ -25,4 +34,4 @@ Options:
 A FILE or MOVES of - is read from standard input.
 
 Exit status: 0 for an answer, "unsolvable" included; 1 for bad input or a
-solution that does not solve; 2 for bad usage.`;
+wrong answer; 2 for bad usage.`;

@@ -1,9 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { IllegalArgumentError, messageOf, quote } from '../engine/errors';
-import { DEFAULT_GOAL, type Goal } from '../engine/goal';
-import { type Reading, readPositions } from '../notation/readPositions';
-import type { Board } from '../engine/board';
-import { MAX_TEXT_BYTES, decodeText } from '../notation/text';
+import { DEFAULT_GOAL } from '../engine/goal';
+import { type Task, mayBePair, readTasks, taskOf } from '../library/read';
+import type { Refusal } from '../notation/readPositions';
+import { MAX_TEXT_BYTES, checkTextLength, decodeText } from '../notation/text';
+import type { Call } from './arguments';
+import { inputLines } from './lines';
 import { warn } from './output';
 
 export const STANDARD_INPUT = '-';
@@ -17,7 +19,7 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
 /** Reads no further than the limit, since a pipe or a device may never end. */
 export async function readText(file: string): Promise<string> {
   const isStandardInput = file === STANDARD_INPUT;
-  if (isStandardInput && process.stdin.isTTY) warn('Type or paste the text, then press Ctrl+D.');
+  if (isStandardInput && process.stdin.isTTY) return readTyped();
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -34,21 +36,36 @@ export async function readText(file: string): Promise<string> {
   return decodeText(Buffer.concat(chunks));
 }
 
-/** The goal is never inferred from the text, but a likely mistake gets a notice. */
-export function chooseGoal(asked: Goal | undefined, readings: readonly Reading[]): Goal {
-  if (!asked && readings.some((reading) => 'board' in reading && reading.indexed)) {
+async function readTyped(): Promise<string> {
+  warn('Type or paste the text, then press Ctrl+D on an empty line.');
+  let text = '';
+  for await (const line of inputLines(process.stderr)) {
+    text += `${line}\n`;
+    checkTextLength(text.length);
+  }
+  return text;
+}
+
+/** A goal is never guessed, but a likely mistake gets a notice. */
+export function readAll(text: string, { goal, paired, columns }: Call): (Task | Refusal)[] {
+  const readings = readTasks(text, { goal: paired ? 'paired' : goal, columns });
+  if (readings.some((reading) => 'board' in reading && reading.indexed && reading.isGoalAssumed)) {
     warn(
       `Using the ${DEFAULT_GOAL} goal. Lines with an index come from benchmarks, ` +
         'which usually mean --goal blank-first.',
     );
+  } else if (mayBePair(readings)) {
+    warn(
+      `Using the ${DEFAULT_GOAL} goal. If the second board is the first one's goal, give --goal paired to solve or check.`,
+    );
   }
-  return asked ?? DEFAULT_GOAL;
+  return readings;
 }
 
 /** For the commands that take a single board. */
-export function readStart(text: string, asked: Goal | undefined): { board: Board; goal: Goal } {
-  const [first, ...others] = readPositions(text);
-  if (!('board' in first)) throw new IllegalArgumentError(first.message);
-  if (others.length > 0) warn(`Using the first board, on line ${first.line}.`);
-  return { board: first.board, goal: chooseGoal(asked, [first]) };
+export function readStart(text: string, call: Call): Task {
+  const readings = readAll(text, call);
+  const task = taskOf(readings[0]);
+  if (readings.length > 1) warn(`Using the first board, on line ${task.line}.`);
+  return task;
 }

@@ -1,8 +1,10 @@
 import { printable } from '../engine/errors';
+import type { Limits } from '../library/solve';
 
 export const EXIT = { answered: 0, badInput: 1, badUsage: 2 } as const;
 
 const ERASE_LINE = '\r\x1b[K';
+const PROGRESS_INTERVAL_MS = 200;
 
 let isProgressShown = false;
 
@@ -21,12 +23,17 @@ export function warn(message: string): void {
   process.stderr.write(`fifteen: ${printable(message)}\n`);
 }
 
-/** One line that the next replaces. Only a terminal gets it. */
-export function showProgress(text: string): void {
-  if (!process.stderr.isTTY) return;
-  const room = (process.stderr.columns || Infinity) - 1;
-  process.stderr.write(ERASE_LINE + text.slice(0, room));
-  isProgressShown = true;
+/** Shows a search on one line, which the next replaces. Only a terminal gets it. */
+export function progressOf(label: string): Limits['onProgress'] {
+  let next = PROGRESS_INTERVAL_MS;
+  return ({ tiles, lowerBound }, elapsedMs) => {
+    if (!process.stderr.isTTY || elapsedMs < next) return;
+    next = elapsedMs + PROGRESS_INTERVAL_MS;
+    const best = `best so far ${tiles.length} moves, at least ${lowerBound}`;
+    const text = `${label}: ${best}, ${(elapsedMs / 1000).toFixed(1)} s`;
+    process.stderr.write(ERASE_LINE + text.slice(0, (process.stderr.columns || Infinity) - 1));
+    isProgressShown = true;
+  };
 }
 
 function clearProgress(): void {

@@ -1,23 +1,24 @@
-import { createInterface } from 'node:readline';
-import { type Board, CLASSIC_SIZE, isSameSize } from '../engine/board';
-import { deal } from '../engine/deal';
+import { type Board, isSameSize } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
-import { DEFAULT_GOAL, type Goal, isGameSolved } from '../engine/goal';
+import { DEFAULT_GOAL, type Goal, goalBoard, isGameSolved } from '../engine/goal';
 import { moveTile } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
 import { counted } from '../engine/words';
-import { randomFor } from '../game/entropy';
-import { whyUnsolvable } from '../notation/explain';
-import { formatGrid } from '../notation/position';
+import { dealBoards } from '../library/deal';
+import { whyUnsolvable } from '../library/explain';
+import { formatGrid, formatPosition } from '../notation/position';
 import { formatSize } from '../notation/size';
 import { parseTile } from '../notation/tile';
+import { readTables, solver } from '../tables';
 import { type Call, UsageError } from './arguments';
 import { readStart } from './input';
+import { inputLines } from './lines';
 import { EXIT, print } from './output';
 
 /** The classic game: show the board, ask for a tile, move it. */
 export async function play(call: Call): Promise<number> {
   const { board: start, goal } = chooseStart(call);
+  if (goal !== DEFAULT_GOAL) await print(`Goal: ${formatPosition(goalBoard(start, goal))}`);
   if (!isSolvable(start, goal)) await print(whyUnsolvable(start, goal));
   await print(formatGrid(start));
   if (isGameSolved(start, goal)) {
@@ -44,13 +45,14 @@ export async function play(call: Call): Promise<number> {
   return EXIT.answered;
 }
 
-function chooseStart({ size, seed, position, goal }: Call): { board: Board; goal: Goal } {
+function chooseStart(call: Call): { board: Board; goal: Goal } {
+  const { size, seed, position } = call;
   if (position === undefined) {
-    goal ??= DEFAULT_GOAL;
-    return { board: deal(size ?? CLASSIC_SIZE, goal, randomFor(seed)), goal };
+    const [board] = dealBoards(solver, readTables, call);
+    return { board, goal: call.goal?.goal ?? DEFAULT_GOAL };
   }
   if (seed !== undefined) throw new UsageError('Give --seed or --position, not both.');
-  const start = readStart(position, goal);
+  const start = readStart(position, call);
   if (size && !isSameSize(size, start.board)) {
     throw new UsageError(`The position is ${formatSize(start.board)}, not ${formatSize(size)}.`);
   }
@@ -59,19 +61,12 @@ function chooseStart({ size, seed, position, goal }: Call): { board: Board; goal
 
 /** Asks again for each answer, until the input ends. */
 async function* answersTo(prompt: string): AsyncGenerator<string> {
-  const { stdin: input, stdout: output } = process;
-  const lines = createInterface({ input, output, prompt, terminal: input.isTTY && output.isTTY });
-  try {
-    output.write(prompt);
-    for await (const line of lines) {
-      // A terminal echoes the end of the line, and a pipe does not.
-      if (!input.isTTY) await print('');
-      yield line;
-      output.write(prompt);
-    }
-    await print('');
-  } finally {
-    lines.close();
-    input.destroy();
+  process.stdout.write(prompt);
+  for await (const line of inputLines(process.stdout, prompt)) {
+    // A terminal echoes the end of the line, and a pipe does not.
+    if (!process.stdin.isTTY) await print('');
+    yield line;
+    process.stdout.write(prompt);
   }
+  await print('');
 }

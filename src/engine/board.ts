@@ -25,9 +25,7 @@ export interface Board extends Size {
 export const CLASSIC_SIZE: Size = { width: 4, height: 4 };
 
 export function createSize(width: number, height: number): Size {
-  const fits = (side: number): boolean =>
-    Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE;
-  if (!fits(width) || !fits(height)) {
+  if (!isSide(width) || !isSide(height)) {
     throw new IllegalArgumentError(
       `A board is ${MIN_SIDE} to ${MAX_SIDE} cells a side, not ${width}x${height}.`,
     );
@@ -35,7 +33,22 @@ export function createSize(width: number, height: number): Size {
   return { width, height };
 }
 
-/** The one place where unchecked values become a board. */
+export function isSide(length: number): boolean {
+  return Number.isInteger(length) && length >= MIN_SIDE && length <= MAX_SIDE;
+}
+
+/** For trying many guesses: it is quick, and does not say why whole numbers make no board. */
+export function tryBoard({ width, height }: Size, tiles: readonly number[]): Board | undefined {
+  if (!isSide(width) || !isSide(height) || tiles.length !== width * height) return undefined;
+  const seen = new Array<boolean>(tiles.length);
+  for (const tile of tiles) {
+    if (tile < 0 || tile >= tiles.length || seen[tile]) return undefined;
+    seen[tile] = true;
+  }
+  return { width, height, tiles };
+}
+
+/** Where unchecked values become a board. */
 export function createBoard(size: Size, values: readonly unknown[]): Board {
   const { width, height } = createSize(size.width, size.height);
   const cells = width * height;
@@ -50,9 +63,9 @@ export function createBoard(size: Size, values: readonly unknown[]): Board {
     }
     return value === BLANK ? BLANK : value; // Turns -0 into 0.
   });
-  const fault = describeTileFaults(tiles, cells);
-  if (fault) throw new IllegalArgumentError(`${fault}.`);
-  return { width, height, tiles };
+  const board = tryBoard(size, tiles);
+  if (board) return board;
+  throw new IllegalArgumentError(`${describeTileFaults(tiles, cells)}.`);
 }
 
 /** Why `tiles` are not 0 … cells − 1 once each: "7 appears twice, 9 is missing". */
@@ -103,6 +116,12 @@ export function boardFromColumns(grid: unknown): Board {
 
 export function toColumns(board: Board): number[][] {
   return range(board.width).map((x) => range(board.height).map((y) => tileAt(board, { x, y })));
+}
+
+/** The board whose columns are this one's rows. */
+export function transposed({ width, height, tiles }: Board): Board {
+  const turned = tiles.map((_, at) => tiles[(at % height) * width + Math.floor(at / height)]);
+  return { width: height, height: width, tiles: turned };
 }
 
 export function toRows({ width, height, tiles }: Board): number[][] {

@@ -27,6 +27,12 @@ export function seededRandom(seed: string): Random {
   return next;
 }
 
+/** Unseeded deals need real entropy: a 32-bit seed reaches only 0.04% of the 4×4 positions. */
+export function randomFor(seed: string | undefined): Random {
+  if (seed !== undefined) return seededRandom(seed);
+  return () => crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 /** Uniform in 0 … limit − 1. Draws from the uneven top of the range are thrown away. */
 export function randomBelow(random: Random, limit: number): number {
   const fairRange = 2 ** 32 - (2 ** 32 % limit);

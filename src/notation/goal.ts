@@ -2,7 +2,7 @@ import { type Size, isSameSize } from '../engine/board';
 import { IllegalArgumentError, quote } from '../engine/errors';
 import { GOAL_NAMES, type Goal, goalOf, isGoalName } from '../engine/goal';
 import { listed } from '../engine/words';
-import { readFirstPosition } from './readPositions';
+import { type ReadOptions, readFirstPosition } from './readPositions';
 import { formatSize } from './size';
 
 /** A position fixes the size, even when its goal has a name. */
@@ -12,14 +12,14 @@ export interface AskedGoal {
 }
 
 /** A goal's name, or a position in any readable form. */
-export function readGoal(value: unknown): AskedGoal {
+export function readGoal(value: unknown, options?: Pick<ReadOptions, 'columns'>): AskedGoal {
   const name = typeof value === 'string' && value.trim().toLowerCase();
   if (isGoalName(name)) return { goal: name };
   if (typeof value !== 'string' || !/\d/.test(value)) {
     const choices = listed([...GOAL_NAMES, 'a position'], 'or');
     throw new IllegalArgumentError(`The goal is ${choices}, not ${quote(value)}.`);
   }
-  const { board } = readFirstPosition(value);
+  const { board } = readFirstPosition(value, options);
   return { goal: goalOf(board), size: { width: board.width, height: board.height } };
 }
 

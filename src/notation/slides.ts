@@ -2,6 +2,9 @@ import { MAX_SIDE, range } from '../engine/board';
 import { IllegalArgumentError, quote } from '../engine/errors';
 import { DIRECTIONS, type Slide } from '../engine/moves';
 
+/** The longest list of moves that is read. */
+export const MAX_MOVES = 1_000_000;
+
 /** `R` for one tile, `R3` for three. */
 function formatSlide({ direction, length }: Slide): string {
   return length === 1 ? direction : `${direction}${length}`;

@@ -1,30 +1,12 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { IllegalArgumentError } from '../engine/errors';
 
 export const MAX_TEXT_BYTES = 5 * 1024 * 1024;
 
-const SNIFFED_BYTES = 4096;
-
-/** The text of a file, in whichever encoding it was saved. */
+/** Follows a byte-order mark. What is left of other encodings is dealt with as look-alikes. */
 export function decodeText(bytes: Uint8Array): string {
   checkTextLength(bytes.length);
-  const utf16 = detectUtf16(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // The legacy encodings agree on digits, and most of them on the non-breaking space.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character. */
-function detectUtf16(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const head = bytes.subarray(0, SNIFFED_BYTES);
-  const zeros = (side: number): number => head.filter((byte, i) => !byte && i % 2 === side).length;
-  if (zeros(1) > head.length / 8) return 'utf-16le';
-  return zeros(0) > head.length / 8 ? 'utf-16be' : undefined;
+  return legacyHookDecode(bytes, 'utf-8');
 }
 
 /** What word processors, web pages and terminals put in place of plain characters. */
@@ -32,7 +14,7 @@ const LOOKALIKES: readonly [RegExp, string][] = [
   [/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n'],
   // eslint-disable-next-line no-control-regex -- Colour codes, and the marks that end old files.
   [/\x1b\[[\d;]{0,20}m|[\0\x1a\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, ''],
-  [/[^\S\n\t ]/g, ' '],
+  [/[^\S\n\t ]|\ufffd/g, ' '],
   [/[‘’‚]/g, "'"],
   [/[“”„«»]/g, '"'],
   [/[\u2010-\u2015\u2212─━═]/g, '-'],
@@ -40,9 +22,21 @@ const LOOKALIKES: readonly [RegExp, string][] = [
 ];
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
-/** The same text in plain characters, with `\n` between its lines. Refuses one that is too long. */
+// eslint-disable-next-line no-control-regex -- Those that no editor or terminal leaves in a text.
+const CONTROL = /[\x01-\x06\x0e-\x19\x1c-\x1f]/g;
+const SAMPLE_LENGTH = 8192;
+
+/**
+ * The same text in plain characters, with `\n` between its lines.
+ * @throws IllegalArgumentError when it is too long, or no text at all.
+ */
 export function plainText(text: string): string {
   checkTextLength(text.length);
+  if (new Set(text.slice(0, SAMPLE_LENGTH).match(CONTROL)).size > 2) {
+    throw new IllegalArgumentError(
+      'This is not text: it looks like an image, an archive or a program. Save it as plain text.',
+    );
+  }
   return LOOKALIKES.reduce(
     (result, [pattern, plain]) => result.replace(pattern, plain),
     text.replace(FULL_WIDTH, (character) => character.normalize('NFKC')),
@@ -53,4 +47,19 @@ export function checkTextLength(length: number): void {
   if (length > MAX_TEXT_BYTES) {
     throw new IllegalArgumentError('The text is over 5 MB, which is the most that Fifteen reads.');
   }
+}
+
+/** Spaces in place of a text, so that what follows keeps its line and its column. */
+export function blanked(text: string): string {
+  return text.includes('\n') ? text.replace(/[^\n]+/g, blanked) : ' '.repeat(text.length);
+}
+
+/** Gives the line of each offset, counting on from the one before. Offsets must not go back. */
+export function lineCounter(text: string, firstLine: number): (offset: number) => number {
+  let line = firstLine;
+  let end = text.indexOf('\n');
+  return (offset) => {
+    for (; end >= 0 && end < offset; line++) end = text.indexOf('\n', end + 1);
+    return line;
+  };
 }

@@ -30,6 +30,17 @@ describe('fifteen deal', () => {
     assert.notEqual(first.stdout, second.stdout);
   });
 
+  it('deals different boards of a depth for any goal, and the same again', () => {
+    const goal = ['--goal', '8 7 6/5 0 4/3 2 1'];
+    const args = ['deal', '--depth', '9', '--count', '5', '--seed', 'sheet', ...goal];
+    const { stdout, lines } = fifteen(args);
+    assert.deepEqual([new Set(lines).size, fifteen(args).stdout], [5, stdout]);
+    assert.deepEqual(
+      solveAsJson(goal, stdout).answers.map(({ length }) => length),
+      [9, 9, 9, 9, 9],
+    );
+  });
+
   it('ends quietly on a closed pipe', async () => {
     const { child, ended } = startFifteen(['deal', '--count', '999999999']);
     await once(child.stdout, 'data');
@@ -62,7 +73,8 @@ describe('fifteen solve', () => {
     const { status, lines } = fifteen(['solve', sample('leading-count.txt')]);
     assert.equal(status, 0);
     assert.deepEqual(lines.slice(0, 2), [PRACTICE, '  47 moves, proven shortest.']);
-    assert.match(lines[5], /Unsolvable.* 1 inversion .* can reach the blank-first goal/);
+    assert.equal(lines[4], '  Goal: blank-last');
+    assert.match(lines[6], /Unsolvable.* 1 inversion .* can reach the blank-first/);
   });
 
   it('gives a notice for benchmark lines only when no goal is asked for', () => {
@@ -73,6 +85,21 @@ describe('fifteen solve', () => {
       answers.map((answer) => answer.length),
       [57, 45],
     );
+  });
+
+  it('names --goal paired for two boards, and then takes the second as the goal', () => {
+    const file = sample('../problems/goal-unlabelled.txt');
+    assert.match(solveAsJson([file]).stderr, /--goal paired/);
+    const { stderr, answers } = solveAsJson([file, '--goal', 'paired']);
+    assert.deepEqual(
+      [stderr, answers.map(({ goal, length }) => [goal, length])],
+      ['', [['spiral', 5]]],
+    );
+  });
+
+  it('reads inner lists as columns', () => {
+    const [answer] = solveAsJson([sample('../problems/columns.java'), '--columns']).answers;
+    assert.equal(answer.position, '4 1 3/0 2 6/7 5 8');
   });
 
   it('solves thousands of boards around a bad one, and exits with 1', () => {
@@ -123,7 +150,23 @@ describe('fifteen check', () => {
   it('compares a longer solution with the shortest', () => {
     assert.deepEqual(fifteen(['check', '-', 'RLR3ULULUL'], EASY).lines, [
       'Read as tile directions, it solves the puzzle in 11 moves, against a shortest of 9.',
+      'Goal: blank-last',
     ]);
+  });
+
+  it('reads MOVES from a file, and exits with 0 only for a claim that is right', () => {
+    const claim = (position: string) =>
+      fifteen(['check', '-', sample('../answers/unsolvable-true.txt'), '--json'], position);
+    const [right, wrong] = [claim('1 2 3/4 5 6/8 7 0'), claim(EASY)];
+    assert.deepEqual(
+      [right.status, wrong.status, JSON.parse(right.stdout)],
+      [0, 1, { solves: false, notation: 'unsolvable', length: 0, claimIsRight: true }],
+    );
+  });
+
+  it('keeps to the notation that is asked for', () => {
+    const { stdout } = fifteen(['check', '-', 'llldrdrdr', '--notation', 'tile-directions'], EASY);
+    assert.match(stdout, /^Read as tile directions, move 1 is illegal/);
   });
 
   it('exits with 1 for a solution that is illegal or stops short', () => {
@@ -149,15 +192,21 @@ describe('the command line', () => {
     [2, ['deal', '--size', '21x21'], /2 to 20/],
     [2, ['deal', '--count', '1.5'], /--count/],
     [2, ['solve', '--time', 'soon'], /--time/],
-    [2, ['solve', '--goal', 'spiral'], /blank-last or blank-first/],
+    [2, ['solve', '--goal', 'snake'], /blank-first, spiral or a position/],
+    [2, ['deal', '--goal', 'paired'], /no --goal paired/],
+    [2, ['deal', '--goal', '1 2 3/8 0 4/7 6 5', '--size', '4x4'], /goal is 3x3/],
+    [2, ['deal', '--depth', '61'], /up to 60/],
+    [2, ['deal', '--depth', '1', '--count', '3'], /Only 2/],
+    [2, ['check', '-', 'R', '--notation', 'morse'], /"morse"/],
     [2, ['check', 'board.txt'], /MOVES/],
-    [2, ['check', sample('rows.txt'), sample('flat.txt')], /text, not a file/],
     [2, ['--seed', 'a', '--position', EASY], /not both/],
     [2, ['--size', '3x3', '--position', EASY], /4x4, not 3x3/],
     [1, ['--position', '1 2/3 3'], /3 appears twice/],
     [1, ['solve'], /empty/],
     [1, ['solve'], /over 5 MB/, ' '.repeat(6_000_000)],
     [1, ['solve', sample('absent.txt')], /no such file/],
+    [1, ['check', sample('rows.txt'), 'absent.txt'], /"absent.txt": there is no such file/],
+    [1, ['solve', sample('../../../media/icon.png')], /not text/],
     [1, ['solve', sample('')], /folder/],
     [1, ['check', sample('bad-typo.txt'), 'R'], /"l3" on line 3/],
     [1, ['check', sample('rows.txt'), 'R999999999'], /1,000,000 moves/],

@@ -56,6 +56,21 @@ describe('the terminal game', () => {
     assert.deepEqual(await ended, { status: 0, stderr: '' });
   });
 
+  it('refuses a line that never ends', async () => {
+    const { child, ended } = startFifteen([]);
+    child.stdin.on('error', () => {}).write('1'.repeat(1_000_000));
+    assert.deepEqual(await ended, {
+      status: 1,
+      stderr: 'fifteen: A line of the input is over 100,000 characters.\n',
+    });
+  });
+
+  it('shows the goal that the position names, and is won there', () => {
+    const replies = play(['--position', 'from 1 2/3 0 to 1 2/0 3'], ['3']);
+    assert.match(replies[0], /^Goal: 1 2\/0 3\n/);
+    assert.match(replies[1], /^Congratulations/);
+  });
+
   it('starts from the board that deal prints for the seed', () => {
     const options = ['--size', '5x3', '--seed', 'monday'];
     assert.equal(asPosition(play(options, [])[0]), fifteen(['deal', ...options]).lines[0]);

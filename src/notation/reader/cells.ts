@@ -1,77 +1,72 @@
-import { BLANK, type Board, type Size, createBoard, describeTileFaults } from '../../engine/board';
-import { IllegalArgumentError, quote } from '../../engine/errors';
+import { BLANK, MAX_SIDE, range } from '../../engine/board';
 
 /** What may stand between two cells, apart from space. */
 export const DELIMITER = /[,;|&[\](){}]/;
 export const WORD = /[^\s,;|&[\](){}"'`]+/g;
+export const ARROW = /[-=]{1,9}>|[→⇒⟶⟹➔➜↓]/g;
+
+/** The value of a word that is neither a number nor a blank. */
+export const NO_TILE = -1;
 
 /** Spreadsheets and NumPy write whole numbers as `7.0`, `7.` and `1.20e+01`. */
 const NUMBER = /^\d{1,15}(?:\.0*)?$/;
 const SCIENTIFIC = /^\d(?:\.\d*)?e\+0\d$/i;
-const BLANK_SIGN = /^(?:[_.*x]{1,3}|--?|-1|[·•□■×∅])$/i;
-const BLANK_NAME = /^(?:b|blank|empty|gap|na|nan|nil|none|nothing|null|nullptr|undefined)$/i;
+const BLANK_WORD =
+  /^(?:[_.*x]{1,3}|--?|-1|[·•□■×∅]|b|blank|empty|gap|na|nan|nil|none|nothing|null|nullptr|undefined)$/i;
+const PLAIN_TILES = new Map(range(MAX_SIDE ** 2).map((tile) => [String(tile), tile]));
 
-/** Some cells of a board, and the line that they are written on. */
+/** Some words that may be cells of a board. */
 export interface Cells {
+  /** It shows how they are laid out. */
+  readonly text: string;
+  /** Where that starts in the whole text. */
+  readonly from: number;
   readonly line: number;
   readonly words: readonly string[];
+  /** The value of each word. */
+  readonly tiles: readonly number[];
+}
+
+export function cellsOf(text: string, from: number, line: number): Cells {
+  const words = wordsOf(text);
+  return { text, from, line, words, tiles: words.map(tileOf) };
+}
+
+export function withoutFirstWord({ text, from, line, words }: Cells): Cells {
+  const end = text.indexOf(words[0]) + words[0].length;
+  const rest = text.slice(end).replace(/^"?[,;\t]/, '');
+  return cellsOf(rest, from + text.length - rest.length, line);
 }
 
 export function wordsOf(text: string): string[] {
-  return text.match(WORD)?.slice() ?? []; // The copy has no spare room, and there may be millions.
+  return text.match(WORD) ?? [];
 }
 
 export function isNumber(word: string): boolean {
   return NUMBER.test(word) || (SCIENTIFIC.test(word) && Number.isInteger(Number(word)));
 }
 
-function tileOf(word: string): number | undefined {
-  if (isNumber(word)) return Number(word);
-  return BLANK_SIGN.test(word) || BLANK_NAME.test(word) ? BLANK : undefined;
+export function tileOf(word: string): number {
+  return (
+    PLAIN_TILES.get(word) ??
+    (isNumber(word) ? Number(word) : BLANK_WORD.test(word) ? BLANK : NO_TILE)
+  );
 }
 
-export function isTile(word: string): boolean {
-  return tileOf(word) !== undefined;
-}
-
-export function isBlank(word: string): boolean {
-  return tileOf(word) === BLANK;
-}
-
-/** A real word, and not a slip of the finger such as `l3`. */
-export function isProse(word: string): boolean {
-  return /\p{L}{2}/u.test(word) && !isTile(word);
+export function countTiles({ tiles }: Cells): number {
+  return tiles.reduce((count, tile) => count + Number(tile !== NO_TILE), 0);
 }
 
 /** The different tiles in some rows, whatever else they hold. */
 export function tilesIn(rows: readonly Cells[]): Set<number> {
-  const tiles = new Set<number>();
-  for (const { words } of rows) {
-    for (const word of words) {
-      const tile = tileOf(word);
-      if (tile !== undefined) tiles.add(tile);
-    }
-  }
-  return tiles;
+  const found = new Set<number>();
+  for (const { tiles } of rows) for (const tile of tiles) if (tile !== NO_TILE) found.add(tile);
+  return found;
 }
 
-export function parseCells({ line, words }: Cells): number[] {
-  return words.map((word) => {
-    const tile = tileOf(word);
-    if (tile !== undefined) return tile;
-    throw new IllegalArgumentError(`${quote(word)} on line ${line} is not a tile.`);
-  });
-}
-
-/** Where no blank is written, the highest number stands for it: 16 on a 4×4 board. */
-export function withBlank(tiles: readonly number[], cells: number): readonly number[] {
-  return tiles.includes(BLANK) ? tiles : tiles.map((tile) => (tile === cells ? BLANK : tile));
-}
-
-export function faultOf(tiles: readonly number[], cells: number): string | undefined {
-  return describeTileFaults(withBlank(tiles, cells), cells);
-}
-
-export function boardOf(size: Size, tiles: readonly number[]): Board {
-  return createBoard(size, withBlank(tiles, size.width * size.height));
+/** Source code and prose hold other lists of numbers, such as `(0, 1), (1, 0), (0, -1)`. */
+export function isLikeBoard(rows: readonly Cells[]): boolean {
+  const cells = rows.reduce((sum, row) => sum + row.words.length, 0);
+  const tiles = cells < 3 ? 0 : [...tilesIn(rows)].filter((tile) => tile <= cells).length;
+  return tiles >= 3 && (cells >= 9 || tiles * 2 > cells);
 }

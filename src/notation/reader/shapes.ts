@@ -3,91 +3,46 @@ import {
   type Board,
   MAX_SIDE,
   MIN_SIDE,
-  createSize,
   type Size,
-  cellOf,
+  describeTileFaults,
+  isSide,
+  tryBoard,
 } from '../../engine/board';
-import { IllegalArgumentError } from '../../engine/errors';
+import { quote } from '../../engine/errors';
 import { counted } from '../../engine/words';
-import { type Cells, boardOf, faultOf, isNumber, parseCells, withBlank } from './cells';
+import { type Cells, NO_TILE, isNumber } from './cells';
 import { findEmptyField, findGap } from './gap';
+import type { Outcome } from './guess';
 
-/** Cells, with the text that shows how they are laid out. */
-export interface WrittenCells extends Cells {
-  readonly text: string;
-}
-
-export function boardFromRows(rows: readonly WrittenCells[]): Board {
-  const grid = rows.map(parseCells);
-  const size = createSize(widthOf(rows), grid.length);
-  const cells = size.width * size.height;
-  const y = grid.findIndex((row) => row.length !== size.width);
-  const tiles = grid.flat();
-  if (y < 0) return boardOrFault(size, tiles, rows);
-
-  const full = rows.filter((row) => row.words.length === size.width).map((row) => row.text);
-  const lacksOneCell = full.length === rows.length - 1 && tiles.length === cells - 1;
-  const couldBeHeading = y === 0 && isNumber(rows[0].text);
-  if (lacksOneCell && !couldBeHeading && !tiles.includes(BLANK)) {
-    const x = findGap(rows[y].text, full);
-    if (x !== undefined) {
-      return boardOrFault(size, tiles.toSpliced(y * size.width + x, 0, BLANK), rows);
-    }
-  }
-  const { line } = rows[y];
-  const name = rows.every((row) => row.line === line) ? `Row ${y + 1}` : `Line ${line}`;
-  const fault = faultOf(tiles, cells);
-  throw new IllegalArgumentError(
-    `${name} has ${spelled(grid[y].length, 'tile')}${fault ? `, and ${fault}` : ''}; ` +
-      `a full row has ${spelled(size.width, 'tile')}.`,
-  );
-}
-
-/** Points at the line of the first tile that is out of range or comes a second time. */
-function boardOrFault(size: Size, tiles: readonly number[], rows: readonly Cells[]): Board {
-  const fault = faultOf(tiles, tiles.length);
-  if (!fault) return boardOf(size, tiles);
-  const index = withBlank(tiles, tiles.length).findIndex(
-    (tile, at, all) => tile >= all.length || all.indexOf(tile) < at,
-  );
-  const { line } = rows[cellOf(size, index).y];
-  throw new IllegalArgumentError(
-    line === rows[0].line ? `${fault}.` : `${fault} (see line ${line}).`,
-  );
-}
-
-/** Small counts are words, so that they do not look like tiles. */
-function spelled(count: number, noun: string): string {
-  const word = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'].at(
-    count,
-  );
-  return counted(count, noun).replace(/^\d+/, (digits) => word ?? digits);
+export function fromRows(rows: readonly Cells[]): Outcome {
+  const size = { width: widthOf(rows), height: rows.length };
+  const written = ([] as number[]).concat(...rows.map((row) => row.tiles));
+  const y = rows.findIndex((row) => row.words.length !== size.width);
+  const x = y < 0 || written.includes(BLANK) ? undefined : gapIn(rows, y, size.width);
+  const tiles = x === undefined ? written : written.toSpliced(y * size.width + x, 0, BLANK);
+  const ragged = x === undefined ? y : -1;
+  const board = ragged < 0 ? boardOf(size, tiles) : undefined;
+  return board ?? (() => describeWords(rows) ?? describeRows(rows, size, tiles, ragged));
 }
 
 /** A list without rows says nothing of its shape, so it has to be a square. */
-export function boardFromList(list: WrittenCells): Board {
-  const written = parseCells(list);
-  const gap = written.includes(BLANK) ? undefined : findEmptyField(list.text);
-  const hasGap = gap !== undefined && isSquare(written.length + 1);
-  const tiles = hasGap ? written.toSpliced(gap, 0, BLANK) : written;
-  const side = Math.round(Math.sqrt(tiles.length));
-  if (isSquare(tiles.length)) return boardOf({ width: side, height: side }, tiles);
+export function fromList(list: Cells): Outcome {
+  const lacksBlank = isSquare(list.tiles.length + 1) && !list.tiles.includes(BLANK);
+  const gap = lacksBlank ? findEmptyField(list.text) : undefined;
+  const tiles = gap === undefined ? list.tiles : list.tiles.toSpliced(gap, 0, BLANK);
+  const side = Math.sqrt(tiles.length);
+  const board = boardOf({ width: side, height: side }, tiles);
+  return board ?? (() => describeWords([list]) ?? describeList(tiles));
+}
 
-  const count = counted(tiles.length, 'tile');
-  if (side < MIN_SIDE || side > MAX_SIDE) {
-    throw new IllegalArgumentError(`It has ${count}, and a board has 4 to ${MAX_SIDE ** 2}.`);
-  }
-  if (
-    Math.abs(tiles.length - side ** 2) === 1 &&
-    (faultOf(tiles, tiles.length) || tiles.length < 4)
-  ) {
-    throw new IllegalArgumentError(
-      `It has ${count}, not ${side ** 2}: ${faultOf(tiles, side ** 2)}.`,
-    );
-  }
-  const problem = fitsRectangle(tiles.length) ? 'fit several shapes' : 'do not make a square';
-  throw new IllegalArgumentError(
-    `${count} ${problem}; write rows, on lines or with / between them.`,
+/** A list whose size is known. `unit` names its entries. */
+export function fromSized(size: Size, list: Cells, unit: string): Outcome {
+  const { tiles } = list;
+  const cells = size.width * size.height;
+  const count = tiles.length === cells ? '' : `It has ${tiles.length} ${unit}, not ${cells}: `;
+  return (
+    boardOf(size, tiles) ??
+    (() => describeSize(size) ?? describeWords([list]) ?? `${count}${faultOf(tiles, cells)}.`)
   );
 }
 
@@ -95,20 +50,90 @@ export function isSquare(count: number): boolean {
   return count >= MIN_SIDE ** 2 && Number.isInteger(Math.sqrt(count));
 }
 
-function fitsRectangle(count: number): boolean {
-  for (let side = MIN_SIDE; side * side <= count; side++) {
-    if (count % side === 0 && count / side <= MAX_SIDE) return true;
-  }
-  return false;
-}
-
+/** The commonest length of a row. Of those that are equally common, the greatest. */
 export function widthOf(rows: readonly Cells[]): number {
-  return commonest(rows.map((row) => row.words.length));
+  const first = rows[0].words.length;
+  if (rows.every((row) => row.words.length === first)) return first;
+  const counts = new Map<number, number>();
+  for (const { words } of rows) counts.set(words.length, (counts.get(words.length) ?? 0) + 1);
+  return [...counts].reduce((a, b) => ((b[1] - a[1] || b[0] - a[0]) > 0 ? b : a))[0];
 }
 
-/** Of values that are equally common, the greatest. */
-export function commonest(values: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((a, b) => ((b[1] - a[1] || b[0] - a[0]) > 0 ? b : a))[0];
+function boardOf(size: Size, tiles: readonly number[]): Board | undefined {
+  return tryBoard(size, withBlank(tiles, size.width * size.height));
+}
+
+/** Where no blank is written, the highest number stands for it: 16 on a 4×4 board. */
+function withBlank(tiles: readonly number[], cells: number): readonly number[] {
+  return tiles.includes(BLANK) ? tiles : tiles.map((tile) => (tile === cells ? BLANK : tile));
+}
+
+function gapIn(rows: readonly Cells[], y: number, width: number): number | undefined {
+  const full = rows.filter((row) => row.words.length === width).map((row) => row.text);
+  const lacksOneCell = full.length === rows.length - 1 && rows[y].words.length === width - 1;
+  const couldBeHeader = y === 0 && isNumber(rows[0].text);
+  return lacksOneCell && !couldBeHeader ? findGap(rows[y].text, full) : undefined;
+}
+
+function faultOf(tiles: readonly number[], cells: number): string | undefined {
+  const fault = describeTileFaults(withBlank(tiles, cells), cells);
+  const hasEach = new Set(tiles.filter((tile) => tile < cells - 1)).size === cells - 1;
+  if (!hasEach || tiles.filter((tile) => tile === BLANK).length !== tiles.length - cells + 2) {
+    return fault;
+  }
+  return `${fault} (if the tiles are numbered 0 to ${cells - 2}, write 1 to ${cells - 1}, and 0 for the blank)`;
+}
+
+function describeSize({ width, height }: Size): string | undefined {
+  if (isSide(width) && isSide(height)) return undefined;
+  return `A board is ${MIN_SIDE} to ${MAX_SIDE} cells a side, not ${width}x${height}.`;
+}
+
+function describeWords(rows: readonly Cells[]): string | undefined {
+  const row = rows.find(({ tiles }) => tiles.includes(NO_TILE));
+  const word = row?.words[row.tiles.indexOf(NO_TILE)];
+  return row && `${quote(word)} on line ${row.line} is not a tile.`;
+}
+
+function describeRows(rows: readonly Cells[], size: Size, tiles: number[], ragged: number): string {
+  const misfit = describeSize(size);
+  if (misfit) return misfit;
+  const cells = size.width * size.height;
+  const fault = faultOf(tiles, cells);
+  if (ragged < 0) {
+    const first = withBlank(tiles, cells).findIndex(
+      (tile, at, all) => tile >= cells || all.indexOf(tile) < at,
+    );
+    const { line } = rows[Math.floor(first / size.width)];
+    return line === rows[0].line ? `${fault}.` : `${fault} (see line ${line}).`;
+  }
+  const { line, words } = rows[ragged];
+  const name = rows.every((row) => row.line === line) ? `Row ${ragged + 1}` : `Line ${line}`;
+  return (
+    `${name} has ${spelledTiles(words.length)}${fault ? `, and ${fault}` : ''}; ` +
+    `a full row has ${spelledTiles(size.width)}.`
+  );
+}
+
+function describeList(tiles: readonly number[]): string {
+  const count = counted(tiles.length, 'tile');
+  const side = Math.round(Math.sqrt(tiles.length));
+  if (!isSide(side)) return `It has ${count}, and a board has 4 to ${MAX_SIDE ** 2}.`;
+  const fault = faultOf(tiles, side ** 2);
+  if (isSquare(tiles.length)) return `${fault}.`;
+
+  const isOneOff = Math.abs(tiles.length - side ** 2) === 1;
+  if (isOneOff && (tiles.length < 4 || faultOf(tiles, tiles.length))) {
+    return `It has ${count}, not ${side ** 2}: ${fault}.`;
+  }
+  const fits = tiles.some((_, width) => isSide(width) && isSide(tiles.length / width));
+  const square = isOneOff && tiles.length < side ** 2 ? ` For ${side}x${side}, ${fault}.` : '';
+  const problem = fits ? 'fit several shapes' : 'do not make a square';
+  return `${count} ${problem}; write rows, on lines or with / between them.${square}`;
+}
+
+/** Small counts are words, so that they do not look like tiles. */
+function spelledTiles(count: number): string {
+  const word = 'no one two three four five six seven eight nine'.split(' ').at(count);
+  return counted(count, 'tile').replace(/^\d+/, (digits) => word ?? digits);
 }

@@ -115,7 +115,7 @@ describe('arbitrary text', () => {
       fc.string({ unit: 'binary' }),
     );
     const assertClear = (message: string) => {
-      assert.match(message, /line \d+|empty/);
+      assert.match(message, /line \d+|empty|not text/);
       assert.doesNotMatch(message, /undefined|NaN|Infinity/);
       assert.equal(message, printable(message));
       assert.ok(message.length < 400);

@@ -102,6 +102,20 @@ print(solve(start, 100))`,
     'a judge, with both sizes': `3 3\n${asRows(A)}`,
     'a judge, with a tile on each line': `3\n${asList(A).replaceAll(' ', '\n')}`,
     'a judge, with a count and a size': `1\n3\n${asRows(A)}`,
+    'a judge, with a size and a count': `3 1 # size, cases\n${asRows(A)}`,
+    'a judge, with a limit': `3 3 100\n${asRows(A)}`,
+    'a question': `Why does A* hang on ${asList(A)}? I waited 10 minutes!`,
+    'a short remark': `On ${asList(A)}, after 10 minutes`,
+    'a command line with a size': `./solver -n 3 ${asList(A)} --heuristic 2`,
+    'a call with digits': 'bfs("123406785", 20)',
+    'a flat list with dashes': '1-2-3-4-0-6-7-8-5',
+    'rows with spaced dashes': '1 - 2 - 3\n4 - 0 - 6\n7 - 8 - 5',
+    'slashes and dashes': '1-2-3/4-0-6/7-8-5',
+    'a worksheet with a dashed date': `12-03-24\n${asRows(A)}`,
+    'an HTML printer': `<TABLE>${A.replace(/\d/g, '\n  <TD bgcolor=#fff><b>$&</b></TD>')
+      .replace(/^|\/(?=\n)/g, '\n<TR>')
+      .replace('>0<', '>&#160;<')}</TABLE>`,
+    'code with other short lists': `order = [3, 1, 0, 2]\ndx = (-1, 0, 1, 2)\nb = [${asList(A)}]`,
     'a short Tatham ID': '3:1,2,3,4,0,6,7,8,5',
     'a Tatham link': 'https://example.org/puzzles/js/fifteen.html#3x3:1,2,3,4,0,6,7,8,5',
   };
@@ -130,10 +144,13 @@ describe('many boards', () => {
   it('keep their order and their lines, counted from the first line given', () => {
     const text = `${A}\n\n${asRows(B)}\n1 1/2 0\nx = [[1, 2],\n[3, 0]]`;
     assert.deepEqual(
-      readPositions(text, 10).map(({ line }) => line),
+      readPositions(text, { firstLine: 10 }).map(({ line }) => line),
       [10, 12, 15, 16],
     );
-    assert.match(JSON.stringify(readPositions('1 2 3\n4 o 6\n7 8 5', 10)), /on line 11 is not/);
+    assert.match(
+      JSON.stringify(readPositions('1 2 3\n4 o 6\n7 8 5', { firstLine: 10 })),
+      /on line 11 is not/,
+    );
   });
 
   it('are read around a broken one', () => {
@@ -214,10 +231,28 @@ describe('no part of a broken board is read as a smaller one', () => {
     ['1 2 3\n4 5 0\n6 7 8 <- last row', /line 3/],
     ['0 1 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 14', /14 appears twice/],
     ['4\n1 2 3 4\n5 6 7 8\n9 10 11 0', /4 is neither the size/],
+    ['1-2-3\n4-5-0\n6-7-oops', /"oops" on line 3/],
+    ['1 2 3; 4 5 0; oops 7 8', /"oops" on line 1/],
+    ['Try 1 2 3 0 oops 5 6 7 8', /"oops" on line 1/],
+    ['Solve 1 2 3/4 5 6/7 8 8 by hand', /8 appears twice/],
+    ['2 5\n0 1\n2 3', /2 appears twice/],
     ['{{1, 2, 3}, {4, 5, 0},', /closing bracket/],
     ['[[1, 2], [3, 0], [5]]', /row 3 has one tile/],
   ];
   for (const [text, cause] of cases) it(JSON.stringify(text), () => assertReads(text, cause));
+});
+
+describe('a scramble', () => {
+  const SCRAMBLED = '1 2 3 4/9 0 6 7/10 5 11 8/13 14 15 12';
+
+  it('moves the tiles or the blank, as its first move shows', () => {
+    assertReads('Scramble: D2 R3 U L D\n2. U2L3\nDRU', SCRAMBLED, SCRAMBLED);
+  });
+
+  it('is refused where it leaves the board, and is a solution beside a board', () => {
+    assertReads('D2 R4', /move 6 leaves the board/);
+    assertReads(`${A}\nD2 R3 U L D`, A);
+  });
 });
 
 describe('a Tatham save', () => {
@@ -246,9 +281,26 @@ describe('a Tatham save', () => {
 describe('bad text', () => {
   it('is refused when it is empty, has no board or is too long', () => {
     assert.throws(() => readPositions(' \n'), /empty/);
-    assert.throws(() => readPositions('\nhello', 7), /no board .* "hello" on line 8/);
+    assert.throws(
+      () => readPositions('\nhello', { firstLine: 7 }),
+      /no board .* "hello" on line 8/,
+    );
     assert.throws(() => readPositions(A.padEnd(MAX_TEXT_BYTES + 1)), /over 5 MB/);
     assert.throws(() => decodeText(new Uint8Array(MAX_TEXT_BYTES + 1)), /over 5 MB/);
+  });
+
+  it('is refused when it is an image or a program', () => {
+    const program = readFileSync(process.execPath).subarray(0, 100_000);
+    for (const bytes of [readFileSync(path.join(SAMPLES, '../../../media/icon.png')), program]) {
+      assert.throws(() => readPositions(decodeText(bytes)), /not text/);
+    }
+  });
+
+  it('is told what to write for other ways to give a board', () => {
+    assertReads('0 1 2\n3 _ 4\n5 6 7', /numbered 0 to 7, write 1 to 8/);
+    assertReads('3 1 2 0 4 5 7 6', /write rows.*numbered 0 to 7, write 1 to 8/);
+    assertReads('(define (problem p1)\n(:init (at t1 p1 p2) (blank p2 p2)))', /PDDL.*write/);
+    assertReads('https://example.org/replay?r=eJyrVipJLS5RslIyNDI2', /replay link.*write/);
   });
 
   it('makes readFirstPosition throw only when it comes first', () => {
@@ -273,6 +325,10 @@ describe('bad text', () => {
     assert.equal(readings.length, 1001);
     assert.match(readings[1000], /line 1001: .*the rest was not read/);
   });
+
+  it('is given up after ten thousand broken boards in all', () => {
+    assert.match(read('1 2/3 0\n1 1/2 3\n'.repeat(11_000))[20_001], /10,000 boards before it/);
+  });
 });
 
 describe('decodeText', () => {
@@ -287,6 +343,6 @@ describe('decodeText', () => {
     'Windows-1252': Buffer.from(text, 'latin1'),
   };
   for (const [name, bytes] of Object.entries(encodings)) {
-    it(`reads ${name}`, () => assert.equal(decodeText(bytes), text));
+    it(`reads ${name}`, () => assertReads(decodeText(bytes), '1 2/3 0'));
   }
 });

@@ -1,0 +1,33 @@
+const CLASSIC = '1 3 8 12/10 2 0 11/6 7 13 9/4 14 15 5';
+
+/** What each text repeats until it is as long as the reader takes. */
+export const TEXTS: Record<string, string> = {
+  '4x4 with slashes': `${CLASSIC}\n`,
+  '4x4 in rows': `${CLASSIC.replaceAll('/', '\n')}\n\n`,
+  '3x3 in rows': '4 1 3\n0 2 6\n7 5 8\n',
+  '3x3 as digits': '413026758\n',
+  '3x3 in JSON': '[[4,1,3],[0,2,6],[7,5,8]],',
+  '2x2 with slashes': '1 2/3 0\n',
+  '2x2 in rows': '1 2\n3 0\n',
+  '2x2 in a column': '1\n2\n3\n0\n\n',
+  'starts and goals': 'start: 4 1 3/0 2 6/7 5 8\ngoal: 1 2 3/8 0 4/7 6 5\n',
+  sentences: 'It hangs on 4 1 3 0 2 6 7 5 8 for 10 minutes.\n',
+  'broken boards': '1 2 3/4 5 6/7 7 0\n',
+  'broken and sound in turn': '1 1/2 3\n1 2/3 0\n',
+  'a number on each line': '1\n',
+  'a number in each paragraph': '1\n\n',
+  'a word and a number': 'a 1\n',
+  'one line of numbers': '1 ',
+  'one line of slashes': '1 2/',
+  'short lists': '(0,1)',
+  'open brackets': '[',
+  quotes: '"1',
+  comments: '#\n',
+  'open comments': '/*1',
+  'table cells': '<tr><td>1',
+  'empty lines': '\n',
+  spaces: ' ',
+  moves: 'R L ',
+  'a move on each line': 'U\nD\n',
+  labels: 'a:1\n',
+};

@@ -1,0 +1,37 @@
+import { createInterface } from 'node:readline';
+import { IllegalArgumentError } from '../engine/errors';
+import { counted } from '../engine/words';
+
+/** Far more than anybody types or pastes. Node would hold an endless line until it ran out of room. */
+const LONGEST_LINE = 100_000;
+
+/**
+ * Standard input by lines. In a terminal, Ctrl+D then ends it on Windows too.
+ * @param output Where a terminal shows what is typed, after the prompt.
+ */
+export async function* inputLines(output: NodeJS.WriteStream, prompt = ''): AsyncGenerator<string> {
+  const { stdin: input } = process;
+  const lines = createInterface({ input, output, prompt, terminal: input.isTTY && output.isTTY });
+  let length = 0;
+  input.on('data', (chunk: Buffer) => {
+    const end = Math.max(chunk.lastIndexOf('\n'), chunk.lastIndexOf('\r'));
+    length = end < 0 ? length + chunk.length : chunk.length - end;
+    if (length > LONGEST_LINE) lines.close();
+  });
+  // Otherwise Ctrl+C would pass for the end of the input.
+  lines.on('SIGINT', () => {
+    lines.close();
+    process.kill(process.pid, 'SIGINT');
+  });
+  try {
+    yield* lines;
+  } finally {
+    lines.close();
+    input.destroy();
+  }
+  if (length > LONGEST_LINE) {
+    throw new IllegalArgumentError(
+      `A line of the input is over ${counted(LONGEST_LINE, 'character')}.`,
+    );
+  }
+}

@@ -1,0 +1,40 @@
+// Programs may pass anything, whatever the types say.
+
+import { IllegalArgumentError, quote } from '../engine/errors';
+import { listed } from '../engine/words';
+
+type Parsers = Readonly<Record<string, (value: unknown, key: string) => unknown>>;
+type Parsed<Of extends Parsers> = { [Key in keyof Of]?: ReturnType<Of[Key]> };
+
+/** Each key that is given goes through its parser. Any other key is refused. */
+export function parseOptions<Of extends Parsers>(options: unknown, parsers: Of): Parsed<Of> {
+  const keys = listed(Object.keys(parsers), 'or');
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new IllegalArgumentError(`Expected an object with ${keys}, not ${quote(options)}.`);
+  }
+  const entries = Object.entries(options).map(([key, value]: [string, unknown]) => {
+    if (!Object.hasOwn(parsers, key)) {
+      throw new IllegalArgumentError(`Unknown key ${quote(key)}: use ${keys}.`);
+    }
+    return [key, value === undefined ? undefined : parsers[key](value, key)];
+  });
+  return Object.fromEntries(entries) as Parsed<Of>;
+}
+
+function parserOf<Type>(
+  kind: string,
+  fits: (value: unknown) => value is Type,
+): (value: unknown, key: string) => Type {
+  return (value: unknown, key: string): Type => {
+    if (fits(value)) return value;
+    throw new IllegalArgumentError(`${key} must be ${kind}, not ${quote(value)}.`);
+  };
+}
+
+export const text = parserOf('a string', (value) => typeof value === 'string');
+export const flag = parserOf('true or false', (value) => typeof value === 'boolean');
+export const signal = parserOf('an AbortSignal', (value) => value instanceof AbortSignal);
+export const positive = parserOf(
+  'a number above 0',
+  (value): value is number => typeof value === 'number' && value > 0,
+);

@@ -1,0 +1,47 @@
+import { isSameSize } from '../engine/board';
+import { IllegalArgumentError } from '../engine/errors';
+import { DEFAULT_GOAL, type Goal } from '../engine/goal';
+import type { AskedGoal } from '../notation/goal';
+import { type Problem, type Refusal, readPositions, refusal } from '../notation/readPositions';
+import { formatSize } from '../notation/size';
+
+export interface Reading {
+  /** `paired`: each start is followed by its goal. */
+  readonly goal?: AskedGoal | 'paired';
+  readonly columns?: boolean;
+}
+
+/** A problem whose goal is settled. */
+export interface Task extends Problem {
+  goal: Goal;
+  /** Neither asked for nor in the text. */
+  isGoalAssumed: boolean;
+}
+
+/** The goal that is asked for beats the one in the text, and that beats the usual one. */
+export function readTasks(text: string, { goal, columns }: Reading): (Task | Refusal)[] {
+  const asked = goal === 'paired' ? undefined : goal;
+  const options = { columns, paired: goal === 'paired', ownGoal: asked !== undefined };
+  return readPositions(text, options).map((reading) => {
+    if (!('board' in reading)) return reading;
+    if (asked?.size && !isSameSize(asked.size, reading.board)) {
+      const sizes = `${formatSize(reading.board)}, but the goal is ${formatSize(asked.size)}`;
+      return refusal(reading.line, `It is ${sizes}.`);
+    }
+    const named = asked?.goal ?? reading.goal;
+    return Object.assign(reading, { goal: named ?? DEFAULT_GOAL, isGoalAssumed: !named });
+  });
+}
+
+/** @throws IllegalArgumentError for a refusal. */
+export function taskOf(reading: Task | Refusal): Task {
+  if ('board' in reading) return reading;
+  throw new IllegalArgumentError(reading.message);
+}
+
+/** Two boards of one size with no goal between them may be a start and its goal. */
+export function mayBePair(readings: readonly (Task | Refusal)[]): boolean {
+  const [first, second] = readings;
+  if (readings.length !== 2 || !('board' in first) || !('board' in second)) return false;
+  return first.isGoalAssumed && second.isGoalAssumed && isSameSize(first.board, second.board);
+}

@@ -1,0 +1,91 @@
+import type { Board } from '../engine/board';
+import type { Goal } from '../engine/goal';
+import { applySlide, moveOf } from '../engine/moves';
+import { isSolvable } from '../engine/solvability';
+import { formatPosition } from '../notation/position';
+import { formatSlides } from '../notation/slides';
+import type { Answer } from '../solver/answers';
+import type { Solver } from '../solver/solver';
+
+export type Solution =
+  | { position: string; goal: string; solvable: false }
+  | {
+      position: string;
+      goal: string;
+      solvable: true;
+      length: number;
+      /** Whether it is proven shortest. */
+      optimal: boolean;
+      /** No solution is shorter than this. */
+      lowerBound: number;
+      /** The tiles to move, in order. */
+      tiles: number[];
+      /** The same as tile directions, such as `R3ULULUL`. */
+      moves: string;
+    };
+
+export interface Limits {
+  readonly timeMs?: number;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (best: Answer, elapsedMs: number) => void;
+}
+
+interface SearchOptions extends Limits {
+  /** The length of a solution that is already known. Proving it shortest ends the search. */
+  readonly knownLength?: number;
+  readonly keepImproving?: boolean;
+}
+
+const USUAL_LIMIT_MS = 60_000;
+/** How often a search lets the rest of the program run, which is when it can be aborted. */
+const TURN_MS = 40;
+
+/** With `timeMs`, a board that cannot be proven goes on improving until that is spent. */
+export async function solveProblem(
+  solver: Solver,
+  { board, goal }: { board: Board; goal: Goal },
+  limits: Limits,
+): Promise<Solution> {
+  limits.signal?.throwIfAborted();
+  const question = { position: formatPosition(board), goal };
+  if (!isSolvable(board, goal)) return { ...question, solvable: false };
+  const options = { ...limits, keepImproving: limits.timeMs !== undefined };
+  const { tiles, optimal, lowerBound } = await search(solver, board, goal, options);
+  const [{ length }, moves] = [tiles, formatDirections(board, tiles)];
+  return { ...question, solvable: true, length, optimal, lowerBound, tiles: [...tiles], moves };
+}
+
+/** The best answer for a solvable board that can be had in the time. */
+export async function search(
+  solver: Solver,
+  board: Board,
+  goal: Goal,
+  options: SearchOptions,
+): Promise<Answer> {
+  const { timeMs = USUAL_LIMIT_MS, signal, onProgress, knownLength, keepImproving } = options;
+  const started = performance.now();
+  let nextTurn = TURN_MS;
+  let best: Answer | undefined;
+  for await (best of solver.solve(board, goal, undefined, { keepImproving })) {
+    const elapsed = performance.now() - started;
+    if (elapsed >= nextTurn) {
+      onProgress?.(best, elapsed);
+      await new Promise((resolve) => setTimeout(resolve));
+      nextTurn = elapsed + TURN_MS;
+    }
+    signal?.throwIfAborted();
+    if (elapsed >= timeMs || best.lowerBound === knownLength) break;
+  }
+  if (!best) throw new Error('The solver ended without an answer.');
+  return best;
+}
+
+function formatDirections(start: Board, tiles: readonly number[]): string {
+  let board = start;
+  const slides = tiles.map((tile) => {
+    const slide = moveOf(board, tile);
+    board = applySlide(board, slide);
+    return slide;
+  });
+  return formatSlides(slides);
+}

@@ -1,0 +1,93 @@
+import { IllegalArgumentError, quote } from '../engine/errors';
+import { DIRECTIONS, type Direction } from '../engine/moves';
+import { counted } from '../engine/words';
+import { MAX_MOVES } from './slides';
+
+/** A tile's number, or a direction as written: the tile's or the blank's. */
+export type MoveWord = number | Direction;
+
+const NAMES: Readonly<Record<Direction, readonly string[]>> = {
+  U: ['upwards', 'upward', 'up', 'u', 'north', '↑'],
+  D: ['downwards', 'downward', 'down', 'd', 'south', '↓'],
+  L: ['left', 'l', 'west', '←'],
+  R: ['right', 'r', 'east', '→'],
+};
+const DIRECTION_BY_NAME = new Map(
+  DIRECTIONS.flatMap((way) => NAMES[way].map((name) => [name, way] as const)),
+);
+const MOVE = new RegExp(`(${[...DIRECTION_BY_NAME.keys()].join('|')})(\\d*)`, 'iy');
+
+const WORD = /[^\s,;|/[\](){}"'`]+/g;
+/** `(52 moves)`, arrows and dashes between moves, a full stop, and the enum in `Direction.UP`. */
+const PUNCTUATION =
+  /\(\d+ (?:moves?|steps?)\)|[-=]?>|(?<=\w)-(?=\w)|-(?!\d)|\.(?!\w)|\b(?:dir|direction|move|action)s?\./gi;
+const FILLER = /^(?:moved?|slides?|push|tile|piece|blank|empty|space|then|and|to|the|go|goes)$/i;
+
+/** The moves in one line. They are kept only if every word is one. */
+export class MoveLine {
+  readonly moves: MoveWord[] = [];
+  /** The first few words that are no moves. */
+  readonly others: string[] = [];
+
+  /** Its last word with a move in it. */
+  lastMove = '';
+
+  /** @param room How many more moves and tiles the text may have. */
+  constructor(
+    text: string,
+    readonly line: number,
+    private readonly room: number,
+  ) {
+    const bare = text.replace(PUNCTUATION, ' ');
+    // In `4 → 3` and `up → left`, the arrow only leads to the next move.
+    const arrowsAreMoves =
+      /^[^\w↑↓←→]*(?:\d+ ?[↑↓←]|[↑↓←→]|\d+ ?→\W*$)|[↑↓←]/.test(bare) && !/[a-z]/i.test(bare);
+    const words = arrowsAreMoves ? bare : bare.replaceAll('→', ' ');
+    WORD.lastIndex = 0;
+    for (let match; this.others.length < 2 && (match = WORD.exec(words));) {
+      if (!this.add(match[0]) && !FILLER.test(match[0])) this.others.push(match[0]);
+    }
+  }
+
+  /** A tile, directions such as `R3UL`, or a tile with its direction such as `4D`. */
+  private add(word: string): boolean {
+    const { moves } = this;
+    const before = moves.length;
+    const tile = /^\d{1,9}/.exec(word)?.[0] ?? '';
+    if (tile) this.push(Number(tile), 1, word);
+    for (MOVE.lastIndex = tile.length; MOVE.lastIndex < word.length;) {
+      const match = MOVE.exec(word);
+      const direction = match && DIRECTION_BY_NAME.get(match[1].toLowerCase());
+      if (!direction) {
+        moves.length = before;
+        return false;
+      }
+      this.push(direction, match[2] ? Number(match[2]) : 1, word);
+    }
+    this.lastMove = word;
+    return true;
+  }
+
+  private push(move: MoveWord, count: number, word: string): void {
+    if (count === 0) throw refuseWord(word, this.line, 'has a move of no tiles');
+    if (count > MAX_MOVES || this.moves.length + count > this.room)
+      throw refuseLength(word, this.line);
+    for (let pushed = 0; pushed < count; pushed++) this.moves.push(move);
+  }
+}
+
+export function refuseWord(word: string, line: number, cause: string): IllegalArgumentError {
+  return new IllegalArgumentError(`${quote(word)} on line ${line} ${cause}.`);
+}
+
+export function refuseLength(word: string, line: number): IllegalArgumentError {
+  return refuseWord(
+    word,
+    line,
+    `takes the solution over the limit of ${counted(MAX_MOVES, 'move')}`,
+  );
+}
+
+export function isDirection(move: MoveWord): move is Direction {
+  return typeof move === 'string';
+}

@@ -1,0 +1,72 @@
+// How far a board that is written in rows reaches, whether or not it is sound.
+
+import { MAX_SIDE } from '../../engine/board';
+import { type Cells, NO_TILE, countTiles, tilesIn } from './cells';
+import { findEmptyField } from './gap';
+import type { Piece, Pieces } from './pieces';
+import { widthOf } from './shapes';
+
+/** A tile on each line, with room for a few too many. */
+const MOST_ROWS = MAX_SIDE ** 2 + MAX_SIDE;
+
+export interface Extent {
+  readonly rows: readonly Piece[];
+  /** How many pieces that takes, with the remarks between the rows. */
+  readonly taken: number;
+}
+
+/**
+ * Empty lines prove nothing: some files have one after every row, and some have none between
+ * boards. But no tile comes twice in a board, so the next one begins where the tiles repeat.
+ */
+export function extentOf(pieces: Pieces): Extent {
+  const passed: Piece[] = [];
+  const rows: Piece[] = [];
+  const seen = new Set<number>();
+  for (let next; passed.length < MOST_ROWS && (next = pieces(passed.length)); passed.push(next)) {
+    const last = passed.at(-1);
+    if (next.whole || (last && (next.parting === 'stop' || !(next.sure || last.sure)))) break;
+    if (!next.sure) continue;
+    if (rows.length > 0 && startsOver(rows, seen, pieces, passed.length)) break;
+    rows.push(next);
+    for (const tile of next.tiles) if (tile !== NO_TILE) seen.add(tile);
+  }
+  if (rows.length === passed.length) return { rows, taken: rows.length };
+  const all = rows.length ? passed.filter((row) => row.sure || isMistyped(row, rows, seen)) : [];
+  return { rows: all, taken: passed.findLastIndex((row) => row === all.at(-1)) + 1 };
+}
+
+function startsOver(rows: Piece[], seen: Set<number>, pieces: Pieces, offset: number): boolean {
+  const last = rows[rows.length - 1];
+  const next = pieces(offset) ?? last;
+  const isAsWide = Math.abs(last.words.length - next.words.length) <= 1;
+  const pauses = next.parting === 'pause' || pieces(offset - 1) !== last;
+  if ((pauses && !isAsWide) || (last.kind === 'dashed') !== (next.kind === 'dashed')) return true;
+  const isFull = rows.length > 1 && last.words.length > 1 && seen.has(seen.size - 1) && seen.has(0);
+  if (isFull && next.tiles.every((tile) => seen.has(tile))) return true;
+  if (!pauses && isAsWide && !next.tiles.some((tile) => seen.has(tile))) return false;
+
+  // Where a board may well start, the rows that follow have a say too.
+  const ahead = [next];
+  while ((pauses || !isAsWide) && ahead.length < MOST_ROWS) {
+    const row = pieces(offset + ahead.length);
+    if (!row?.sure || row.parting !== 'none') break;
+    ahead.push(row);
+  }
+  const tiles = tilesIn(ahead);
+  const repeats = [...tiles].filter((tile) => seen.has(tile)).length;
+  // A single repeat may be a typo.
+  return repeats > 1 && repeats * 2 > Math.min(tiles.size, seen.size);
+}
+
+/** A doubtful neighbour belongs when it brings only tiles that the board could be lacking. */
+function isMistyped(row: Cells, rows: readonly Cells[], seen: Set<number>): boolean {
+  const width = widthOf(rows);
+  const { length } = row.words;
+  const isAsWide =
+    length === width ||
+    (length === width - 1 && (width === 2 || findEmptyField(row.text) !== undefined)) ||
+    countTiles(row) === width;
+  const highest = width * (rows.length + 1);
+  return isAsWide && row.tiles.every((tile) => !seen.has(tile) && tile <= highest);
+}

@@ -1,0 +1,167 @@
+// Each form proposes a reading of the text from one piece on, and the best proposal wins.
+
+import type { Board } from '../../engine/board';
+import { type Cells, NO_TILE, cellsOf, isLikeBoard, isNumber, withoutFirstWord } from './cells';
+import { extentOf } from './extent';
+import { type Candidate, guessFrom, isBoard } from './guess';
+import { boardsAmongWords } from './lineForms';
+import type { Piece, Pieces } from './pieces';
+import { fromList, fromRows, isSquare, widthOf } from './shapes';
+import { sideBySide } from './sideBySide';
+
+/** @param text The whole text, for what stands around the pieces. */
+type Form = (first: Piece, pieces: Pieces, text: string) => Candidate | undefined;
+
+const FORMS: readonly Form[] = [rows, flatList, amongWords, sideBySide];
+
+/** How many lines on each side say whether a list starts with an index. */
+const VOTERS = 3;
+const SOUND = 2;
+
+/** @param headers How many headers may come first: judges write a count, and then a size. */
+export function bestCandidate(pieces: Pieces, text: string, headers = 2): Candidate | undefined {
+  const first = pieces(0);
+  if (!first || first.whole) return first?.whole && { taken: 1, guesses: first.whole };
+  let best: Candidate | undefined;
+  for (const form of FORMS) best = better(best, form(first, pieces, text));
+  // The first row of a sound board is no header, even if the rows after it make another.
+  if (best && best.taken > 1 && soundness(best) === SOUND) return best;
+  return headers > 0 ? better(best, underHeader(first, pieces, text, headers)) : best;
+}
+
+/**
+ * The one that accounts for more of the text, even if it is broken, so that no part of a broken
+ * board passes for a smaller one. Then the sounder, and then the earlier form.
+ */
+function better(a: Candidate | undefined, b: Candidate | undefined): Candidate | undefined {
+  if (!a || !b) return a ?? b;
+  return (b.taken - a.taken || soundness(b) - soundness(a)) > 0 ? b : a;
+}
+
+function soundness({ guesses, unproven }: Candidate): number {
+  return unproven ? 1 : guesses.every((guess) => isBoard(guess.outcome)) ? SOUND : 0;
+}
+
+/** Rows on lines or in inner lists, or a tile on each line. */
+function rows(first: Piece, pieces: Pieces, text: string): Candidate | undefined {
+  const extent = extentOf(pieces);
+  if (extent.rows.length < 2 || extent.rows[0] !== first) return undefined;
+  let { rows, taken } = extent;
+  const width = widthOf(rows);
+  // A row that is written twice looks like the start of a board, and must not end a smaller one.
+  const next = pieces(taken);
+  if (width > 1 && width !== rows.length && next?.sure && next.parting === 'none') {
+    const rest = extentOf((offset) => pieces(taken + offset));
+    const isShort = rest.rows.length > 0 && rest.rows.length < rows.length;
+    if (isShort && widthOf(rest.rows) === width && !isBoard(fromRows(rest.rows))) {
+      [rows, taken] = [[...rows, ...rest.rows], taken + rest.taken];
+    }
+  }
+
+  const isNested = rows.every((row) => row.kind === 'list');
+  const isColumn = rows.length > 2 && rows.every((row) => row.words.length === 1);
+  let outcome = isColumn
+    ? fromList(joined(rows))
+    : fromRows(rows.every(startsWithName) ? rows.map(withoutFirstWord) : rows);
+  if (isNested && !pieces(taken) && isCutOff(text, first, rows[rows.length - 1])) {
+    outcome = () => 'The text ends before its closing bracket.';
+  }
+  const layout = isNested ? 'nested' : isColumn && rows.length > 3 ? 'flat' : undefined;
+  return { taken, guesses: [guessFrom(rows, outcome, layout, !isBoard(outcome) && isStray(rows))] };
+}
+
+/** Three words of three digits are a 3×3 board. */
+function joined(column: readonly Cells[]): Cells {
+  const words = column.map((row) => row.words[0]);
+  const isPacked = words.length === 3 && words.every((word) => word.length === 3);
+  return cellsOf((isPacked ? [...words.join('')] : words).join(' '), 0, column[0].line);
+}
+
+/** A literal that is cut off may have lost rows, and still look like a board. */
+function isCutOff(text: string, first: Piece, last: Piece): boolean {
+  const before = text.slice(Math.max(0, first.from - 200), first.from);
+  return /[[({]\s*$/.test(before) && !/[\])}]/.test(text.slice(last.from + last.text.length + 1));
+}
+
+/** A whole board on one line, perhaps after a name or an index. */
+function flatList(first: Piece, pieces: Pieces): Candidate | undefined {
+  if (!first.sure) return undefined;
+  const isNamed = startsWithName(first) && isSquare(first.words.length - 1);
+  const isIndexed = first.kind !== 'list' && /^\d+$/.test(first.words[0]) && hasIndex(pieces);
+  const list = isNamed || isIndexed ? withoutFirstWord(first) : first;
+  const outcome = fromList(list);
+  const isShortLiteral = first.kind === 'list' && first.words.length === 4;
+  const minor = isShortLiteral || (!isBoard(outcome) && isStray([first]));
+  return { taken: 1, guesses: [guessFrom([list], outcome, isIndexed ? 'indexed' : 'flat', minor)] };
+}
+
+/** An index can pass for a tile, so the lines around say whether there is one. */
+function hasIndex(pieces: Pieces): boolean {
+  const cells = Math.floor(Math.sqrt(pieces(0)?.words.length ?? 0)) ** 2;
+  if (!isSquare(cells)) return false;
+  const vote = (offset: number): number => {
+    const length = pieces(offset)?.words.length;
+    return Number(length === cells + 1) - Number(length === cells);
+  };
+  let votes = vote(0) * 1.5;
+  for (let at = 1; at <= VOTERS && pieces(at)?.parting === 'none'; at++) votes += vote(at);
+  for (let at = 0; at > -VOTERS && pieces(at)?.parting === 'none'; at--) votes += vote(at - 1);
+  return votes > 0;
+}
+
+function amongWords(first: Piece): Candidate | undefined {
+  const guesses = first.sure && first.tiles.includes(NO_TILE) && boardsAmongWords(first);
+  return guesses ? { taken: 1, guesses } : undefined;
+}
+
+/** One to three numbers that give the size of the board below, or the number of boards. */
+function underHeader(
+  first: Piece,
+  pieces: Pieces,
+  text: string,
+  headers: number,
+): Candidate | undefined {
+  const { words, tiles: numbers, kind } = first;
+  const isHeader = kind === 'line' && words.length <= 3 && words.every(isNumber);
+  const next = pieces(1);
+  if (!isHeader || !next || first.text.includes('|') || !mayHead(first, next)) return undefined;
+  const below = bestCandidate(
+    (offset) => pieces(offset + 1),
+    text,
+    words.length > 1 ? 0 : headers - 1,
+  );
+  if (!below) return undefined;
+
+  const [guess, ...others] = below.guesses;
+  const isSize = isBoard(guess.outcome) && isSizeOf(numbers, guess.outcome);
+  const isWide = next.whole !== undefined || next.words.length > 2;
+  if (!isSize && (words.length > 1 || !(isWide || isBoard(guess.outcome)))) return undefined;
+  const count = isSize || guess.headed ? guess.count : first;
+  const guesses = [{ ...guess, headed: true, count }, ...others];
+  return { taken: below.taken + 1, guesses, unproven: !isSize };
+}
+
+/** Saves reading every board twice: most first rows cannot be a size of the rows below. */
+function mayHead({ tiles }: Piece, next: Piece): boolean {
+  const width = next.words.length;
+  return tiles.length !== width || tiles.length === 1 || tiles.includes(width);
+}
+
+function isSizeOf(numbers: readonly number[], { width, height, tiles }: Board): boolean {
+  if (numbers.length === 1 && numbers[0] === tiles.length - 1) return true;
+  // A further row with one typo would bring tiles that the board lacks.
+  const couldBeRow =
+    numbers.length === width && numbers.filter((number) => number < tiles.length).length < 2;
+  return numbers.includes(width) && numbers.includes(height) && !couldBeRow;
+}
+
+function startsWithName({ words, tiles }: Cells): boolean {
+  return tiles[0] === NO_TILE && /^\p{L}/u.test(words[0]);
+}
+
+/** Lines of nothing but tiles are meant as a board, unless all that they hold is a small number. */
+function isStray(rows: readonly Piece[]): boolean {
+  const isBare = rows.every((row) => row.kind === 'line' && !row.tiles.includes(NO_TILE));
+  if (rows.length === 1 && rows[0].words.length === 1) return !isBare || rows[0].tiles[0] < 10_000;
+  return !isBare && !isLikeBoard(rows);
+}

@@ -1,0 +1,71 @@
+import { IllegalArgumentError } from '../../engine/errors';
+import { withoutComments } from '../comments';
+import { GAME_TEXT, parseGame } from '../gameText';
+import { lineCounter } from '../text';
+import { bestCandidate } from './forms';
+import type { Guess } from './guess';
+import { withPlainTables } from './markup';
+import { type Piece, type Pieces, piecesOf } from './pieces';
+import { tathamSaves } from './tathamSave';
+
+/** The forms that a program writes, which have a strict parser. The other forms never see them. */
+const FILE_FORMS = [copiedGames, tathamSaves];
+
+/** How many pieces are kept after they are read, for the forms that look back. */
+const KEPT = 8;
+
+/** The best guess for each stretch of a plain text, in order. */
+export function* guessesIn(text: string, firstLine: number): Generator<Guess> {
+  const files = FILE_FORMS.flatMap((form) => [...form(text, lineCounter(text, firstLine))]);
+  const lineAt = lineCounter(text, firstLine);
+  let start = 0;
+  for (const file of files.sort((a, b) => a.from - b.from)) {
+    if (file.from < start) continue;
+    yield* looseGuesses(text.slice(start, file.from), start, lineAt);
+    yield file;
+    start = file.to;
+  }
+  yield* looseGuesses(text.slice(start), start, lineAt);
+}
+
+/** Holds few pieces at a time, however long the text. */
+function* looseGuesses(
+  text: string,
+  start: number,
+  lineAt: (offset: number) => number,
+): Generator<Guess> {
+  if (!/\d/.test(text)) return;
+  const source = piecesOf(withoutComments(withPlainTables(text)), (at) => lineAt(start + at));
+  let held: Piece[] = [];
+  let current = 0;
+  const pieces: Pieces = (offset) => {
+    while (held.length <= current + offset) {
+      const next = source.next();
+      if (next.done) return undefined;
+      held.push(next.value);
+    }
+    return held[current + offset];
+  };
+  while (pieces(0)) {
+    const { taken = 1, guesses = [] } = bestCandidate(pieces, text) ?? {};
+    for (const guess of guesses) {
+      yield start ? { ...guess, from: start + guess.from, to: start + guess.to } : guess;
+    }
+    current += taken;
+    if (current > KEPT * 16) [held, current] = [held.slice(current - KEPT), KEPT];
+  }
+}
+
+function* copiedGames(text: string, lineAt: (offset: number) => number): Generator<Guess> {
+  for (const { 0: written, index } of text.matchAll(GAME_TEXT)) {
+    const place = { from: index, to: index + written.length, line: lineAt(index) };
+    try {
+      const { start, goal, steps } = parseGame(written);
+      yield { ...place, outcome: start, role: 'start', game: { goal, steps } };
+    } catch (error) {
+      if (!(error instanceof IllegalArgumentError)) throw error;
+      const { message } = error;
+      yield { ...place, outcome: () => message };
+    }
+  }
+}

@@ -1,0 +1,12 @@
+const TABLE = /<tr\b[^]*?(?:<\/table>|$)/gi;
+const TABLE_PART = /<(\/?\w+)[^<>]*>|&#?\w+;|\n/g;
+const MARKS: Readonly<Partial<Record<string, string>>> = { tr: '\n', '/tr': '|', td: '|', th: '|' };
+
+/** An HTML table as rows such as `|1|2|3|`. The text keeps its length. */
+export function withPlainTables(text: string): string {
+  return text.replace(TABLE, (table) =>
+    table.replace(TABLE_PART, (part, tag?: string) =>
+      (MARKS[tag?.toLowerCase() ?? ''] ?? '').padEnd(part.length),
+    ),
+  );
+}

@@ -1,0 +1,31 @@
+import type { Board } from '../../engine/board';
+import type { Goal } from '../../engine/goal';
+import type { Slide } from '../../engine/moves';
+
+/** A start, and what the text says about it. */
+export interface Problem {
+  board: Board;
+  line: number;
+  /** Only when the text names one. */
+  goal?: Goal;
+  title?: string;
+  /** The moves of a copied game. */
+  steps?: readonly Slide[];
+  /** From a nested literal, whose inner lists may be meant as columns. */
+  nested: boolean;
+  /** From a benchmark line that starts with an index. */
+  indexed: boolean;
+}
+
+export interface Refusal {
+  line: number;
+  /** Names the line and the cause. */
+  message: string;
+}
+
+export type Reading = Problem | Refusal;
+
+export function refusal(line: number, cause: string): Refusal {
+  const clause = cause.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+  return { line, message: `Cannot read the board on line ${line}: ${clause}` };
+}
