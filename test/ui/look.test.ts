@@ -13,7 +13,15 @@ const THEMES = [
 const AA = 4.5;
 
 describe('the look', () => {
-  const used = usePlayer({ settings: { 'workbench.reduceMotion': 'on' } });
+  const used = usePlayer();
+  // A scan would otherwise see colours on their way.
+  before(() => used.player.set('workbench.reduceMotion', 'on'));
+  after(async () => {
+    await used.player.set('workbench.reduceMotion', undefined);
+    await used.player.set('workbench.colorTheme', undefined);
+    await used.player.window.page.setViewportSize({ width: 1280, height: 800 });
+  });
+
   const scan = (state: string) => assertAccessible(used.player.window.panel.locator('html'), state);
 
   async function winDealtGame() {

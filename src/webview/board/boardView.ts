@@ -16,7 +16,6 @@ import { placeAt, setProperties } from './style';
 import { Viewport } from './viewport';
 
 export { shapePage } from './shape';
-export { placeAt };
 
 /** A step of the method, as the board shows it. Cells are indexes in reading order. */
 export interface TeachingMarks {

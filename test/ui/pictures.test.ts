@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { eventually } from '../support';
+import { createTemporaryFolder, removeTemporaryFolder } from '../support/temporaryFolder';
+import { Player, usePlayer } from './player';
+import { assertAccessible, colorsOnScreen } from './sight';
+
+/** Three squares side by side. The outer two are black, and the middle one is rg/by. */
+const fixture = (name: string) => path.join(__dirname, '../fixtures/pictures', name);
+const ONE_MOVE_LEFT = '1 2/0 3';
+
+describe('pictures', () => {
+  const used = usePlayer();
+  let folder: string;
+  before(() => (folder = createTemporaryFolder()));
+  afterEach(() => choose(null));
+  after(() => removeTemporaryFolder(folder));
+
+  const choose = (file: unknown) => used.player.run('choosePicture', { path: file });
+
+  function shows(colors: string, player = used.player) {
+    const rows = colors.split('/');
+    const cells = player.window.panel.locator('.cells');
+    return eventually(async () =>
+      assert.equal(await colorsOnScreen(cells, rows[0].length, rows.length), colors),
+    );
+  }
+
+  it('cuts a picture to fit the board and its goal, hides it in a pause, and completes it', async () => {
+    const { player } = used;
+    await player.start('0 2/1 3');
+    await choose(fixture('quarters.png'));
+    await shows('?g/rb');
+    assert.equal(await player.tile(3).innerText(), '3');
+    await assertAccessible(player.board, 'with a picture');
+    await player.press('ArrowUp', 'p');
+    await shows('??/??');
+    assert.equal(await colorsOnScreen(player.window.panel.locator('.goal'), 2, 2), '??/??');
+    await player.press('p');
+    await shows('rg/?b');
+    assert.equal(await colorsOnScreen(player.window.panel.locator('.goal'), 2, 2), 'rg/by');
+    await player.press('ArrowLeft');
+    await shows('rg/by');
+    await player.start('1 2 3 4/5 6 0 7');
+    await shows('?rg?/?b?y');
+    await player.start({ position: '1 0/2 3', goal: 'blank-first' });
+    await shows('g?/by');
+  });
+
+  it('takes JPEG, WebP and GIF, the last of several choices, and null for plain tiles', async () => {
+    await used.player.start(ONE_MOVE_LEFT);
+    for (const name of ['quarters.jpg', 'quarters.webp']) {
+      await choose(fixture(name));
+      await shows('rg/?b');
+      await Promise.all([choose(null), choose(fixture(name)), choose(fixture('red.gif'))]);
+      await shows('rr/?r');
+    }
+    await choose(null);
+    await shows('??/??');
+    assert.deepEqual(readdirSync(path.join(used.vsCode.storagePath, 'pictures')), []);
+  });
+
+  it('refuses what is too large or no picture, and keeps the old one', async () => {
+    const png = readFileSync(fixture('quarters.png'));
+    const file = (name: string, content: string | Buffer) => {
+      writeFileSync(path.join(folder, name), content);
+      return path.join(folder, name);
+    };
+    await used.player.start(ONE_MOVE_LEFT);
+    await choose(fixture('red.gif'));
+    for (const [argument, cause] of [
+      [file('huge.png', Buffer.concat([png], 20 * 2 ** 20 + 1)), /"huge.png" is too large.*20 MB/],
+      [file('notes.png', 'milk, eggs'), /"notes.png" is not a picture/],
+      [file('half.png', png.subarray(0, 300)), /cut short/],
+      [path.join(folder, 'gone.png'), /"gone.png" was not found/],
+      [folder, /is not a picture/],
+      ['cat.png', /must be absolute/],
+      [7, /or null/],
+    ] as const) {
+      await assert.rejects(choose(argument), cause);
+    }
+    await shows('rr/?r');
+  });
+
+  it('offers three pictures of its own, in which every tile differs', async () => {
+    const { player } = used;
+    await player.start({ size: '5x5' });
+    let before = '';
+    for (const name of ['Balloons', 'Koi', 'Planets']) {
+      const asked = player.run('choosePicture');
+      await player.pick(name);
+      await asked;
+      before = await eventually(async () => {
+        const url = await player.board.evaluate((board) =>
+          board.style.getPropertyValue('--picture'),
+        );
+        assert.ok(url.includes('blob:') && url !== before);
+        return url;
+      });
+      const closest = await player.board.evaluate(async (_, url) => {
+        const image = Object.assign(new Image(), { src: url.split('"')[1] });
+        await image.decode();
+        const canvas = new OffscreenCanvas(40, 40).getContext('2d')!;
+        canvas.drawImage(image, 0, 0, 40, 40);
+        const tiles = Array.from({ length: 25 }, (_, n) => [
+          ...canvas.getImageData((n % 5) * 8, Math.floor(n / 5) * 8, 8, 8).data,
+        ]);
+        const distance = (a: number[], b: number[]) =>
+          a.reduce((sum, byte, n) => sum + Math.abs(byte - b[n]), 0) / (64 * 3);
+        return Math.min(...tiles.flatMap((a, n) => tiles.slice(0, n).map((b) => distance(a, b))));
+      }, before);
+      assert.ok(closest > 12, `Two tiles of ${name} differ by only ${closest} of 255.`);
+    }
+  });
+
+  it('keeps a copy that outlives the file, for a window that opens later', async () => {
+    const file = path.join(folder, 'my holiday.png');
+    copyFileSync(fixture('quarters.png'), file);
+    await choose(file);
+    rmSync(file);
+    const later = await Player.open(used.vsCode);
+    try {
+      await later.start(ONE_MOVE_LEFT);
+      await shows('rg/?b', later);
+    } finally {
+      await later.window.close();
+    }
+  });
+});
