@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { IllegalArgumentError } from '../engine/errors';
+import type { Goal } from '../engine/goal';
 import { formatSize } from '../notation/size';
 import { joinSlides } from '../notation/slides';
-import { type Game, LABELS, ORIGINS } from './game';
-import { Count, Day, Id, Timestamp } from './save';
+import { type Game, LABELS, ORIGINS, type TimeSource } from './game';
+import { Count, Day, Id, Timestamp, isGivenUp, restoreGame, saveOf } from './save';
 
 export const SummarySchema = v.object({
   id: Id,
@@ -37,15 +38,36 @@ export function summaryOf(game: Game): Summary {
     labels: [
       ...(origin === 'dealt' ? [] : [origin]),
       ...LABELS.filter((label) => game.labels.has(label)),
-      ...(goal === 'blank-last' || goal === 'blank-first' ? [] : ['other-goal' as const]),
+      ...(isOrdinaryGoal(goal) ? [] : ['other-goal' as const]),
     ],
   };
+}
+
+/** Games for other goals are kept, and set no best. */
+export function isOrdinaryGoal(goal: Goal): boolean {
+  return goal === 'blank-last' || goal === 'blank-first';
+}
+
+/** The record of a speed solve that is left for another deal. The game itself can go on. */
+export function givenUpRecord(game: Game, time: TimeSource): Game {
+  const save = saveOf(game);
+  const labels = [...save.labels, 'abandoned' as const];
+  return restoreGame({ ...save, id: `${game.id}-dnf`, labels, finishedAt: time.date() }, time);
+}
+
+export function isWin(game: Summary): boolean {
+  return !isGivenUp(game);
+}
+
+/** A speed solve that was abandoned, paused or helped. */
+export function isDnf(game: Summary): boolean {
+  return game.run !== undefined && !countsForTime(game);
 }
 
 export function countsForTime({ labels }: Summary): boolean {
   return labels.every((label) => label === 'undone');
 }
 
-export function countsForMoves({ labels }: Summary): boolean {
-  return labels.every((label) => label === 'paused');
+export function countsForMoves(game: Summary): boolean {
+  return game.labels.every((label) => label === 'paused') && !isDnf(game);
 }

@@ -1,58 +1,131 @@
-import { type Summary, countsForMoves, countsForTime } from './records';
+import { type Summary, countsForMoves, countsForTime, isDnf } from './records';
 
-/** Times are in milliseconds. A figure is missing until enough games count towards it. */
-export interface Statistics {
-  readonly bestTime?: number;
-  readonly fewestMoves?: number;
-  readonly currentAo5?: number;
-  readonly bestAo5?: number;
-  readonly currentAo12?: number;
-  readonly bestAo12?: number;
+/** The numbers of solves that are averaged. One solve is a "single". */
+export const LENGTHS = [1, 5, 12, 50, 100] as const;
+export type Length = (typeof LENGTHS)[number];
+
+/** Milliseconds, single-tile moves, and tiles per second. */
+export type Measure = 'time' | 'moves' | 'tps';
+
+/** A single or an average, and the game with which it ends. */
+export interface Result {
+  readonly value: number;
+  readonly gameId: string;
 }
 
-const BESTS = [
-  ['bestTime', 'time'],
-  ['fewestMoves', 'moves'],
-  ['bestAo5', 'ao5'],
-  ['bestAo12', 'ao12'],
-] as const;
-
-/** Drops the best and the worst, and averages the rest. */
-export function trimmedMean(values: readonly number[]): number {
-  const sum = values.reduce((total, value) => total + value, 0);
-  return (sum - Math.min(...values) - Math.max(...values)) / (values.length - 2);
+export interface Figure {
+  readonly current?: Result;
+  readonly best?: Result;
 }
 
-/** The average of each `count` times in a row. */
-export function rollingAverages(times: readonly number[], count: number): number[] {
-  return times.slice(count - 1).map((_, i) => Math.round(trimmedMean(times.slice(i, i + count))));
+export interface Best extends Result {
+  /** The measure of a single, or the name of an average of times. */
+  readonly name: string;
+}
+
+export function nameOfLength(length: Length): string {
+  return length === 1 ? 'single' : `ao${length}`;
+}
+
+/** Tiles per second are infinite in a solve that took no time. */
+export function measureOf({ timeMs, moves }: Summary, measure: Measure): number {
+  if (measure === 'tps') return (moves * 1000) / timeMs;
+  return measure === 'time' ? timeMs : moves;
+}
+
+/** Drops one least and one greatest of `values[from]` to `values[to - 1]`, and averages the rest. */
+export function trimmedMean(values: readonly number[], from: number, to: number): number {
+  let [least, greatest] = [values[from], values[from + 1]];
+  if (least > greatest) [least, greatest] = [greatest, least];
+  let sum = 0;
+  for (let index = from + 2; index < to; index++) {
+    const value = values[index];
+    if (value < least) {
+      sum += least;
+      least = value;
+    } else if (value > greatest) {
+      sum += greatest;
+      greatest = value;
+    } else {
+      sum += value;
+    }
+  }
+  return sum / (to - from - 2);
 }
 
 export function countedTimes(games: readonly Summary[]): number[] {
   return games.filter(countsForTime).map((game) => game.timeMs);
 }
 
-/** @param games Of one size, oldest first. */
-export function statisticsOf(games: readonly Summary[]): Statistics {
-  const times = countedTimes(games);
-  const [ao5, ao12] = [rollingAverages(times, 5), rollingAverages(times, 12)];
-  return {
-    bestTime: least(times),
-    fewestMoves: least(games.filter(countsForMoves).map((game) => game.moves)),
-    currentAo5: ao5.at(-1),
-    bestAo5: least(ao5),
-    currentAo12: ao12.at(-1),
-    bestAo12: least(ao12),
+/** The runs of games that an average may span. A DNF ends one; other games are passed over. */
+export function stretchesOf(games: readonly Summary[]): Summary[][] {
+  const stretches: Summary[][] = [[]];
+  for (const game of games) {
+    if (isDnf(game)) stretches.push([]);
+    else if (countsForTime(game)) stretches[stretches.length - 1].push(game);
+  }
+  return stretches;
+}
+
+/**
+ * Each measure is averaged by itself, and has its own best. Of equal results the first is the best.
+ * @param games Of one size, oldest first.
+ */
+export function figureOf(games: readonly Summary[], measure: Measure, length: Length): Figure {
+  return figureIn(games, stretchesOf(games), measure, length);
+}
+
+/** The bests that there are among games of one size. */
+export function bestsOf(games: readonly Summary[]): Best[] {
+  const stretches = stretchesOf(games);
+  const named = (name: string, measure: Measure, length: Length): Best[] => {
+    const { best } = figureIn(games, stretches, measure, length);
+    return best ? [{ name, ...best }] : [];
   };
+  return [
+    ...(['time', 'moves', 'tps'] as const).flatMap((measure) => named(measure, measure, 1)),
+    ...LENGTHS.slice(1).flatMap((length) => named(nameOfLength(length), 'time', length)),
+  ];
 }
 
-/** The names of the bests that `game` sets. `records` may already hold it. */
+/** The names of the bests that a win announces. `records` may already hold `game`. */
 export function newBests(records: readonly Summary[], game: Summary): string[] {
+  if (game.timeMs === 0) return [];
   const others = records.filter(({ size, id }) => size === game.size && id !== game.id);
-  const [before, after] = [statisticsOf(others), statisticsOf([...others, game])];
-  return BESTS.filter(([key]) => before[key] !== after[key]).map(([, name]) => name);
+  return bestsOf([...others, game])
+    .filter(({ name, gameId }) => gameId === game.id && name !== 'tps')
+    .map(({ name }) => name);
 }
 
-function least(values: readonly number[]): number | undefined {
-  return values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : undefined;
+function figureIn(
+  games: readonly Summary[],
+  stretches: readonly Summary[][],
+  measure: Measure,
+  length: Length,
+): Figure {
+  let current: Result | undefined;
+  let best: Result | undefined;
+  const sign = measure === 'tps' ? -1 : 1;
+  for (const stretch of stretches) {
+    const values = stretch.map((game) => measureOf(game, measure));
+    current = undefined;
+    for (let end = length; end <= values.length; end++) {
+      const mean = length === 1 ? values[end - 1] : trimmedMean(values, end - length, end);
+      // Rounded, so that the order of a sum cannot break a tie.
+      const value = measure === 'time' ? Math.round(mean) : Math.round(mean * 1000) / 1000;
+      current = Number.isFinite(value) ? { value, gameId: stretch[end - 1].id } : undefined;
+      if (current && value > 0 && (!best || sign * value < sign * best.value)) best = current;
+    }
+  }
+  return { current, best: measure === 'moves' && length === 1 ? fewestMoves(games) : best };
+}
+
+/** It has rules of its own: a stopped clock does no harm, and undo does. */
+function fewestMoves(games: readonly Summary[]): Result | undefined {
+  let best: Summary | undefined;
+  for (const game of games) {
+    if (game.moves < (best?.moves ?? Infinity) && game.timeMs > 0 && countsForMoves(game))
+      best = game;
+  }
+  return best && { value: best.moves, gameId: best.id };
 }

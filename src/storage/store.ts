@@ -23,6 +23,7 @@ export class Store {
   private readonly queue: WriteQueue;
   /** On a full disk, these are nowhere else. */
   private readonly unwritten = new Map<string, Stored>();
+  private readonly listeners = new Set<() => void>();
 
   constructor({ directory, windowId, time, onUnreadable, onWriteFailure }: StoreOptions) {
     const folder = (path: string): Folder =>
@@ -109,10 +110,23 @@ export class Store {
     return (await this.finished.find(gameId)).at(0);
   }
 
+  /** Those that are still there, oldest first. */
+  async findRecords(gameIds: readonly string[]): Promise<Game[]> {
+    await this.flush();
+    return this.finished.find(...gameIds);
+  }
+
+  /** Hears when this window deletes records, or adds some that were not won here. */
+  onRecordsEdited(listener: () => void): { dispose(): void } {
+    this.listeners.add(listener);
+    return { dispose: () => this.listeners.delete(listener) };
+  }
+
   async deleteRecords(gameIds: ReadonlySet<string>): Promise<void> {
     // Without its record, a leftover copy would come back as a game to resume.
     await this.unfinished.deleteGames(gameIds);
     await this.finished.delete(gameIds);
+    this.listeners.forEach((listener) => listener());
   }
 
   private async record(game: Game): Promise<void> {

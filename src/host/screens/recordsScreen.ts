@@ -1,7 +1,7 @@
 import { window } from 'vscode';
 import { counted } from '../../engine/words';
 import { lineOf } from '../../game/analysis';
-import { countedTimes, statisticsOf } from '../../game/statistics';
+import { bestsOf, countedTimes, figureOf } from '../../game/statistics';
 import { type RecordsRequest, RecordsRequestSchema } from '../../protocol/records';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
@@ -33,11 +33,20 @@ export class RecordsScreen implements Screen<RecordsRequest> {
     const pages = Math.ceil(games.length / PAGE_SIZE);
     const page = Math.max(Math.min(this.page, pages - 1), 0);
     this.size = size;
+    const bests = bestsOf(games);
+    const best = (name: string): number | undefined => bests.find((it) => it.name === name)?.value;
     this.outlet.post(this, {
       type: 'records',
       sizes,
       size,
-      statistics: statisticsOf(games),
+      statistics: {
+        bestTime: best('time'),
+        fewestMoves: best('moves'),
+        currentAo5: figureOf(games, 'time', 5).current?.value,
+        bestAo5: best('ao5'),
+        currentAo12: figureOf(games, 'time', 12).current?.value,
+        bestAo12: best('ao12'),
+      },
       times: countedTimes(games),
       games: games.toReversed().slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
       page,

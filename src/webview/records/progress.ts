@@ -1,5 +1,5 @@
 import { counted } from '../../engine/words';
-import { rollingAverages } from '../../game/statistics';
+import { trimmedMean } from '../../game/statistics';
 import { formatTime } from '../../notation/time';
 import type { PlotContent, Series } from '../plot';
 
@@ -12,7 +12,7 @@ export function progressPlot(times: readonly number[]): PlotContent {
     series.push({
       kind: 'guide',
       name: 'ao5',
-      points: rollingAverages(times, 5).map((time, i) => [i + 5, time]),
+      points: times.slice(4).map((_, i) => [i + 5, trimmedMean(times, i, i + 5)]),
     });
   }
   const [first, last] = [times[0], times[times.length - 1]].map((time) => formatTime(time));

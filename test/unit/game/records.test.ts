@@ -1,67 +1,8 @@
 import assert from 'node:assert/strict';
 import { lineOf, movesLost, splitsOf, worstStretch } from '../../../src/game/analysis';
 import { csvRow, formatCsv } from '../../../src/game/csv';
-import { type Summary, summaryOf } from '../../../src/game/records';
-import { newBests, statisticsOf, trimmedMean } from '../../../src/game/statistics';
+import { summaryOf } from '../../../src/game/records';
 import { gameAt, play, stillTime } from '../games';
-
-let lastId = 0;
-function record(timeMs: number, moves = 50, labels: Summary['labels'] = [], size = '4x4'): Summary {
-  return {
-    id: String(++lastId),
-    finishedAt: '',
-    size,
-    moves,
-    multiTileMoves: moves,
-    timeMs,
-    labels,
-  };
-}
-
-describe('statistics', () => {
-  it('drops one best and one worst from an average', () => {
-    assert.equal(trimmedMean([10, 11, 12, 13, 60]), 12);
-    assert.equal(trimmedMean([1, 1, 4, 7, 7]), 4);
-  });
-
-  it('keeps current and best averages, once there are enough games', () => {
-    const games = [10, 11, 12, 13, 60, 20, 20, 20, 20, 20, 20, 20, 50].map((time) =>
-      record(time * 1000),
-    );
-    assert.deepEqual(statisticsOf(games), {
-      bestTime: 10_000,
-      fewestMoves: 50,
-      currentAo5: 20_000,
-      bestAo5: 12_000,
-      currentAo12: 21_500,
-      bestAo12: 17_600,
-    });
-    assert.equal(statisticsOf(games.slice(0, 4)).currentAo5, undefined);
-    assert.equal(statisticsOf(games.slice(0, 11)).bestAo12, undefined);
-  });
-
-  it('counts a stopped clock for moves only, undo for time only, and the rest not at all', () => {
-    const others = (['assisted', 'restarted', 'seeded', 'loaded', 'practice'] as const).map(
-      (label) => record(1, 1, [label]),
-    );
-    const { bestTime, fewestMoves } = statisticsOf([
-      record(900, 90),
-      record(100, 70, ['paused']),
-      record(700, 10, ['undone']),
-      record(2, 2, ['paused', 'undone']),
-      ...others,
-    ]);
-    assert.deepEqual([bestTime, fewestMoves], [700, 70]);
-  });
-
-  it('names the bests that a game beats in its size, and not those it ties', () => {
-    const earlier = [record(100, 50), record(1, 1, [], '3x3')];
-    const game = record(90, 50);
-    assert.deepEqual(newBests([...earlier, game], game), ['time']);
-    assert.deepEqual(newBests(earlier, record(100, 49)), ['moves']);
-    assert.deepEqual(newBests(earlier, record(5, 5, ['assisted'])), []);
-  });
-});
 
 describe('a finished game', () => {
   function win() {

@@ -1,0 +1,46 @@
+/** The messages of a session of speed solves, which the play page shows beside the board. */
+import * as v from 'valibot';
+import { Count, Id } from '../game/save';
+import { LENGTHS } from '../game/statistics';
+
+const MeasuresSchema = v.object({
+  time: v.optional(Count),
+  moves: v.optional(v.number()),
+  tps: v.optional(v.number()),
+});
+
+const SolveSchema = v.object({
+  ...MeasuresSchema.entries,
+  gameId: Id,
+  /** Its place in the session, from 1. */
+  number: Count,
+  dnf: v.optional(v.picklist(['abandoned', 'helped', 'paused'])),
+  /** The names of the personal bests that it holds. */
+  bests: v.array(v.string()),
+});
+
+export const SpeedViewSchema = v.object({
+  size: v.string(),
+  averages: v.array(
+    v.object({ length: v.picklist(LENGTHS), current: MeasuresSchema, best: MeasuresSchema }),
+  ),
+  /** The names of the personal bests that were set in this session. */
+  bests: v.array(v.string()),
+  /** Only the last few, newest first. */
+  latest: v.array(SolveSchema),
+});
+
+export const SPEED_REQUESTS = [
+  v.object({ type: v.literal('newSession') }),
+  v.object({
+    type: v.literal('copyAverage'),
+    length: v.picklist(LENGTHS),
+    which: v.picklist(['current', 'best']),
+  }),
+  v.object({ type: v.literal('reviewSolve'), gameId: Id }),
+] as const;
+
+export type Measures = v.InferOutput<typeof MeasuresSchema>;
+export type SolveView = v.InferOutput<typeof SolveSchema>;
+export type SpeedView = v.InferOutput<typeof SpeedViewSchema>;
+export type SpeedRequest = v.InferOutput<(typeof SPEED_REQUESTS)[number]>;

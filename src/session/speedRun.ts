@@ -1,0 +1,160 @@
+import { IllegalArgumentError } from '../engine/errors';
+import { averageText } from '../game/averageText';
+import type { Game, TimeSource } from '../game/game';
+import { type Summary, givenUpRecord, isOrdinaryGoal, summaryOf } from '../game/records';
+import { type Length, figureOf, nameOfLength } from '../game/statistics';
+import { formatSize } from '../notation/size';
+import type { SpeedView } from '../protocol/speed';
+import type { Store } from '../storage/store';
+import type { Session } from './session';
+import { Signal } from './signal';
+import { speedViewOf } from './speedView';
+
+/** Until the first New Session of a size, there is nothing to remember. */
+const FIRST_RUN = 'first';
+
+export interface SpeedRunOptions {
+  readonly store: Store;
+  readonly time: TimeSource;
+  /** Outlives the window, as VS Code's `Memento` does. */
+  readonly memory: {
+    get(key: string): string | undefined;
+    update(key: string, value: string): unknown;
+  };
+  readonly onFailure: (error: unknown) => void;
+}
+
+/** The session of speed solves of the size in play: the records that bear the id of its run. */
+export class SpeedRun {
+  readonly changes = new Signal();
+  /** There is one while the mode is on, and there is a game. */
+  view?: SpeedView;
+  private isOn = false;
+  private game?: Game;
+  private lastWinId?: string;
+  private inSight = false;
+  /** Of every size. A solve is added at once, so that showing it does not wait for the disk. */
+  private records?: Summary[];
+  /** The solves that have ended since the read that is under way began. */
+  private endedSinceRead: Summary[] = [];
+
+  constructor(
+    private readonly session: Session,
+    private readonly options: SpeedRunOptions,
+  ) {
+    session.changes.listen(() => this.follow());
+    options.store.onRecordsEdited(() => this.read());
+  }
+
+  setOn(isOn: boolean): void {
+    if (isOn === this.isOn) return;
+    this.isOn = isOn;
+    this.records = undefined;
+    this.draw();
+    this.enrolInTurn();
+    if (this.inSight) this.read();
+  }
+
+  /** A solve that is under way stays in the session in which it began. */
+  newSession(): void {
+    if (!this.view) return;
+    this.options.memory.update(keyOf(this.view.size), crypto.randomUUID());
+    this.draw();
+    this.enrolInTurn();
+  }
+
+  /** The text of Copy Average. */
+  async averageText(length: Length, which: 'current' | 'best'): Promise<string> {
+    const size = this.view?.size ?? '';
+    const solves = this.recordsOf(size).filter(({ run }) => run === this.runOf(size));
+    const lastId = figureOf(solves, 'time', length)[which]?.gameId;
+    const ids = solves.map(({ id }) => id);
+    const upToLast = ids.slice(0, lastId ? ids.indexOf(lastId) + 1 : 0);
+    const games = await this.options.store.findRecords(upToLast.slice(-length));
+    if (games.length === length) return averageText(games, length);
+    throw new IllegalArgumentError(`This session has no ${which} ${nameOfLength(length)}.`);
+  }
+
+  private follow(): void {
+    const { game, mayRun } = this.session;
+    const [last, wasInSight] = [this.game, this.inSight];
+    // First, since a change to the game comes back here.
+    this.game = game;
+    this.inSight = mayRun.worker;
+    if (last?.run && last.id !== game?.id && last.begun && !last.finishedAt) this.giveUp(last);
+    if (game?.finishedAt && this.isOn && game.id !== this.lastWinId) {
+      this.lastWinId = game.id;
+      this.add(summaryOf(game));
+    }
+    this.enrol();
+    if (game && formatSize(game.board) !== this.view?.size) this.draw();
+    // Another window may have added solves, or begun a new session.
+    if (this.inSight && !wasInSight) this.read();
+  }
+
+  private enrolInTurn(): void {
+    if (this.session.game) void this.session.inTurn(() => this.enrol());
+  }
+
+  /** Only a fresh deal joins a session or leaves one, and only before its first move. */
+  private enrol(): void {
+    const { game } = this.session;
+    if (!game || game.begun || game.solved) return;
+    const { origin, goal } = game.setup;
+    const isFresh = origin === 'dealt' && isOrdinaryGoal(goal) && (game.run ?? !game.labels.size);
+    const run = this.isOn && isFresh ? this.runOf(formatSize(game.board)) : undefined;
+    if (run !== game.run) this.session.amend(() => (game.run = run));
+  }
+
+  private giveUp(game: Game): void {
+    const { store, time } = this.options;
+    const record = givenUpRecord(game, time);
+    store.save(record);
+    game.run = undefined;
+    game.labels.add('abandoned');
+    game.edits++;
+    store.save(game);
+    // Saves the game in play after it, so that it is still the one that was played last.
+    this.session.amend(() => undefined);
+    this.add(summaryOf(record));
+  }
+
+  private add(record: Summary): void {
+    this.endedSinceRead.push(record);
+    this.records &&= withRecords(this.records, [record]);
+    this.draw();
+  }
+
+  private read(): void {
+    if (!this.isOn) return;
+    const ended: Summary[] = (this.endedSinceRead = []);
+    this.options.store.summaries().then((records) => {
+      if (ended !== this.endedSinceRead) return;
+      this.records = withRecords(records, ended);
+      this.draw();
+    }, this.options.onFailure);
+  }
+
+  private draw(): void {
+    const size = this.isOn && this.game ? formatSize(this.game.board) : undefined;
+    if (!size && !this.view) return;
+    this.view = size ? speedViewOf(size, this.runOf(size), this.recordsOf(size)) : undefined;
+    this.changes.fire();
+  }
+
+  private recordsOf(size: string): Summary[] {
+    return this.records?.filter((record) => record.size === size) ?? [];
+  }
+
+  private runOf(size: string): string {
+    return this.options.memory.get(keyOf(size)) ?? FIRST_RUN;
+  }
+}
+
+function keyOf(size: string): string {
+  return `speedRun.${size}`;
+}
+
+function withRecords(records: readonly Summary[], more: readonly Summary[]): Summary[] {
+  return [...records, ...more.filter(({ id }) => !records.some((record) => record.id === id))];
+}

@@ -1,0 +1,41 @@
+import { type Summary, isDnf, isWin } from '../game/records';
+import { LENGTHS, bestsOf, figureOf, measureOf } from '../game/statistics';
+import type { SolveView, SpeedView } from '../protocol/speed';
+
+const LATEST_SOLVES = 12;
+
+/** @param records All of this size, oldest first: personal bests are measured against them. */
+export function speedViewOf(size: string, run: string, records: readonly Summary[]): SpeedView {
+  const solves = records.filter((record) => record.run === run);
+  const bests = bestsOf(records).filter(({ gameId }) => solves.some(({ id }) => id === gameId));
+  const averages = LENGTHS.map((length) => {
+    const [time, moves, tps] = (['time', 'moves', 'tps'] as const).map((measure) =>
+      figureOf(solves, measure, length),
+    );
+    const [current, best] = (['current', 'best'] as const).map((which) => ({
+      time: time[which]?.value,
+      moves: moves[which]?.value,
+      tps: tps[which]?.value,
+    }));
+    return { length, current, best };
+  });
+  const latest = solves
+    .slice(-LATEST_SOLVES)
+    .reverse()
+    .map((solve, age) => ({
+      gameId: solve.id,
+      number: solves.length - age,
+      time: solve.timeMs,
+      moves: solve.moves,
+      tps: solve.timeMs > 0 ? measureOf(solve, 'tps') : undefined,
+      dnf: whyDnf(solve),
+      bests: bests.filter(({ gameId }) => gameId === solve.id).map(({ name }) => name),
+    }));
+  return { size, averages, bests: bests.map(({ name }) => name), latest };
+}
+
+function whyDnf(solve: Summary): SolveView['dnf'] {
+  if (!isDnf(solve)) return undefined;
+  if (!isWin(solve)) return 'abandoned';
+  return solve.labels.includes('assisted') ? 'helped' : 'paused';
+}

@@ -1,0 +1,107 @@
+import { counted, listed } from '../../engine/words';
+import { formatMeasure } from '../../game/averageText';
+import { type Length, nameOfLength } from '../../game/statistics';
+import type { Measures, SolveView, SpeedRequest, SpeedView } from '../../protocol/speed';
+import { element, icon, setAvailable, setText, textButton } from '../dom';
+
+type Which = 'current' | 'best';
+
+/** The session of speed solves: its averages, and its latest solves. */
+export class SpeedPanel {
+  private readonly title = element('h2');
+  private readonly current = element('tbody');
+  private readonly best = element('tbody');
+  private readonly latest = element('ol', { 'aria-label': 'Latest solves' });
+  private readonly copy = textButton('Copy Average', () => this.copyLongest());
+  private readonly reset = textButton('New Session', () => this.post({ type: 'newSession' }));
+  readonly root = element(
+    'section',
+    { class: 'speed', 'aria-label': 'Session', hidden: '' },
+    element('header', {}, this.title, element('div', {}, this.copy, this.reset)),
+    averagesTable('Current', this.current),
+    averagesTable('Best', this.best),
+    this.latest,
+  );
+  private view?: SpeedView;
+
+  constructor(private readonly post: (request: SpeedRequest) => void) {
+    // The keyboard stays with the board, where Space deals.
+    this.root.addEventListener('mousedown', (event) => event.preventDefault());
+  }
+
+  /** It is cheap to call with a view that has not changed. */
+  draw(view: SpeedView | undefined): void {
+    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
+    this.view = view;
+    this.root.hidden = !view;
+    if (!view) return;
+    const solves = view.latest.at(0)?.number ?? 0;
+    setText(this.title, `${view.size.replace('x', '×')} · ${counted(solves, 'solve')}`);
+    for (const which of ['current', 'best'] as const) {
+      const rows = view.averages.map((row) => this.row(view, which, row.length, row[which]));
+      this[which].replaceChildren(...rows);
+    }
+    this.latest.replaceChildren(...view.latest.map((solve) => this.solve(solve)));
+    setAvailable(this.copy, this.longest() !== undefined);
+    setAvailable(this.reset, solves > 0);
+  }
+
+  private row(view: SpeedView, which: Which, length: Length, measures: Measures): HTMLElement {
+    const name = nameOfLength(length);
+    const isDnf = which === 'current' && length === 1 && view.latest.at(0)?.dnf;
+    const cells = (['time', 'moves', 'tps'] as const).map((measure) => {
+      const bestName = length === 1 ? measure : measure === 'time' && name;
+      const isBest = which === 'best' && view.bests.some((best) => best === bestName);
+      const text = formatMeasure(measures[measure], measure, length);
+      const content = isBest ? [star('Personal best'), text] : [text];
+      if (measure !== 'time') return element('td', {}, ...content);
+      if (measures.time === undefined) return element('td', {}, isDnf ? 'DNF' : text);
+      const button = element('button', { title: `Copy the ${which} ${name}` }, ...content);
+      button.addEventListener('click', () => this.post({ type: 'copyAverage', length, which }));
+      return element('td', {}, button);
+    });
+    const kind = measures.time === undefined ? 'absent' : '';
+    return element('tr', { class: kind }, element('th', { scope: 'row' }, name), ...cells);
+  }
+
+  private solve({ gameId, number, time, moves = 0, tps, dnf, bests }: SolveView): HTMLElement {
+    const speed = `${formatMeasure(tps, 'tps')} tiles/s`;
+    const about = dnf ?? `${counted(moves, 'move')}, ${speed}`;
+    const button = element(
+      'button',
+      { title: `Review solve ${number}: ${about}`, class: dnf ? 'absent' : '' },
+      ...(bests.length > 0 ? [star(`Personal best ${listed(bests, 'and')}`)] : []),
+      dnf ? 'DNF' : formatMeasure(time, 'time'),
+    );
+    button.addEventListener('click', () => this.post({ type: 'reviewSolve', gameId }));
+    return element('li', {}, button);
+  }
+
+  /** The longest average that is current or, after a DNF, the longest that there has been. */
+  private longest(): { length: Length; which: Which } | undefined {
+    const choices = (this.view?.averages ?? []).flatMap(({ length, ...row }) =>
+      (['best', 'current'] as const)
+        .filter((which) => row[which].time !== undefined)
+        .map((which) => ({ length, which })),
+    );
+    const current = choices.findLast(({ length, which }) => length > 1 && which === 'current');
+    return current ?? choices.at(-1);
+  }
+
+  private copyLongest(): void {
+    const choice = this.longest();
+    if (choice) this.post({ type: 'copyAverage', ...choice });
+  }
+}
+
+function averagesTable(name: string, body: HTMLElement): HTMLElement {
+  const tps = element('abbr', { title: 'Tiles per second' }, 'TPS');
+  const headings = [name, 'Time', 'Moves', tps].map((it) => element('th', { scope: 'col' }, it));
+  const head = element('thead', {}, element('tr', {}, ...headings));
+  return element('table', { 'aria-label': name }, head, body);
+}
+
+function star(label: string): HTMLElement {
+  const attributes = { class: 'best-mark', role: 'img', title: label, 'aria-label': label };
+  return element('span', attributes, icon('star-full'));
+}

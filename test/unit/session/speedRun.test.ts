@@ -1,0 +1,169 @@
+import assert from 'node:assert/strict';
+import * as v from 'valibot';
+import { SpeedViewSchema } from '../../../src/protocol/speed';
+import { SpeedRun } from '../../../src/session/speedRun';
+import { type TestWindow, useDesk } from './desk';
+
+const START = '1 2 3/4 5 6/0 7 8';
+
+describe('a session of speed solves', () => {
+  const used = useDesk();
+  let remembered: Map<string, string>;
+  let window: TestWindow;
+  let speed: SpeedRun;
+
+  function open(next: TestWindow) {
+    window = next;
+    speed = new SpeedRun(window.session, {
+      store: window.store,
+      time: used.desk.disk.time,
+      memory: { get: (key) => remembered.get(key), update: (key, id) => remembered.set(key, id) },
+      onFailure: assert.ifError,
+    });
+    speed.setOn(true);
+  }
+
+  async function solve(ms: number, meanwhile = () => undefined as unknown) {
+    await window.start(START);
+    await window.move(7);
+    await used.desk.wait(ms);
+    await meanwhile();
+    await window.move(8);
+  }
+
+  async function solveAll(...times: number[]) {
+    for (const ms of times) await solve(ms);
+  }
+
+  const latest = () => speed.view!.latest.map(({ dnf, time }) => dnf ?? time);
+  const ao5 = () => [speed.view!.averages[1].current.time, speed.view!.averages[1].best.time];
+
+  async function reload() {
+    await used.desk.wait(1000);
+    open(window.reload());
+    await window.look();
+    await used.desk.wait(0);
+  }
+
+  beforeEach(() => {
+    remembered = new Map();
+    open(used.desk.open());
+  });
+
+  it('shows each solve at once, with its averages and personal bests', async () => {
+    await solveAll(400, 100, 200, 900, 300);
+    assert.deepEqual(latest(), [300, 900, 200, 100, 400]);
+    assert.deepEqual(speed.view!.averages[1].current, { time: 300, moves: 2, tps: 7.222 });
+    assert.deepEqual(
+      speed.view!.latest.map(({ bests }) => bests),
+      [['ao5'], [], [], ['time', 'tps'], ['moves']],
+    );
+    assert.ok(v.is(SpeedViewSchema, JSON.parse(JSON.stringify(speed.view))));
+  });
+
+  it('makes a DNF of a solve that is left, paused or helped, and spans none', async () => {
+    await solveAll(100, 100, 100, 100, 100);
+    await window.start(START);
+    await window.start(START);
+    await window.move(7);
+    await solve(100, () => window.session.play({ kind: 'pause' }));
+    await solve(100, () => window.session.markAssisted());
+    await solveAll(50, 50, 50, 50);
+    assert.deepEqual(latest().slice(3, 8), [50, 'helped', 'paused', 'abandoned', 100]);
+    assert.deepEqual(ao5(), [undefined, 100]);
+    const before = speed.view;
+    await reload();
+    assert.deepEqual(speed.view, before);
+    await solve(50);
+    assert.deepEqual(ao5(), [50, 50]);
+  });
+
+  it('lets an abandoned game be finished, and counts it only as the DNF', async () => {
+    await window.start(START);
+    await window.move(7);
+    await window.start(START);
+    await window.undo();
+    await window.move(8);
+    await reload();
+    assert.deepEqual(latest(), ['abandoned']);
+    assert.deepEqual(speed.view!.bests, []);
+  });
+
+  it('counts a solve that a reload cut off', async () => {
+    await window.start(START);
+    await window.move(7);
+    await reload();
+    await window.start(START, 'loaded');
+    assert.deepEqual(latest(), ['abandoned']);
+    await used.desk.wait(1000);
+    assert.equal((await window.store.newestUnfinished())?.game.id, window.game.id);
+  });
+
+  it('crowds out no real game with its DNFs', async () => {
+    const { id } = await window.start(START, 'loaded');
+    await window.move(7);
+    for (let count = 0; count < 30; count++) {
+      await window.start(START);
+      await window.move(7);
+      await used.desk.wait(500);
+    }
+    assert.ok((await window.store.unfinishedSaves()).some((save) => save.id === id));
+    assert.deepEqual([speed.view!.latest.length, speed.view!.latest[0].number], [12, 29]);
+  });
+
+  it('is of one size, and a new one outlives a reload', async () => {
+    await solve(100);
+    await window.start('1 2/0 3');
+    assert.deepEqual([speed.view!.size, latest()], ['2x2', []]);
+    await window.start(START);
+    assert.deepEqual(latest(), [100]);
+    speed.newSession();
+    await window.move(7);
+    await used.desk.wait(200);
+    await window.move(8);
+    await reload();
+    assert.deepEqual([latest(), speed.view!.bests], [[200], []]);
+  });
+
+  it('takes only fresh deals, and only while it is on', async () => {
+    await window.start(START, 'seeded');
+    assert.equal(window.game.run, undefined);
+    await window.start(START);
+    speed.setOn(false);
+    await window.move(7);
+    assert.deepEqual([window.game.run, speed.view], [undefined, undefined]);
+    speed.setOn(true);
+    await window.move(8);
+    await used.desk.wait(0);
+    assert.deepEqual(latest(), []);
+  });
+
+  it('forgets a solve whose record is deleted', async () => {
+    await solveAll(100, 200);
+    await used.desk.wait(0);
+    await window.store.deleteRecords(new Set([window.game.id]));
+    await used.desk.wait(0);
+    assert.deepEqual(latest(), [100]);
+    await window.start(START);
+    await reload();
+    assert.deepEqual(latest(), [100]);
+  });
+
+  it('copies an average with its times, scrambles and solutions', async () => {
+    await solveAll(400, 100, 200, 800, 300, 1000);
+    const entry = (figures: string) => `${figures} tiles/s\nScramble: ${START}\nSolution: L2\n`;
+    assert.equal(
+      await speed.averageText(5, 'best'),
+      [
+        'Fifteen 3x3 ao5: 0:00.300 · 2.0 moves · 7.22 tiles/s\n',
+        entry('1. 0:00.400 · 2 moves · 5.00'),
+        entry('2. (0:00.100) · 2 moves · 20.00'),
+        entry('3. 0:00.200 · 2 moves · 10.00'),
+        entry('4. (0:00.800) · 2 moves · 2.50'),
+        entry('5. 0:00.300 · 2 moves · 6.67'),
+      ].join('\n'),
+    );
+    assert.match(await speed.averageText(5, 'current'), /^Fifteen 3x3 ao5: 0:00.433/);
+    await assert.rejects(speed.averageText(12, 'current'), /no current ao12/);
+  });
+});
