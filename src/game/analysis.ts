@@ -1,6 +1,7 @@
-import { type Board, range } from '../engine/board';
-import { type Goal, goalBoard } from '../engine/goal';
-import { applySlide, moveTile, tilesOfSlide } from '../engine/moves';
+import type { Board } from '../engine/board';
+import type { Goal } from '../engine/goal';
+import { applySlide, tilesOfSlide } from '../engine/moves';
+import { type Split, splitsOf } from '../method/splits';
 import type { Game } from './game';
 
 /** A game taken apart into single-tile moves. */
@@ -10,6 +11,8 @@ export interface Line {
   readonly tiles: readonly number[];
   /** The clock at each move. */
   readonly times: readonly number[];
+  /** Whether there were other moves, which undo took out of the line. */
+  readonly usedUndo?: boolean;
 }
 
 export function lineOf(game: Game): Line {
@@ -24,24 +27,30 @@ export function lineOf(game: Game): Line {
     }
     board = applySlide(board, slide);
   });
-  return { start, goal, tiles, times };
+  return { start, goal, tiles, times, usedUndo: game.labels.has('undone') };
 }
 
-/** For each row, the number of moves after which it stayed in place, if it is in place at the end. */
-export function splitsOf({ start, goal, tiles }: Line): (number | undefined)[] {
-  const { width, height } = start;
-  const target = goalBoard(start, goal).tiles;
-  const columns = range(width);
-  const splits: (number | undefined)[] = range(height).map(() => undefined);
-  let board = start;
-  for (let moves = 0; moves <= tiles.length; moves++) {
-    if (moves > 0) board = moveTile(board, tiles[moves - 1]);
-    for (let y = 0; y < height; y++) {
-      const inPlace = columns.every((x) => board.tiles[y * width + x] === target[y * width + x]);
-      splits[y] = inPlace ? (splits[y] ?? moves) : undefined;
-    }
-  }
-  return splits;
+export interface TimedSplit extends Split {
+  readonly timeMs: number;
+}
+
+export function timedSplits({ start, goal, tiles, times }: Line): TimedSplit[] {
+  const clockAfter = (moves: number): number => times[moves - 1] ?? 0;
+  return splitsOf(start, goal, tiles).map((split) => ({
+    ...split,
+    timeMs: clockAfter(split.to) - clockAfter(split.from),
+  }));
+}
+
+export function movesOverMethod({ from, to, methodMoves }: Split): number {
+  return Math.max(to - from - methodMoves, 0);
+}
+
+/** The stage with the most moves beyond the method's. Of equals, the slowest. */
+export function costliestSplit(splits: readonly TimedSplit[]): TimedSplit | undefined {
+  return splits
+    .toSorted((a, b) => movesOverMethod(b) - movesOverMethod(a) || b.timeMs - a.timeMs)
+    .at(0);
 }
 
 /** Whether every distance of a review is proven. */
@@ -54,27 +63,21 @@ export function isExact(bounds: Record<'upperBounds' | 'lowerBounds', readonly n
 export interface Stretch {
   readonly from: number;
   readonly to: number;
+  /** A move away from the goal loses two: itself, and the move back. */
   readonly lost: number;
 }
 
-/** A move away from the goal costs two: itself, and the move back. */
-export function movesLost(distances: readonly number[], from: number, to: number): number {
-  return to - from + distances[to] - distances[from];
-}
-
-/** The greatest climb away from the goal. Of equal climbs, the one that lost most. */
+/**
+ * The detour that lost most. A detour starts at a position nearer than any before, and ends with
+ * the last move away before a still nearer one.
+ */
 export function worstStretch(distances: readonly number[]): Stretch | undefined {
   let worst: Stretch | undefined;
-  let greatestClimb = 1;
   let from = 0;
   distances.forEach((distance, to) => {
     if (distance < distances[from]) from = to;
-    const climb = distance - distances[from];
-    const lost = movesLost(distances, from, to);
-    if (climb > greatestClimb || (climb === greatestClimb && lost > (worst?.lost ?? 0))) {
-      greatestClimb = climb;
-      worst = { from, to, lost };
-    }
+    const lost = to - from + distance - distances[from];
+    if (lost > (worst?.lost ?? 0)) worst = { from, to, lost };
   });
   return worst;
 }

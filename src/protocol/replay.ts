@@ -8,7 +8,13 @@ const ReplayViewSchema = v.object({
   title: v.string(),
   /** What Check Solution found. Without it, this is a review and an analysis follows. */
   verdict: v.optional(v.string()),
-  line: v.object({ start: BoardSchema, goal: GoalSchema, tiles: Counts, times: Counts }),
+  line: v.object({
+    start: BoardSchema,
+    goal: GoalSchema,
+    tiles: Counts,
+    times: Counts,
+    usedUndo: v.optional(v.boolean()),
+  }),
   /** The move at which the page opens. */
   moves: Count,
 });
@@ -20,6 +26,7 @@ const AnalysisViewSchema = v.object({
   lowerBounds: Counts,
   bestTiles: Counts,
   reviewed: Count,
+  canLookHarder: v.boolean(),
 });
 
 export const REPLAY_VIEWS = [ReplayViewSchema, AnalysisViewSchema] as const;
@@ -27,7 +34,9 @@ export const REPLAY_VIEWS = [ReplayViewSchema, AnalysisViewSchema] as const;
 export const ReplayRequestSchema = v.variant('type', [
   v.object({ type: v.literal('seek'), moves: Count }),
   v.object({ type: v.literal('playFrom'), moves: Count }),
+  v.object({ type: v.literal('practise'), moves: Count }),
   v.object({ type: v.literal('cancelReview') }),
+  v.object({ type: v.literal('lookHarder') }),
 ]);
 
 export type ReplayView = v.InferOutput<typeof ReplayViewSchema>;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { HARD } from '../examples';
 import { until } from '../support';
+import { watchHostResources } from '../support/probes';
 import { usePlayer } from './player';
 import { savedGames } from './saves';
 
@@ -61,10 +62,10 @@ describe('review and records', () => {
     await winWithDetour();
     await player.button('Review Game').click();
     await player.reads(
-      /6 moves played; the shortest solution takes 2\. You lost 4.*moves 1 to 2, lost 4/,
+      /6 moves played; the shortest solution takes 2\. The costliest detour, moves 1 to 2, added 4/,
       part('.summary'),
     );
-    await player.reads(/Row 1\s+\S+\s+4\s+Row 2\s+\S+\s+5\s+Row 3\s+\S+\s+6/, part('table'));
+    await player.reads(/Last three tiles\s+\S+\s+6\s+2\s*$/, part('table'));
     await player.sees(START);
     assert.equal(await part('[data-hint]').innerText(), '5');
 
@@ -88,6 +89,70 @@ describe('review and records', () => {
         ['practice', []],
       ],
     );
+  });
+
+  it('names the stage that cost most, and practises it with teaching on', async () => {
+    const { player } = used;
+    await player.start('1 2 0/5 6 3/4 7 8');
+    for (const tile of [3, ...Array(7).fill(6), 5, 4, 7, 8]) await player.run('moveTile', tile);
+    await player.run('review');
+    await player.reads(/Row 1\s+\S+\s+1\s+1\s+Last two rows\s+\S+\s+10\s+9\s/, part('table'));
+    await player.reads(
+      /Last two rows cost most: 10 moves, where .* takes 9\. Do them a column at a time/,
+      part('.advice'),
+    );
+    await player.button('Practise this stage').click();
+    await player.agrees('1 2 3/5 6 0/4 7 8', 0);
+    const isPractice = ({ origin, teaching }) => origin === 'practice' && teaching;
+    await until(() => savedGames(used.vsCode, 'games').some(isPractice));
+  });
+
+  it('says that undone moves are left out', async () => {
+    const { player } = used;
+    await player.start(START);
+    await player.run('moveTile', 2);
+    await player.run('undo');
+    for (const tile of [5, 8]) await player.run('moveTile', tile);
+    await player.run('review');
+    await player.reads(
+      /Every move that you kept went closer\. Moves that you undid/,
+      part('.summary'),
+    );
+  });
+
+  it('replays on Space after a click on Previous Move', async () => {
+    const { player } = used;
+    await winWithDetour();
+    await player.button('Review Game').click();
+    await part('.plot').waitFor();
+    await player.press('End');
+    await player.button('Previous Move').click();
+    await player.reads(/Move 5 of 6/, part('.readout'));
+    await player.press('Space');
+    await player.reads(/Move 6 of 6/, part('.readout'));
+  });
+
+  it('keeps its place behind another tab, and searches only while it is in sight', async () => {
+    const { player } = used;
+    const resources = await watchHostResources(player.window);
+    const hasWorker = async () => (await resources()).includes('WORKER');
+    await player.start({ size: '6x6', seed: 'hidden' });
+    const { tiles } = await player.state();
+    const gap = tiles.indexOf(0);
+    await player.run('moveTile', tiles[gap + (gap < 6 ? 6 : -6)]);
+    await player.run('review');
+    await part('.plot').waitFor();
+    await player.press('End');
+    await player.button('Look harder').click();
+    await player.reads(/Reviewing/, part('.summary'));
+    assert.ok(await hasWorker());
+
+    await player.openText();
+    await until(async () => !(await hasWorker()));
+    await player.window.execute('workbench.action.closeActiveEditor');
+    await player.reads(/Move 1 of 1/, part('.readout'));
+    await player.button('Cancel').click();
+    await player.reads(/Cancelled after/, part('.summary'));
   });
 
   it('marks a game in progress as assisted, and shows bounds on a large board', async () => {

@@ -10,7 +10,7 @@ export function reviewCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'solv
     parts.session.markAssisted();
     const content = { title: 'Review', line: lineOf(game) };
     const screen = parts.surfaces.showSheet((outlet) => new ReplayScreen(outlet, parts, content));
-    const result = await screen.result();
+    const result = await screen.search?.result();
     return result && { distances: [...result.upperBounds], exact: isExact(result) };
   }
 

@@ -1,5 +1,5 @@
 import { counted } from '../../engine/words';
-import { isExact, movesLost, worstStretch } from '../../game/analysis';
+import { type Line, isExact, worstStretch } from '../../game/analysis';
 import type { AnalysisView } from '../../protocol/replay';
 import type { PlotContent, Point, Series } from '../plot';
 
@@ -13,23 +13,26 @@ export function describeDistance(
 }
 
 /** The review in words. */
-export function summarise(analysis: AnalysisView, moves: number): string {
+export function summarise(analysis: AnalysisView, { tiles, usedUndo }: Line): string {
   const { upperBounds, search, reviewed } = analysis;
-  const progress = `${reviewed} of ${counted(moves + 1, 'position')}`;
+  const progress = `${reviewed} of ${counted(tiles.length + 1, 'position')}`;
   if (search === 'working') return `Reviewing: ${progress}…`;
+  const undo = usedUndo ? ' Moves that you undid are left out.' : '';
   if (search === 'cancelled' && !isExact(analysis)) {
-    return `Cancelled after ${progress}. The rest are bounds.`;
+    return `Cancelled after ${progress}. The rest are bounds.${undo}`;
   }
   if (!isExact(analysis)) {
-    return `These distances are bounds, since they cannot all be proven. The start takes ${describeDistance(analysis, 0)}.`;
+    return `These distances are bounds, since they cannot all be proven. The start takes ${describeDistance(analysis, 0)}.${undo}`;
   }
-  const opening = `${counted(moves, 'move')} played; the shortest solution takes ${upperBounds[0]}.`;
+  const opening = `${counted(tiles.length, 'move')} played; the shortest solution takes ${upperBounds[0]}.`;
   const worst = worstStretch(upperBounds);
-  if (!worst) return moves > 0 ? `${opening} Every move went closer.` : opening;
-  const lost = movesLost(upperBounds, 0, moves);
+  if (!worst) {
+    const praise = usedUndo ? ' Every move that you kept went closer.' : ' Every move went closer.';
+    return opening + (tiles.length > 0 ? praise : '') + undo;
+  }
   const where =
     worst.to - worst.from > 1 ? `moves ${worst.from + 1} to ${worst.to}` : `move ${worst.to}`;
-  return `${opening} You lost ${lost} by going further away ${counted(lost / 2, 'time')}. The worst stretch, ${where}, lost ${worst.lost}.`;
+  return `${opening} The costliest detour, ${where}, added ${worst.lost}: step through it to see the shorter way.${undo}`;
 }
 
 /** The last x of the plot: the end of the game or of perfect play, whichever is later. */
@@ -37,7 +40,7 @@ export function plotSpan({ upperBounds }: AnalysisView): number {
   return Math.max(upperBounds.length - 1, upperBounds[0], 1);
 }
 
-export function distancePlot(analysis: AnalysisView): PlotContent {
+export function distancePlot(analysis: AnalysisView, line: Line): PlotContent {
   const { upperBounds, lowerBounds } = analysis;
   const pointsOf = (values: readonly number[]): Point[] => values.map((y, x) => [x, y]);
   const exact = isExact(analysis);
@@ -61,6 +64,6 @@ export function distancePlot(analysis: AnalysisView): PlotContent {
     xName: 'moves played',
     formatY: String,
     band: worst && { ...worst, name: 'Most lost' },
-    description: `Distance to the goal after each move. ${summarise(analysis, upperBounds.length - 1)}`,
+    description: `Distance to the goal after each move. ${summarise(analysis, line)}`,
   };
 }

@@ -2,7 +2,8 @@ import { isGameSolved } from '../../engine/goal';
 import { formatPosition } from '../../notation/position';
 import { formatTime } from '../../notation/time';
 import type { AnalysisView, ReplayView } from '../../protocol/replay';
-import { BoardView, describeMove, shapePage } from '../board/boardView';
+import { BoardView, describeMove } from '../board/boardView';
+import { shapePage } from '../board/shape';
 import { element, setText, textButton } from '../dom';
 import { host, request } from '../connection';
 import { type Page, hasModifier } from '../page';
@@ -10,7 +11,7 @@ import { backOnEscape, pageHeader } from '../pageHeader';
 import { Plot } from '../plot';
 import { describeDistance, distancePlot, plotSpan, summarise } from './distances';
 import { Scrubber } from './scrubber';
-import { splitsTable } from './splits';
+import { splitsSection } from './splits';
 
 const KEY_STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
@@ -28,6 +29,7 @@ export class ReplayPage implements Page {
   private readonly summary = element('p', { class: 'summary', role: 'status' });
   private readonly readout = element('p', { class: 'readout' });
   private readonly cancel = textButton('Cancel', () => request('cancelReview'));
+  private readonly lookHarder = textButton('Look harder', () => request('lookHarder'));
   private readonly playFromHere = textButton('Play from here', () =>
     host.postMessage({ type: 'playFrom', moves: this.scrubber.moves }),
   );
@@ -41,17 +43,29 @@ export class ReplayPage implements Page {
       this.draw();
     });
     const isReview = verdict === undefined;
-    const findings = isReview ? [this.plot.root, splitsTable(line)] : [];
+    const practise = (moves: number): void => host.postMessage({ type: 'practise', moves });
+    const splits = isReview ? splitsSection(line, practise) : [];
+    this.lookHarder.hidden = true;
     this.cancel.hidden = !isReview;
     this.plot.root.hidden = true;
     this.summary.textContent = verdict ?? 'Reviewing…';
     this.board.root.role = 'img';
     shapePage(this.root, line.start);
     this.root.append(
-      pageHeader(title, this.cancel, this.playFromHere),
+      pageHeader(title, this.playFromHere),
       element('div', { class: 'position' }, this.board.root, this.scrubber.root, this.readout),
-      element('div', { class: 'findings' }, this.summary, ...findings),
+      element(
+        'div',
+        { class: 'findings' },
+        ...splits,
+        element('div', { class: 'finding' }, this.summary, this.lookHarder, this.cancel),
+        this.plot.root,
+      ),
     );
+    // A button that kept the focus after a click would take Space for itself.
+    this.root.addEventListener('click', ({ detail, target }) => {
+      if (detail > 0 && target instanceof Element && target.closest('button')) this.focus();
+    });
     this.plot.area.append(this.needle);
     this.plot.area.addEventListener('pointerdown', (event) => {
       this.plot.area.setPointerCapture(event.pointerId);
@@ -66,11 +80,14 @@ export class ReplayPage implements Page {
 
   update(analysis: AnalysisView): void {
     this.analysis = analysis.upperBounds.length > 0 ? analysis : undefined;
+    const hadFocus = [this.cancel, this.lookHarder].find((button) => button.matches(':focus'));
     this.cancel.hidden = analysis.search !== 'working';
+    this.lookHarder.hidden = !analysis.canLookHarder;
+    if (hadFocus?.hidden) this.focus();
     this.summary.ariaBusy = String(analysis.search === 'working');
-    setText(this.summary, summarise(analysis, this.view.line.tiles.length));
+    setText(this.summary, summarise(analysis, this.view.line));
     this.plot.root.hidden = !this.analysis;
-    if (this.analysis) this.plot.draw(distancePlot(analysis));
+    if (this.analysis) this.plot.draw(distancePlot(analysis, this.view.line));
     this.draw();
   }
 

@@ -1,14 +1,58 @@
-import { type Line, splitsOf } from '../../game/analysis';
+import { counted } from '../../engine/words';
+import {
+  type Line,
+  type TimedSplit,
+  costliestSplit,
+  movesOverMethod,
+  timedSplits,
+} from '../../game/analysis';
 import { formatTime } from '../../notation/time';
-import { element, table, tableRow } from '../dom';
+import { element, iconButton, table, tableRow, textButton } from '../dom';
 
-export function splitsTable(line: Line): HTMLElement {
-  const rows = splitsOf(line).map((moves, y) =>
-    tableRow(
-      moves === undefined
-        ? [`Row ${y + 1}`, 'not yet', '']
-        : [`Row ${y + 1}`, formatTime(line.times[moves - 1] ?? 0), String(moves)],
+/**
+ * The stage that cost most, and a table of them all. Nothing for a game without stages.
+ *
+ * @param practise Is given the number of moves after which the chosen stage began.
+ */
+export function splitsSection(line: Line, practise: (moves: number) => void): HTMLElement[] {
+  const splits = timedSplits(line);
+  const costliest = costliestSplit(splits);
+  if (!costliest) return [];
+  const rows = splits.map((split) => {
+    const row = tableRow([
+      split.isDone ? split.stage : `${split.stage}, so far`,
+      formatTime(split.timeMs, 1),
+      String(split.to - split.from),
+      String(split.methodMoves),
+      iconButton('mortar-board', `Practise ${split.stage}`, () => practise(split.from)),
+    ]);
+    row.classList.toggle('costliest', split === costliest);
+    return row;
+  });
+  return [
+    element(
+      'div',
+      { class: 'finding advice' },
+      element('p', {}, advise(costliest)),
+      textButton('Practise this stage', () => practise(costliest.from)),
     ),
-  );
-  return table('Splits', ['In place for good', 'Time', 'Moves'], element('tbody', {}, ...rows));
+    element(
+      'div',
+      { class: 'splits' },
+      table(
+        'Splits',
+        ['Stage', 'Time', 'Moves', 'Method', 'Practise'],
+        element('tbody', {}, ...rows),
+      ),
+    ),
+  ];
+}
+
+function advise(split: TimedSplit): string {
+  const { stage, from, to, methodMoves, isDone, tip } = split;
+  if (movesOverMethod(split) === 0) {
+    return `No stage has taken more moves than the method of Teach Me. ${stage} took the most time.`;
+  }
+  const moves = counted(to - from, 'move') + (isDone ? '' : ' so far');
+  return `${stage} cost most: ${moves}, where the method of Teach Me takes ${methodMoves}. ${tip}`;
 }

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { lineOf, movesLost, splitsOf, worstStretch } from '../../../src/game/analysis';
 import { csvRow, formatCsv } from '../../../src/game/csv';
 import { summaryOf } from '../../../src/game/records';
 import { gameAt, play, stillTime } from '../games';
@@ -23,24 +22,5 @@ describe('a finished game', () => {
       'finished_at,size,goal,start,solution,moves,multi_tile_moves,time_ms,labels\r\n' +
         '2026-01-01T00:00:00.001Z,3x3,blank-last,1 2 3/0 4 5/7 8 6,DUL2U,5,4,250,loaded assisted\r\n',
     );
-  });
-
-  it('splits where each row came to stay', () => {
-    assert.deepEqual(splitsOf(lineOf(win())), [2, 5, 5]);
-    const unfinished = lineOf(play(gameAt('1 2 3/0 4 5/7 8 6'), 5));
-    assert.deepEqual(
-      [unfinished.tiles, splitsOf(unfinished)],
-      [
-        [4, 5],
-        [0, undefined, undefined],
-      ],
-    );
-  });
-
-  it('finds the stretch that lost most', () => {
-    const distances = [5, 6, 5, 4, 3, 4, 5, 4, 5, 6, 5, 4, 3, 2, 1, 0];
-    assert.deepEqual(worstStretch(distances), { from: 4, to: 9, lost: 8 });
-    assert.equal(movesLost(distances, 0, 15), 10);
-    assert.equal(worstStretch([2, 1, 0]), undefined);
   });
 });

@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { setImmediate as settled } from 'node:timers/promises';
+import { parsePosition } from '../../../src/notation/position';
+import { ReviewSearch } from '../../../src/session/reviewSearch';
+
+describe('the search of a review', () => {
+  /** With a solver that says only what the test tells it to. */
+  function begin() {
+    const runs: {
+      effort?: number;
+      signal: AbortSignal;
+      end(lower: number, upper: number): Promise<void>;
+      say(lower: number, upper: number): void;
+    }[] = [];
+    const search = new ReviewSearch(
+      {
+        review: ({ effort }, signal, onReview) =>
+          new Promise((resolve) => {
+            signal.addEventListener('abort', () => resolve());
+            const say = (lower: number, upper: number) =>
+              onReview({
+                lowerBounds: [lower],
+                upperBounds: [upper],
+                bestTiles: [upper],
+                reviewed: 1,
+              });
+            const end = (lower: number, upper: number) => settled(resolve(say(lower, upper)));
+            runs.push({ effort, signal, say, end });
+          }),
+      },
+      { start: parsePosition('1 2/0 3'), goal: 'blank-last', tiles: [] },
+      assert.ifError,
+    );
+    search.setWanted(true);
+    const known = () => [
+      search.view.lowerBounds[0],
+      search.view.upperBounds[0],
+      search.view.bestTiles[0],
+    ];
+    return { search, runs, known };
+  }
+
+  it('stops while it is not wanted, and loses nothing by starting again', async () => {
+    const { search, runs, known } = begin();
+    runs[0].say(10, 20);
+    search.setWanted(false);
+    await settled();
+    assert.deepEqual([runs[0].signal.aborted, runs.length], [true, 1]);
+    search.setWanted(true);
+    runs[1].say(8, 30);
+    assert.deepEqual([search.view.search, known()], ['working', [10, 20, 20]]);
+  });
+
+  it('looks harder once for a double click, and three times in all', async () => {
+    const { search, runs, known } = begin();
+    for (const upper of [26, 22, 24, 24]) {
+      assert.equal(search.view.canLookHarder, false);
+      await runs.at(-1)!.end(10, upper);
+      search.lookHarder();
+      search.lookHarder();
+    }
+    assert.deepEqual(
+      runs.map(({ effort }) => effort),
+      [0, 1, 2, 3],
+    );
+    assert.deepEqual([search.view.search, known()], ['done', [10, 22, 22]]);
+  });
+
+  it('has nothing to look harder for once all is proven', async () => {
+    const { search, runs } = begin();
+    await runs[0].end(12, 12);
+    assert.equal(search.view.canLookHarder, false);
+  });
+
+  it('takes up a cancelled search at the same effort', async () => {
+    const { search, runs } = begin();
+    const result = search.result();
+    runs[0].say(10, 20);
+    search.cancel();
+    assert.deepEqual([await result, search.view.search], [undefined, 'cancelled']);
+    search.lookHarder();
+    assert.deepEqual([runs[1].effort, search.view.search], [0, 'working']);
+  });
+});
