@@ -15,8 +15,6 @@ import { PictureFrame } from './picture';
 import { placeAt, setProperties } from './style';
 import { Viewport } from './viewport';
 
-export { shapePage } from './shape';
-
 /** A step of the method, as the board shows it. Cells are indexes in reading order. */
 export interface TeachingMarks {
   readonly tiles: readonly number[];
