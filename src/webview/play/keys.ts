@@ -5,6 +5,7 @@ import { hasModifier } from '../page';
 export type Key =
   | { readonly name: 'arrow' | 'read'; readonly direction: Direction }
   | { readonly name: 'newGame' | 'restart' | 'pause' | 'hint' | 'undo' | 'redo' }
+  | { readonly name: 'teach' | 'larger' | 'smaller' }
   | { readonly name: 'enter' | 'space' | 'escape' };
 
 const ARROWS: Partial<Record<string, Direction>> = {
@@ -22,6 +23,11 @@ const NAMED: Partial<Record<string, Key>> = {
   r: { name: 'restart' },
   p: { name: 'pause' },
   h: { name: 'hint' },
+  t: { name: 'teach' },
+  '+': { name: 'larger' },
+  // On many layouts this is + without Shift.
+  '=': { name: 'larger' },
+  '-': { name: 'smaller' },
   enter: { name: 'enter' },
   ' ': { name: 'space' },
   escape: { name: 'escape' },
@@ -68,6 +74,8 @@ export function keyLegend(): HTMLDetailsElement {
     [['R'], 'restart'],
     [['P'], 'pause'],
     [['H'], 'hint'],
+    [['T'], 'teach'],
+    [['+', '−'], 'size'],
     [[isMac() ? '⌘Z' : 'Ctrl+Z'], 'undo'],
   ] as const;
   const items = entries.map(([keys, effect]) =>

@@ -21,6 +21,7 @@ const LEGEND = {
   r: 'restart',
   p: 'pause',
   h: 'hint',
+  t: 'teach',
 };
 
 function effectOf(key: string, code = '') {
@@ -51,5 +52,12 @@ describe('keys', () => {
     assert.equal(effects(LAYOUTS.Dvorak, ',aoe'), 'U L D R');
     assert.equal(effects(LAYOUTS['Turkish F'], 'guie'), 'U L D R');
     assert.equal(effects(RUSSIAN, 'цфывкр'), 'U L D R restart hint');
+  });
+
+  it('change the size with + and −', () => {
+    assert.deepEqual(
+      ['+', '=', '-'].map((key) => effectOf(key)),
+      ['larger', 'larger', 'smaller'],
+    );
   });
 });
