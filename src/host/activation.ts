@@ -1,14 +1,18 @@
 import { type ExtensionContext, Uri, type Webview, commands, window, workspace } from 'vscode';
 import { messageOf } from '../engine/errors';
+import { randomFor } from '../game/entropy';
 import type { TimeSource } from '../game/game';
 import { Appraisal } from '../session/appraisal';
 import { Coach } from '../session/coach';
+import { Experience } from '../session/experience';
 import { Playback } from '../session/playback';
 import { Session } from '../session/session';
 import { SolverClient } from '../session/solverClient';
 import type { Connect } from '../session/solverJobs';
+import { Teacher } from '../session/teacher';
 import { Store } from '../storage/store';
 import { Bookmark } from './bookmark';
+import { watchBuilds } from './buildNotice';
 import { registerCommands } from './commands/register';
 import { filesIn } from './files';
 import { mentionUnreadable, showError } from './notify';
@@ -17,6 +21,7 @@ import { PlayScreen } from './screens/playScreen';
 import { Settings } from './settings';
 import { VIEW_TYPE, boardTabs } from './surfaces/editorPanel';
 import { reviveSurfaces } from './surfaces/revival';
+import { SIDE_VIEW_ID } from './surfaces/sideView';
 import { Surfaces } from './surfaces/surfaces';
 
 const time: TimeSource = {
@@ -41,7 +46,10 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   const playback = new Playback(session);
   const coach = new Coach(session, playback, solver, showError);
   const appraisal = new Appraisal(session, solver, store, showError);
-  const parts = { settings, pictures, memory, store, solver, session, playback, coach, appraisal };
+  const teacher = new Teacher(session, randomFor(undefined));
+  const experience = new Experience(session, store, memory);
+  const helpers = { playback, coach, appraisal, teacher, experience };
+  const parts = { settings, pictures, store, solver, session, ...helpers };
   const surfaces = new Surfaces(session.presence, {
     extensionUri,
     makeBoard: (outlet) => new PlayScreen(outlet, parts),
@@ -54,7 +62,6 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   });
 
   let epoch = 0;
-  const markGame = (): void => session.game && bookmark.set(session.game.id);
   context.subscriptions.push(
     ...registerCommands({ ...parts, surfaces }),
     window.registerWebviewPanelSerializer(VIEW_TYPE, {
@@ -63,6 +70,8 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
         return Promise.resolve(surfaces.editor.restore(panel));
       },
     }),
+    window.registerWebviewViewProvider(SIDE_VIEW_ID, surfaces.side),
+    watchBuilds({ ...parts, surfaces }),
     reviveSurfaces(surfaces, workspaceState),
     surfaces.keyboard.watchWorkbench(),
     session.changes.listen(() => {
@@ -70,11 +79,11 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
       if (session.epoch === epoch) return;
       if (epoch === 0) void commands.executeCommand('setContext', 'fifteen.hasGame', true);
       epoch = session.epoch;
-      markGame();
+      if (session.game && !session.isInLesson) bookmark.set(session.game.id);
       surfaces.postNews();
     }),
     // A win that has been put away is not what Resume Game should find after a reload.
-    surfaces.editor.closes.listen(() => session.game?.solved && bookmark.set(undefined)),
+    surfaces.editor.closes.listen(() => session.game?.solved && !session.isInLesson && bookmark.set(undefined)),
     // The player may have played on in another window.
     window.onDidChangeWindowState(
       ({ focused }) => focused && session.game && session.inTurn(() => undefined),

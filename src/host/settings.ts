@@ -19,19 +19,28 @@ export class Settings {
     }
   }
 
+  get speedMode(): boolean {
+    return this.oneOf('speedMode', [false, true]);
+  }
+
+  get buildNotice(): boolean {
+    return this.oneOf('buildNotice', [true, false]);
+  }
+
   forPage(): PageSettings {
     return {
-      slideRows: this.oneOf('slideRows', [false, true]),
-      moveOnHover: this.oneOf('moveOnHover', [false, true]),
+      slideRows: this.oneOf('slideRows', [false, true], true),
+      moveOnHover: this.oneOf('moveOnHover', [false, true], true),
       arrowKeys: this.oneOf('arrowKeys', ARROW_KEYS),
-      animation: this.oneOf('animation', [true, false]),
-      colors: this.oneOf('colors', COLORS),
+      animation: this.oneOf('animation', [true, false], false),
+      colors: this.oneOf('colors', COLORS, 'fringe'),
       showCounters: this.oneOf('showCounters', [true, false]),
+      speedMode: this.speedMode,
     };
   }
 
   /** Writes where it takes effect: a workspace's value would hide the user's. */
-  async update(key: 'size' | 'slideRows', value: string | boolean): Promise<void> {
+  async update(key: 'size' | 'slideRows' | 'speedMode', value: string | boolean): Promise<void> {
     const configuration = workspace.getConfiguration('fifteen');
     const inWorkspace = configuration.inspect(key)?.workspaceValue !== undefined;
     const target = inWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global;
@@ -42,8 +51,14 @@ export class Settings {
     return workspace.getConfiguration('fifteen').get(key);
   }
 
-  /** @param choices The default first. */
-  private oneOf<T extends string | boolean>(key: string, choices: readonly T[]): T {
+  private isSetByUser(key: string): boolean {
+    const { globalValue, workspaceValue } = workspace.getConfiguration('fifteen').inspect(key) ?? {};
+    return (globalValue ?? workspaceValue) !== undefined;
+  }
+
+  /** @param choices The default first. Speedsolving Mode may have a default of its own. */
+  private oneOf<T extends string | boolean>(key: string, choices: readonly T[], forSpeed?: T): T {
+    if (forSpeed !== undefined && this.speedMode && !this.isSetByUser(key)) return forSpeed;
     const value = this.read(key);
     const choice = choices.find((candidate) => candidate === value);
     if (choice === undefined) this.warnOnce(key, value, choices[0]);

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { GOAL_NAMES } from '../engine/goal';
 import { DIRECTIONS } from '../engine/moves';
-import { Count, GoalSchema } from '../game/save';
+import { Count, Day, GoalSchema } from '../game/save';
 import { BoardSchema, SearchSchema } from './common';
+import { TEACHING_REQUESTS, TeachingViewSchema } from './teaching';
 
 const GameViewSchema = v.object({
   /** Changes whenever another game takes its place. */
@@ -19,6 +20,8 @@ const GameViewSchema = v.object({
   elapsedMs: Count,
   assisted: v.boolean(),
   solvable: v.boolean(),
+  /** The day whose puzzle this is. */
+  day: v.optional(Day),
   canBringBack: v.boolean(),
   /** It has just taken the place of a game that was in play. */
   offersSwitch: v.boolean(),
@@ -30,6 +33,8 @@ const AppraisalViewSchema = v.object({
   /** On the shortest solution of the starting position. They meet when it is proven. */
   bounds: v.optional(v.object({ atLeast: Count, atMost: Count })),
   newBests: v.array(v.string()),
+  /** The days in a row, after a daily puzzle. */
+  streak: v.optional(Count),
 });
 
 const HintViewSchema = v.object({
@@ -48,7 +53,8 @@ export const PlayViewSchema = v.object({
   appraisal: AppraisalViewSchema,
   hint: v.optional(HintViewSchema),
   playback: v.optional(PlaybackViewSchema),
-  offerRowSlides: v.boolean(),
+  teaching: v.optional(TeachingViewSchema),
+  player: v.object({ hasNeverWon: v.boolean(), isSeasoned: v.boolean(), offersRowSlides: v.boolean() }),
 });
 
 const InputSchema = v.variant('kind', [
@@ -81,7 +87,10 @@ export const PlayRequestSchema = v.variant('type', [
   }),
   /** Plays the same start for another goal. */
   v.object({ type: v.literal('switchGoal'), goal: v.picklist(GOAL_NAMES) }),
+  /** Deals a board that is a row and a column larger or smaller. */
+  v.object({ type: v.literal('resize'), by: v.picklist([1, -1]) }),
   v.object({ type: v.picklist(PLAY_ACTIONS) }),
+  ...TEACHING_REQUESTS,
 ]);
 
 export type GameView = v.InferOutput<typeof GameViewSchema>;
@@ -91,5 +100,4 @@ export type PlaybackView = v.InferOutput<typeof PlaybackViewSchema>;
 export type PlayView = v.InferOutput<typeof PlayViewSchema>;
 /** Something done to the game, which the page shows before the host has answered. */
 export type PageInput = v.InferOutput<typeof InputSchema>;
-export type PlayAction = (typeof PLAY_ACTIONS)[number];
 export type PlayRequest = v.InferOutput<typeof PlayRequestSchema>;

@@ -11,11 +11,13 @@ const SettingsSchema = v.object({
   animation: v.boolean(),
   colors: v.picklist(COLORS),
   showCounters: v.boolean(),
+  speedMode: v.boolean(),
 });
 
 export const SURFACE_VIEWS = [
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
   v.object({ type: v.literal('picture'), url: v.optional(v.string()) }),
+  v.object({ type: v.literal('notice'), text: v.string(), succeeded: v.optional(v.boolean()) }),
   /** VS Code hands this back with a restored panel. */
   v.object({ type: v.literal('bookmark'), key: v.string() }),
 ] as const;
@@ -28,7 +30,11 @@ const PAGE_COMMANDS = [
   'restart',
   'hint',
   'solve',
+  'teach',
+  'learn',
   'review',
+  'copyResult',
+  'backToCode',
   'showRecords',
   'exportRecords',
   'importRecords',

@@ -80,6 +80,12 @@ export class Coach {
     this.changes.fire();
   }
 
+  /** Ends a hint or a solution. */
+  stop(): void {
+    this.playback.stop();
+    this.dismiss();
+  }
+
   dismiss(): void {
     this.question?.abort.abort();
     this.question = undefined;

@@ -19,6 +19,7 @@ export function gameViewOf(game: Game, { epoch, canBringBack, replacedBegun }: S
     elapsedMs: game.clock.elapsedMs,
     assisted: game.labels.has('assisted'),
     solvable,
+    day: setup.day,
     canBringBack,
     offersSwitch: replacedBegun && now.moves <= SWITCH_OFFER_MOVES,
     explains: setup.origin === 'loaded' || !solvable ? setup.start : undefined,

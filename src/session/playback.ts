@@ -3,8 +3,6 @@ import type { PlaybackView } from '../protocol/play';
 import type { Session } from './session';
 import { Signal } from './signal';
 
-const MOVES_PER_SECOND = [4, 10, 30, 1];
-
 /** Makes real moves by itself, at a steady pace. Any other change to the board ends it. */
 export class Playback {
   readonly changes = new Signal();
@@ -14,7 +12,8 @@ export class Playback {
   private timer?: ReturnType<typeof setInterval>;
   private speed = 0;
 
-  constructor(private readonly session: Session) {
+  /** @param speeds In moves a second, the usual one first. */
+  constructor(private readonly session: Session, private readonly speeds: readonly number[] = [4, 10, 30, 1]) {
     session.changes.listen(() => {
       if (this.expected && this.expected !== session.game?.board) this.stop();
       if (this.timer !== undefined && !session.mayRun.clock) this.setPlaying(false);
@@ -23,13 +22,12 @@ export class Playback {
 
   get view(): PlaybackView | undefined {
     const playing = this.timer !== undefined;
-    return this.nextTile && { playing, movesPerSecond: MOVES_PER_SECOND[this.speed] };
+    return this.nextTile && { playing, movesPerSecond: this.speeds[this.speed] };
   }
 
-  start(nextTile: () => number | undefined, movesPerSecond?: 1): void {
+  start(nextTile: () => number | undefined): void {
     this.nextTile = nextTile;
     this.expected = this.session.game?.board;
-    if (movesPerSecond) this.speed = MOVES_PER_SECOND.indexOf(movesPerSecond);
     this.setPlaying(true);
   }
 
@@ -44,7 +42,7 @@ export class Playback {
   }
 
   changeSpeed(): void {
-    this.speed = (this.speed + 1) % MOVES_PER_SECOND.length;
+    this.speed = (this.speed + 1) % this.speeds.length;
     this.setPlaying(this.timer !== undefined);
   }
 
@@ -56,7 +54,7 @@ export class Playback {
   private setPlaying(wanted: boolean): void {
     clearInterval(this.timer);
     const playing = wanted && this.nextTile && this.session.mayRun.clock;
-    const intervalMs = 1000 / MOVES_PER_SECOND[this.speed];
+    const intervalMs = 1000 / this.speeds[this.speed];
     this.timer = playing ? setInterval(() => this.playNext(), intervalMs) : undefined;
     this.changes.fire();
   }

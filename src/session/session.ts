@@ -32,6 +32,8 @@ export class Session {
 
   /** What Undo brings back: a game that was in play, then any that were dealt and passed over. */
   private replaced: Game[] = [];
+  /** The player's own game, while a lesson is on the board. */
+  private parked?: { game?: Game; replaced: Game[] };
   private earlierTurns: Promise<unknown> = Promise.resolve();
   private heartbeat?: ReturnType<typeof setInterval>;
 
@@ -44,6 +46,10 @@ export class Session {
 
   get mayRun(): MayRun {
     return this.presence.mayRun(this.game?.now.covered ?? false);
+  }
+
+  get isInLesson(): boolean {
+    return this.parked !== undefined;
   }
 
   get canBringBack(): boolean {
@@ -72,11 +78,30 @@ export class Session {
   }
 
   restart(): void {
-    if (this.game?.begun) this.start(this.game.setup, 'restarted');
+    const { game } = this;
+    if (!game?.begun) return;
+    if (this.parked) return this.startLesson(game.setup);
+    const { teaching } = game;
+    this.start(game.setup, 'restarted');
+    this.setTeaching(teaching);
+  }
+
+  /** Puts a game on the board that is never stored, and that replaces nothing. */
+  startLesson(setup: Setup): void {
+    if (this.game?.play({ kind: 'wait' })) this.save(this.game);
+    this.parked ??= { game: this.game, replaced: this.replaced };
+    this.takeUp(new Game(crypto.randomUUID(), setup, this.options.time), []);
+    this.setTeaching(true);
+  }
+
+  endLesson(): void {
+    this.unpark();
+    this.announce();
   }
 
   /** Goes on with a stored game. Resolves to whether it is still there. */
   async switchTo(gameId: string): Promise<boolean> {
+    if (this.parked) this.endLesson();
     if (gameId === this.game?.id) return true;
     const stored = await this.options.store.find(gameId);
     if (stored) this.bringBack(stored.game, []);
@@ -127,6 +152,7 @@ export class Session {
 
   private async catchUp(): Promise<void> {
     const { game, options } = this;
+    if (this.parked) return;
     if (game && !(await options.store.mayBeBehind(game))) return;
     const stored = await (game ? this.newerThan(game) : this.findFirstGame());
     const earlier = stored?.replaces ? await options.store.find(stored.replaces) : undefined;
@@ -160,6 +186,7 @@ export class Session {
 
   /** Returns the game that gives way, if there is anything in it to come back to. */
   private setAside(): Game | undefined {
+    this.unpark();
     const { game } = this;
     if (game?.play({ kind: 'wait' })) this.save(game);
     // Dealing again and again must not fill the store.
@@ -167,7 +194,12 @@ export class Session {
     return game?.solved ? undefined : game;
   }
 
-  private takeUp(game: Game, replaced: Game[]): void {
+  private unpark(): void {
+    if (this.parked) this.takeUp(this.parked.game, this.parked.replaced);
+    this.parked = undefined;
+  }
+
+  private takeUp(game: Game | undefined, replaced: Game[]): void {
     this.game = game;
     this.epoch++;
     this.replaced = replaced;
@@ -181,6 +213,7 @@ export class Session {
   }
 
   private save(game: Game): void {
+    if (this.parked) return;
     this.options.store.save(game, this.replaced.find(({ begun }) => begun)?.id);
   }
 

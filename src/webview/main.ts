@@ -18,6 +18,8 @@ function receive(message: HostMessage): void {
       return play.configure(message.settings);
     case 'picture':
       return play.setPicture(message.url);
+    case 'notice':
+      return play.showNotice(message.text, message.succeeded);
     case 'bookmark':
       return host.setState(message.key);
     case 'play':

@@ -26,7 +26,7 @@ export function coachingCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'co
   };
 }
 
-function hasWayToGo(game: Game): boolean {
+export function hasWayToGo(game: Game): boolean {
   if (game.solved) tell('This board is already solved.');
   return !game.solved && isSolvableElseTell(game);
 }

@@ -4,6 +4,7 @@ import type { Appraisal } from '../../session/appraisal';
 import type { Coach } from '../../session/coach';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
+import type { Teacher } from '../../session/teacher';
 import type { Store } from '../../storage/store';
 import type { Pictures } from '../pictures/pictures';
 import type { Settings } from '../settings';
@@ -18,6 +19,7 @@ export interface Parts {
   readonly store: Store;
   readonly solver: SolverClient;
   readonly coach: Coach;
+  readonly teacher: Teacher;
   readonly appraisal: Appraisal;
 }
 

@@ -1,15 +1,19 @@
+import { commands } from 'vscode';
 import { parseSetup } from '../../game/arguments';
 import { type Commands, type Parts, gameInSight } from './command';
 
 export function playCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settings'>): Commands {
   const { session, surfaces, settings } = parts;
-  const resume = (): void => {
+  const withGame = (show: () => unknown) => (): unknown => {
     if (!session.game) session.start(parseSetup({}, settings.size()));
-    surfaces.showBoard();
+    return show();
   };
   return {
     getState: { run: () => undefined },
-    resumeGame: { run: resume, showsBoardAtOnce: true },
+    resumeGame: { run: withGame(() => surfaces.showBoard()), showsBoardAtOnce: true },
+    showInSideBar: { run: withGame(() => surfaces.side.reveal()) },
+    toggleSpeedMode: { run: () => settings.update('speedMode', !settings.speedMode) },
+    openSettings: { run: () => commands.executeCommand('workbench.action.openSettings', '@ext:fifteen.fifteen') },
     undo: { run: () => gameInSight(parts) && session.undo() },
     redo: { run: () => gameInSight(parts) && session.play({ kind: 'redo' }) },
     restart: { run: () => gameInSight(parts) && session.restart() },

@@ -5,6 +5,7 @@ import { checkCommands } from './checkSolution';
 import { coachingCommands } from './coaching';
 import type { Command, Parts } from './command';
 import { copyCommands } from './copy';
+import { dailyCommands } from './daily';
 import { loadCommands } from './loadPosition';
 import { moveTileCommands } from './moveTile';
 import { newGameCommands } from './newGame';
@@ -13,6 +14,7 @@ import { playCommands } from './play';
 import { recordsCommands } from './records';
 import { reviewCommands } from './review';
 import { switchCommands } from './switchGame';
+import { teachingCommands } from './teaching';
 
 const GROUPS = [
   newGameCommands,
@@ -20,6 +22,8 @@ const GROUPS = [
   moveTileCommands,
   switchCommands,
   coachingCommands,
+  teachingCommands,
+  dailyCommands,
   reviewCommands,
   loadCommands,
   checkCommands,

@@ -1,16 +1,17 @@
-import type { Memento } from 'vscode';
+import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE } from '../../engine/board';
 import { parseSetup } from '../../game/arguments';
+import { formatSize } from '../../notation/size';
 import { type PlayRequest, PlayRequestSchema } from '../../protocol/play';
 import type { Appraisal } from '../../session/appraisal';
 import type { Coach } from '../../session/coach';
+import type { Experience } from '../../session/experience';
 import { gameViewOf } from '../../session/gameView';
 import type { Playback } from '../../session/playback';
 import type { Session } from '../../session/session';
 import type { Subscription } from '../../session/signal';
+import type { Teacher } from '../../session/teacher';
 import type { Settings } from '../settings';
 import type { Outlet, Screen } from './screen';
-
-const ROW_SLIDES_OFFERED = 'rowSlidesOffered';
 
 interface Parts {
   readonly session: Session;
@@ -18,7 +19,8 @@ interface Parts {
   readonly playback: Playback;
   readonly appraisal: Appraisal;
   readonly settings: Settings;
-  readonly memory: Memento;
+  readonly teacher: Teacher;
+  readonly experience: Experience;
 }
 
 /** The game in play, as one surface shows it. */
@@ -32,8 +34,8 @@ export class PlayScreen implements Screen<PlayRequest> {
     private readonly outlet: Outlet,
     private readonly parts: Parts,
   ) {
-    const { session, coach, playback, appraisal } = parts;
-    this.subscriptions = [session, coach, playback, appraisal].map(({ changes }) =>
+    const { session, coach, playback, appraisal, teacher, experience } = parts;
+    this.subscriptions = [session, coach, playback, appraisal, teacher, experience].map(({ changes }) =>
       changes.listen(() => this.post()),
     );
   }
@@ -62,7 +64,7 @@ export class PlayScreen implements Screen<PlayRequest> {
   }
 
   private obey(request: PlayRequest): unknown {
-    const { session, coach, playback, appraisal, settings, memory } = this.parts;
+    const { session, coach, playback, appraisal, settings, teacher, experience } = this.parts;
     switch (request.type) {
       case 'input':
         return this.play(request);
@@ -71,6 +73,18 @@ export class PlayScreen implements Screen<PlayRequest> {
           session.game &&
           session.start({ start: session.game.setup.start, goal: request.goal, origin: 'loaded' })
         );
+      case 'resize':
+        return this.resize(request.by);
+      case 'showMe':
+        return teacher.showMe();
+      case 'startLesson':
+        return teacher.startLesson(request.index);
+      case 'startTaughtGame':
+        session.start(parseSetup({}, CLASSIC_SIZE));
+        return session.setTeaching(true);
+      case 'stopTeaching':
+        teacher.stop();
+        return void this.present();
       case 'cancelSearch':
         return coach.endSearch('cancelled');
       case 'dismissHint':
@@ -87,7 +101,7 @@ export class PlayScreen implements Screen<PlayRequest> {
       case 'stopExplaining':
         return appraisal.setWanted(this, request.type === 'explain');
       case 'rowSlidesOffered':
-        return void memory.update(ROW_SLIDES_OFFERED, true);
+        return experience.noteRowSlidesOffered();
       case 'enableRowSlides':
         return settings.update('slideRows', true);
     }
@@ -108,12 +122,21 @@ export class PlayScreen implements Screen<PlayRequest> {
     this.post();
   }
 
+  private async resize(by: number): Promise<void> {
+    const { session, settings } = this.parts;
+    const old = session.game?.board ?? settings.size();
+    const size = { width: old.width + by, height: old.height + by };
+    if (Object.values(size).some((side) => side < MIN_SIDE || side > MAX_SIDE)) return;
+    session.start(parseSetup({}, size));
+    await settings.update('size', formatSize(size));
+  }
+
   /** Posts once, however many things change together. */
   private post(): void {
     if (this.isPostQueued) return;
     this.isPostQueued = true;
     queueMicrotask(() => {
-      const { session, coach, playback, appraisal, memory } = this.parts;
+      const { session, coach, playback, appraisal, teacher, experience } = this.parts;
       this.isPostQueued = false;
       if (!session.game) return;
       this.outlet.post(this, {
@@ -123,7 +146,8 @@ export class PlayScreen implements Screen<PlayRequest> {
         appraisal: appraisal.view,
         hint: coach.view,
         playback: playback.view,
-        offerRowSlides: !memory.get(ROW_SLIDES_OFFERED, false),
+        teaching: teacher.view,
+player: experience.view,
       });
     });
   }

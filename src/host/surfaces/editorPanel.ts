@@ -49,6 +49,10 @@ export class EditorPanel {
     return surface;
   }
 
+  close(): void {
+    this.open?.panel.dispose();
+  }
+
   /** Takes over a panel that VS Code has brought back after a reload. */
   restore(panel: WebviewPanel): void {
     if (this.open) panel.dispose();

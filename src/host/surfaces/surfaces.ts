@@ -2,37 +2,48 @@ import type { Presence } from '../../session/presence';
 import type { MakeScreen, Screen } from '../screens/screen';
 import { EditorPanel, type Placement } from './editorPanel';
 import { Keyboard } from './keyboard';
-import type { Surface, SurfaceOptions } from './surface';
+import { SideView } from './sideView';
+import type { KeyboardPlace, Surface, SurfaceOptions } from './surface';
 
 /** Chooses where things are shown, and tells the session what the player can see. */
 export class Surfaces {
   readonly editor: EditorPanel;
+  readonly side: SideView;
   readonly keyboard: Keyboard;
+  private lastUsed?: Surface;
+  /** The editor, when it was opened only for a sheet that the side view has no room for. */
+  private borrowed?: Surface;
 
-  constructor(presence: Presence, options: Omit<SurfaceOptions, 'onSight' | 'onKeyboard'>) {
-    const onSight = (): void => {
-      const sights = this.all.map(({ sight }) => sight);
-      presence.see(
-        sights.includes('board') ? 'board' : sights.includes('sheet') ? 'sheet' : 'nothing',
-      );
+  constructor(
+    private readonly presence: Presence,
+    options: Omit<SurfaceOptions, 'onSight' | 'onKeyboard'>,
+  ) {
+    const onKeyboard = (at: KeyboardPlace): void => {
+      this.lastUsed = this.all.find(({ hasKeyboard }) => hasKeyboard) ?? this.lastUsed;
+      this.keyboard.follow(at);
     };
+    const shared = { ...options, onSight: () => this.followSight(), onKeyboard };
     this.keyboard = new Keyboard(presence, () => this.all.some(({ hasKeyboard }) => hasKeyboard));
-    this.editor = new EditorPanel({ ...options, onSight, onKeyboard: this.keyboard.follow });
-    this.editor.deactivates.listen(() => presence.leave());
+    this.editor = new EditorPanel(shared);
+    this.side = new SideView(shared);
+    this.editor.deactivates.listen(() => this.side.surface?.hasKeyboard || presence.leave());
   }
 
-  get all(): Surface[] {
-    return [this.editor.surface].filter((surface) => surface !== undefined);
+  /** The surface whose board the player is looking at, if one is showing. */
+  get front(): Surface | undefined {
+    const boards = this.all.filter(({ sight }) => sight === 'board');
+    return boards.find((surface) => surface === this.lastUsed) ?? boards.at(0);
   }
 
-  /** The replay that is on screen, if there is one. */
+  /** The replay that is on screen, unless the player has turned to the side view. */
   get replayed(): Screen['replayed'] {
     const { surface } = this.editor;
-    return surface?.sight === 'sheet' ? surface.screen.replayed : undefined;
+    return surface?.sight === 'sheet' && !this.usesSide ? surface.screen.replayed : undefined;
   }
 
-  showBoard(placement?: Placement): void {
-    this.editor.show(placement).showBoard();
+  showBoard(placement: Placement = {}): void {
+    if (!this.usesSide) this.editor.show(placement).showBoard();
+    else if (!placement.preserveFocus && !this.side.surface?.hasKeyboard) void this.side.focus();
   }
 
   /** Brings the board into view if it is not, so that the player sees what a command does. */
@@ -43,14 +54,37 @@ export class Surfaces {
 
   /** Takes the sheets off the board, without bringing anything forward. */
   uncoverBoard(): void {
-    if (this.all.every(({ sight }) => sight !== 'board')) this.editor.surface?.showBoard();
+    if (!this.front) this.editor.surface?.showBoard();
   }
 
   showSheet<S extends Screen>(make: MakeScreen<S>, placement?: Placement): S {
-    return this.editor.show(placement).open(make, []);
+    const borrows = this.side.visible && !this.editor.surface;
+    const surface = (this.lastUsed = this.editor.show(placement));
+    const sheet = surface.open(make, []);
+    if (borrows) this.borrowed = surface;
+    return sheet;
   }
 
   postNews(): void {
     for (const surface of this.all) surface.postNews();
+  }
+
+  private get all(): Surface[] {
+    return [this.editor.surface, this.side.surface].filter((surface) => surface !== undefined);
+  }
+
+  private get usesSide(): boolean {
+    const isEditorShowing = (this.editor.surface?.sight ?? 'nothing') !== 'nothing';
+    return this.side.visible && (!isEditorShowing || this.lastUsed === this.side.surface);
+  }
+
+  private followSight(): void {
+    const showsSheet = this.all.some(({ sight }) => sight === 'sheet');
+    this.presence.see(this.front ? 'board' : showsSheet ? 'sheet' : 'nothing');
+    if (this.borrowed?.sight !== 'board') return;
+    this.borrowed = undefined;
+    if (!this.side.visible) return;
+    this.editor.close();
+    void this.side.focus();
   }
 }

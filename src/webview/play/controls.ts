@@ -3,8 +3,9 @@ import { OPPOSITE, slideOf } from '../../engine/moves';
 import { type Play, isSolved } from '../../game/play';
 import type { PageInput } from '../../protocol/play';
 import type { PageSettings } from '../../protocol/surface';
-import { request, runCommand } from '../connection';
+import { host, request, runCommand } from '../connection';
 import { hasModifier } from '../page';
+import { Hover } from './hover';
 import { type Key, keyOf } from './keys';
 import type { LocalGame } from './localGame';
 import type { Narrator } from './narrator';
@@ -14,8 +15,7 @@ export class Controls {
   settings?: PageSettings;
   /** A far tile was chosen, for the first time, and nothing has happened since. */
   offersRowSlides = false;
-  /** Hover play begins with a press, so that crossing the board starts nothing. */
-  hoverArmed = false;
+  readonly hovering = new Hover(() => this.settings?.moveOnHover && this.redraw());
 
   constructor(
     private readonly game: LocalGame,
@@ -27,23 +27,28 @@ export class Controls {
   handleKey(event: KeyboardEvent): boolean {
     const { now, view } = this.game;
     const key = keyOf(event);
-    if (now?.covered && (key || (event.key.length === 1 && !hasModifier(event)))) {
+    const dealsAnyway = this.settings?.speedMode && key?.name === 'space';
+    if (now?.covered && !dealsAnyway && (key || (event.key.length === 1 && !hasModifier(event)))) {
       if (!event.repeat) this.send({ kind: 'resume' });
       return true;
     }
     if (key && now) this.obey(key, now, event.repeat);
-    return key !== undefined && (key.name !== 'escape' || view?.hint !== undefined);
+    if (key?.name === 'escape') return Boolean(view?.hint ?? view?.teaching);
+    if (key?.name === 'larger' || key?.name === 'smaller') return this.settings?.speedMode ?? false;
+    return key !== undefined;
   }
 
   press(tile: number): void {
-    this.hoverArmed = true;
+    this.hovering.arm(true);
     if (this.game.now?.covered) return this.send({ kind: 'resume' });
     this.narrator.setCursor(undefined);
     this.choose(tile);
+    this.redraw();
   }
 
   hover(tile: number): void {
-    if (this.hoverArmed && this.settings?.moveOnHover) this.moveTile(tile, true);
+    const { settings } = this;
+    if (settings?.moveOnHover && this.hovering.isLive(settings.speedMode)) this.moveTile(tile, true);
   }
 
   togglePause(): void {
@@ -59,7 +64,8 @@ export class Controls {
   private obey(key: Key, now: Play, repeat: boolean): void {
     const { board } = now;
     if (repeat && !['arrow', 'read', 'undo', 'redo'].includes(key.name)) return;
-    const { hint, playback } = this.game.view ?? {};
+    const { hint, playback, teaching } = this.game.view ?? {};
+    const speedMode = this.settings?.speedMode;
     switch (key.name) {
       case 'arrow': {
         const movesBlank = this.settings?.arrowKeys === 'blank';
@@ -68,7 +74,8 @@ export class Controls {
         return this.send({ kind: 'push', direction });
       }
       case 'read':
-        return this.narrator.read(board, key.direction);
+        this.narrator.read(board, key.direction);
+        return this.redraw();
       case 'undo':
         return this.send({ kind: 'undo', repeat });
       case 'redo':
@@ -77,14 +84,21 @@ export class Controls {
         return this.choose(this.narrator.tileUnderCursor(board) ?? BLANK);
       case 'space':
         if (playback) return request('togglePlayback');
-        return isSolved(now) ? this.game.replace('newGame') : undefined;
+        if (teaching?.lesson) return;
+        return speedMode || isSolved(now) ? this.game.replace('newGame') : undefined;
       case 'escape':
         if (playback) return request('stopPlayback');
+        if (teaching && !hint) return request('stopTeaching');
         return request(hint?.search === 'working' ? 'cancelSearch' : 'dismissHint');
       case 'pause':
         return this.togglePause();
       case 'hint':
         return runCommand('hint');
+      case 'teach':
+        return runCommand('teach');
+      case 'larger':
+      case 'smaller':
+        return speedMode ? host.postMessage({ type: 'resize', by: key.name === 'larger' ? 1 : -1 }) : undefined;
       case 'newGame':
       case 'restart':
         return this.game.replace(key.name);
@@ -96,7 +110,7 @@ export class Controls {
     if (!now || !view || !this.settings || isSolved(now) || tile === BLANK) return;
     if (this.moveTile(tile, this.settings.slideRows || this.settings.moveOnHover)) return;
     this.narrator.say(`${tile} cannot move.`);
-    if (view.offerRowSlides && !view.hint && slideOf(now.board, tile)) {
+    if (view.player.offersRowSlides && !view.hint && !view.teaching && slideOf(now.board, tile)) {
       this.offersRowSlides = true;
       request('rowSlidesOffered');
       this.redraw();

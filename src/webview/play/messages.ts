@@ -2,113 +2,110 @@ import { isGameSolved } from '../../engine/goal';
 import { counted, listed } from '../../engine/words';
 import { type Play, isBegun, isSolved } from '../../game/play';
 import { formatTime } from '../../notation/time';
-import type { GameView, HintView, PlayView } from '../../protocol/play';
+import type { HintView, PlayView } from '../../protocol/play';
 import { describeMove } from '../board/boardView';
+import { request } from '../connection';
+import { type Action, type Message, commandAction } from './status';
+import { lessonDoneMessage, stepMessage } from './teaching';
 
-export type Action =
-  | 'newGame'
-  | 'switchGame'
-  | 'review'
-  | 'solve'
-  | 'cancelSearch'
-  | 'enableRowSlides'
-  | 'togglePlayback'
-  | 'stepPlayback'
-  | 'changePlaybackSpeed'
-  | 'stopPlayback';
-
-export const CUT_OFF: Message = {
-  headline: 'Fifteen is not answering',
-  detail: 'Your game is saved up to a moment ago. If it does not come back, reload the window.',
-  tone: 'warning',
-};
-
-/** What is said under the board. */
-export interface Message {
-  readonly headline: string;
-  readonly detail?: string;
-  readonly actions?: readonly Action[];
-  readonly tone?: 'win' | 'warning' | 'busy' | 'quiet';
+export interface Situation {
+  readonly view: PlayView;
+  readonly now: Play;
+  readonly isCutOff: boolean;
+  readonly offersRowSlides: boolean;
+  readonly speedMode: boolean;
+  /** What hover play is doing, where that is worth a word. */
+  readonly hoverNote?: string;
 }
+
+const NEW_GAME = commandAction('New Game', 'newGame', 'primary');
+const SWITCH_GAME = commandAction('Switch Game…', 'switchGame');
+const CANCEL: Action = { label: 'Cancel', run: () => request('cancelSearch') };
+const FOR_NEWCOMERS = [
+  commandAction('Teach me this one', 'teach'),
+  commandAction('Learn to Solve', 'learn', 'link'),
+];
 
 /** The one thing that matters most just now. */
-export function messageFor(view: PlayView, now: Play, offersRowSlides: boolean): Message {
-  const { game, hint, playback } = view;
-  if (isGameSolved(game.board, game.goal)) return winMessage(view);
-  if (now.covered) {
-    return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
+export function messageFor(situation: Situation): Message {
+  const { view, now, isCutOff } = situation;
+  const { game, hint, playback, teaching } = view;
+  if (isCutOff) {
+    const detail = 'Your game is saved. If it does not come back, reload the window.';
+    return { headline: 'Fifteen is not answering', detail, tone: 'warning' };
   }
+  if (teaching?.lesson?.isDone) return lessonDoneMessage(teaching.lesson.index);
+  if (isGameSolved(game.board, game.goal)) return winMessage(situation);
+  if (now.covered) return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
   if (hint && playback) {
-    return {
-      headline: hintMessage(hint, now).headline,
-      actions: ['togglePlayback', 'stepPlayback', 'changePlaybackSpeed', 'stopPlayback'],
-    };
+    // The moves of a playing solution are announced already.
+    const { headline } = hintMessage(hint, now);
+    return { headline, actions: ['playback'], isSilent: playback.playing };
   }
   if (hint) return hintMessage(hint, now);
-  if (offersRowSlides) {
-    return { headline: 'Only a tile beside the gap moves.', actions: ['enableRowSlides'] };
-  }
-  const actions = game.offersSwitch ? (['switchGame'] as const) : [];
-  if (!game.solvable) {
-    const detail = `No moves lead to the ${game.goal} goal.`;
-    return { headline: 'This position is unsolvable', detail, actions, tone: 'warning' };
-  }
-  return { ...quietMessage(game, now), actions, tone: 'quiet' };
+  const message = (teaching && stepMessage(teaching)) ?? plainMessage(situation);
+  const { actions = [] } = message;
+  return game.offersSwitch ? { ...message, actions: [...actions.slice(0, 2), SWITCH_GAME] } : message;
 }
 
-function quietMessage({ goal, assisted, canBringBack }: GameView, now: Play): Message {
-  const begun = isBegun(now);
-  const task = `Slide the tiles into order, with the gap ${goal === 'blank-last' ? 'last' : 'first'}.`;
-  if (!begun && !assisted) {
-    return { headline: task, detail: canBringBack ? 'Undo brings back your last game.' : '' };
+function plainMessage({ view: { game, player }, now, offersRowSlides, speedMode, hoverNote }: Situation): Message {
+  if (offersRowSlides) {
+    const actions = [{ label: 'Turn on row slides', run: () => request('enableRowSlides') }];
+    return { headline: 'Only a tile beside the gap moves.', actions };
   }
-  const headline =
-    begun && !now.running && !isSolved(now) ? 'The clock waits for your next move.' : '';
-  return { headline, detail: assisted ? 'Assisted game' : '' };
+  if (!game.solvable) {
+    const detail = 'No moves lead to its goal.';
+    return { headline: 'This position is unsolvable', detail, tone: 'warning' };
+  }
+  const isWaiting = isBegun(now) && !now.running && !isSolved(now);
+  const task = `Slide the tiles into ${game.goal === 'blank-last' ? 'order, with the gap last' : 'the order of the small picture'}.`;
+  const isFresh = !isBegun(now) && !game.assisted;
+  const notes = [
+    hoverNote,
+    game.day && `Daily puzzle of ${game.day}`,
+    game.assisted && 'Assisted game',
+    isFresh && game.canBringBack && !speedMode && 'Undo brings back your last game.',
+  ];
+  return {
+    headline: isWaiting ? 'The clock waits for your next move.' : isFresh && !speedMode ? task : '',
+    detail: notes.filter(Boolean).slice(0, 2).join(' · '),
+    actions: player.hasNeverWon && !speedMode ? FOR_NEWCOMERS : [],
+    tone: 'quiet',
+  };
 }
 
 function hintMessage({ best, search }: HintView, { board }: Play): Message {
-  const working = search === 'working';
-  if (!best) {
-    return search === 'working'
-      ? { headline: 'Thinking…', actions: ['cancelSearch'], tone: 'busy' }
-      : { headline: 'Search cancelled.' };
-  }
+  const busy = { actions: [CANCEL], tone: 'busy' } as const;
+  if (!best) return search === 'working' ? { headline: 'Thinking…', ...busy } : { headline: 'Search cancelled.' };
   const proven = best.remaining === best.lowerBound;
   const toGo = `${proven ? '' : 'at most '}${counted(best.remaining, 'move')} to go`;
   const headline = `${best.tile ? `Move ${describeMove(board, best.tile)}` : 'Thinking'}: ${toGo}`;
   const floor = `It takes at least ${best.lowerBound}.`;
-  if (working) {
-    return {
-      headline,
-      detail: `Still searching. ${floor}`,
-      actions: ['cancelSearch'],
-      tone: 'busy',
-    };
-  }
+  if (search === 'working') return { headline, detail: `Still searching. ${floor}`, ...busy };
   const doubt = search === 'cancelled' ? 'Search cancelled.' : 'Not proven best.';
   return {
     headline,
     detail: proven ? 'This is the shortest way.' : `${doubt} ${floor}`,
-    actions: ['solve'],
+    actions: [commandAction('Show Solution', 'solve')],
   };
 }
 
-function winMessage({ game, appraisal: { bounds, newBests } }: PlayView): Message {
-  const { moves, elapsedMs, assisted } = game;
-  if (moves === 0) return { headline: 'This position is already solved.', actions: ['newGame'] };
-  const figures = [
-    formatTime(elapsedMs),
-    counted(moves, 'move'),
-    elapsedMs > 0 && `${((moves * 1000) / elapsedMs).toFixed(2)} tiles/s`,
+function winMessage({ view: { game, appraisal }, speedMode }: Situation): Message {
+  const { moves, elapsedMs, assisted, day } = game;
+  const { bounds, newBests, streak } = appraisal;
+  if (moves === 0) return { headline: 'This position is already solved.', actions: [NEW_GAME] };
+  const notes = [
+    speedMode && elapsedMs > 0 && `${((moves * 1000) / elapsedMs).toFixed(2)} tiles/s`,
     bounds && bounds.atLeast === bounds.atMost && `shortest ${bounds.atMost}`,
     assisted && 'assisted',
+    day && (streak ? `${streak}-day streak` : `daily puzzle of ${day}`),
   ];
   const praise = newBests.length > 0 ? `New best ${listed(newBests, 'and')}!` : 'You solved it.';
   return {
     headline: `Congratulations! ${praise}`,
-    detail: figures.filter(Boolean).join(' · '),
-    actions: ['newGame', 'review'],
+    result: `${formatTime(elapsedMs, speedMode ? 3 : 0)} · ${counted(moves, 'move')}`,
+    detail: notes.filter(Boolean).join(' · '),
+    actions: [NEW_GAME, commandAction('Review Game', 'review'), commandAction('Copy Result', 'copyResult')],
     tone: 'win',
   };
 }

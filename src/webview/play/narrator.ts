@@ -23,8 +23,11 @@ import { element } from '../dom';
 /** The board for a screen reader: a cursor that reads cells, and a voice that tells of moves. */
 export class Narrator {
   readonly voice = element('div', { class: 'unseen', 'aria-live': 'polite' });
+  /** For what must not be cut off by the next move. */
+  readonly news = element('div', { class: 'unseen', role: 'log' });
   readonly ring = element('div', { class: 'cursor', hidden: '' });
-  private cursor?: Cell;
+  cursor?: Cell;
+  private step?: { text: string; how: string };
   private spokenOf?: Board;
 
   /** Moves the cursor, which starts on the blank, and reads its cell. */
@@ -62,6 +65,17 @@ export class Narrator {
         ? `${tilesOfSlide(before, slide).join(', ')} ${DIRECTION_NAMES[slide.direction]}`
         : 'several tiles';
     this.say(`Moved ${moved}. ${describeBlank(after)}.`);
+  }
+
+  /** Says each new step once, and after that only what changes. */
+  sayStep(step: { text: string; how: string; spoken: string } | undefined): void {
+    if (step && step.text !== this.step?.text) this.announce(step.spoken);
+    else if (step && step.how !== this.step?.how) this.announce(step.how);
+    this.step = step;
+  }
+
+  announce(text: string): void {
+    this.news.replaceChildren(element('p', {}, text));
   }
 
   /** A new node each time, so that the same words are said again. */

@@ -1,5 +1,6 @@
 import { isSameBoard } from '../../engine/board';
 import { isGameSolved } from '../../engine/goal';
+import type { Play } from '../../game/play';
 import type { PlayView } from '../../protocol/play';
 import type { PageSettings } from '../../protocol/surface';
 import { BoardView } from '../board/boardView';
@@ -12,8 +13,9 @@ import { Counters } from './counters';
 import { Explanation } from './explanation';
 import { keyLegend } from './keys';
 import { LocalGame } from './localGame';
-import { CUT_OFF, messageFor } from './messages';
+import { messageFor } from './messages';
 import { Narrator } from './narrator';
+import { Notice } from './notice';
 import { followPointer } from './pointer';
 import { Status } from './status';
 import { Toolbar } from './toolbar';
@@ -21,7 +23,7 @@ import { Toolbar } from './toolbar';
 const INSTRUCTIONS =
   'Board. Arrow keys move a tile. Shift and arrows read the cells, and Enter moves that tile.';
 /** The manifest offers the game's commands in the context menu of this page alone. */
-const MENU_CONTEXT = JSON.stringify({ webviewSection: 'play' });
+const MENU_CONTEXT = JSON.stringify({ webviewSection: 'fifteen.play' });
 
 /** The game in play: lays out its parts, and draws them. */
 export class PlayPage implements Page {
@@ -35,6 +37,8 @@ export class PlayPage implements Page {
   private readonly toolbar = new Toolbar(this.controls);
   private readonly status = new Status();
   private readonly explanation = new Explanation(() => this.draw());
+  private readonly keys = keyLegend();
+  private readonly notice = new Notice();
   private picture?: string;
 
   constructor() {
@@ -50,8 +54,10 @@ export class PlayPage implements Page {
       this.board.root,
       this.status.root,
       element('div', { class: 'aside' }, this.explanation.root),
-      keyLegend(),
+      this.keys,
+      this.notice.root,
       this.narrator.voice,
+      this.narrator.news,
     );
     followPointer(this.board.cells, () => this.game.now?.board, this.controls);
     // Clicks leave the focus on the board, so that the next key is still a move.
@@ -60,11 +66,12 @@ export class PlayPage implements Page {
       event.preventDefault();
       this.focus();
     });
-    window.addEventListener('blur', () => (this.controls.hoverArmed = false));
   }
 
   configure(settings: PageSettings): void {
+    if (settings.speedMode !== this.controls.settings?.speedMode) this.controls.hovering.arm(settings.speedMode && document.hasFocus());
     this.controls.settings = settings;
+    this.root.classList.toggle('speed', settings.speedMode);
     this.controls.offersRowSlides &&= !settings.slideRows;
     this.draw();
   }
@@ -74,16 +81,25 @@ export class PlayPage implements Page {
     this.draw();
   }
 
+  showNotice(text: string, succeeded: boolean | undefined): void {
+    this.notice.show(text, succeeded);
+    this.narrator.announce(text);
+  }
+
   update(view: PlayView): void {
-    const earlier = this.game.view?.game;
-    if (view.game.epoch !== earlier?.epoch) {
-      this.controls.hoverArmed = this.controls.offersRowSlides = false;
-      shapePage(this.root, view.game.board);
-      this.narrator.sayNewBoard(view.game.board);
-    }
-    if (earlier?.running && !view.game.running) this.controls.hoverArmed = false;
+    const { game, player } = view;
+    const earlier = this.game.view;
+    const { hovering, settings } = this.controls;
+    if (game.epoch !== earlier?.game.epoch) {
+      this.controls.offersRowSlides = false;
+      hovering.arm(Boolean(settings?.speedMode) && !game.done);
+      shapePage(this.root, game.board);
+      this.root.classList.remove('teaching');
+      this.narrator.sayNewBoard(game.board);
+    } else if (earlier.game.running && !game.running) hovering.arm(false);
+    if (player.isSeasoned && !earlier?.player.isSeasoned) this.keys.open = false;
     this.game.receive(view);
-    this.counters.setClock(view.game.elapsedMs);
+    this.counters.setClock(game.elapsedMs);
     this.draw();
   }
 
@@ -107,24 +123,40 @@ export class PlayPage implements Page {
 
   private draw(): void {
     const { view, now, isCutOff } = this.game;
-    const { settings, offersRowSlides } = this.controls;
+    const { settings, offersRowSlides, hovering } = this.controls;
     if (!view || !now || !settings) return;
-    // A hint is for the host's board, which the player may already have left.
-    const hint = !now.covered && isSameBoard(now.board, view.game.board) ? view.hint : undefined;
+    const { speedMode } = settings;
+    // Advice is for the host's board, which the player may already have left.
+    const isAdvised = !now.covered && isSameBoard(now.board, view.game.board);
+    const hint = isAdvised ? view.hint : undefined;
+    // Only a win that the host has heard of is celebrated.
+    const isWon = isGameSolved(view.game.board, view.game.goal);
+    const hovers = settings.moveOnHover && !isWon;
 
     this.root.classList.toggle('covered', now.covered);
-    // Only a win that the host has heard of is celebrated.
-    this.root.classList.toggle('won', isGameSolved(view.game.board, view.game.goal));
-    this.board.cells.ariaHidden = now.covered ? 'true' : null;
-    this.board.draw(now.board, view.game.goal);
-    this.board.setPicture(this.picture);
-    this.goal.draw(now.board, now.goal, this.picture);
-    this.board.mark(hint?.best?.tile);
-    this.narrator.sayChange(now.board);
+    this.root.classList.toggle('won', isWon);
+    this.root.classList.toggle('hovering', hovers && hovering.isLive(speedMode));
+    // The room for teaching stays at the win, so that the board does not jump.
+    if (view.teaching || !isWon) this.root.classList.toggle('teaching', Boolean(view.teaching));
+    this.drawBoard(view, now);
+    this.board.mark(hint?.best?.tile ?? (isAdvised ? view.teaching?.nextTile : undefined));
     this.counters.draw({ ...now, running: now.running && !isCutOff }, settings.showCounters);
     this.toolbar.draw(now, view.game.canBringBack);
-    const message = isCutOff ? CUT_OFF : messageFor({ ...view, hint }, now, offersRowSlides);
-    this.status.draw(message, view.playback);
-    this.board.highlight(this.explanation.draw(view, now.board));
+    const hoverNote = hovers ? hovering.note(speedMode) : undefined;
+    const situation = { view: { ...view, hint }, now, isCutOff, offersRowSlides, speedMode, hoverNote };
+    this.status.draw(messageFor(situation), view.playback);
+  }
+
+  private drawBoard(view: PlayView, { board, goal, covered }: Play): void {
+    const step = view.teaching?.step;
+    this.board.cells.ariaHidden = covered ? 'true' : null;
+    this.board.draw(board, goal);
+    this.board.setPicture(this.picture);
+    this.board.teach(step && !covered && !view.hint ? { ...step, settled: step.locked } : undefined);
+    this.board.highlight(this.explanation.draw(view, board));
+    this.goal.draw(board, goal, this.picture);
+    this.narrator.sayChange(board);
+    this.narrator.sayStep(step);
+    if (this.narrator.cursor) this.board.reveal(this.narrator.cursor);
   }
 }

@@ -1,43 +1,40 @@
 import { type Play, isBegun, isSolved } from '../../game/play';
-import { element, iconButton, setAvailable, setIcon } from '../dom';
 import { runCommand } from '../connection';
+import { element, iconButton, setAvailable, setIcon, withAttributes } from '../dom';
 import type { Controls } from './controls';
+
+/** The manifest lists this menu's commands. */
+const MORE_CONTEXT = JSON.stringify({ webviewSection: 'fifteen.more' });
 
 export class Toolbar {
   readonly root = element('div', { class: 'toolbar', role: 'group', 'aria-label': 'Game' });
-  private readonly restart = iconButton('debug-restart', 'Restart Game', () =>
-    runCommand('restart'),
-  );
   private readonly hint = iconButton('lightbulb', 'Hint', () => runCommand('hint'));
+  private readonly more = iconButton('ellipsis', 'More Actions…', () => this.openMenu());
   private readonly undo: HTMLButtonElement;
-  private readonly redo: HTMLButtonElement;
   private readonly pause: HTMLButtonElement;
+  private readonly teach: HTMLButtonElement;
 
   constructor(controls: Controls) {
-    this.undo = iconButton('discard', 'Undo Move', () =>
-      controls.send({ kind: 'undo', repeat: false }),
-    );
-    this.redo = iconButton('redo', 'Redo Move', () => controls.send({ kind: 'redo' }));
+    this.undo = iconButton('discard', 'Undo Move', () => controls.send({ kind: 'undo', repeat: false }));
     this.pause = iconButton('debug-pause', 'Pause', () => controls.togglePause());
-    this.root.append(
-      iconButton('add', 'New Game', () => runCommand('newGame')),
-      iconButton('table', 'New Game with Size…', () => runCommand('newGameWithSize')),
-      this.restart,
-      this.undo,
-      this.redo,
-      this.pause,
-      this.hint,
-      iconButton('graph', 'Show Records', () => runCommand('showRecords')),
-    );
+    this.teach = iconButton('mortar-board', 'Teach Me', () => runCommand('teach'));
+    withAttributes(this.more, { 'aria-haspopup': 'menu', 'data-vscode-context': MORE_CONTEXT });
+    const newGame = iconButton('add', 'New Game', () => runCommand('newGame'));
+    this.root.append(newGame, this.undo, this.pause, this.hint, this.teach, this.more);
   }
 
   draw(now: Play, canBringBack: boolean): void {
     const [begun, solved] = [isBegun(now), isSolved(now)];
     setIcon(this.pause, now.covered ? 'play' : 'debug-pause', now.covered ? 'Resume' : 'Pause');
     setAvailable(this.pause, begun && !solved);
-    setAvailable(this.restart, begun);
     setAvailable(this.undo, begun ? !solved && now.done !== undefined : canBringBack);
-    setAvailable(this.redo, !solved && now.undone !== undefined);
     setAvailable(this.hint, !solved);
+    setAvailable(this.teach, !solved);
+  }
+
+  /** VS Code answers this event with a menu of its own, which a narrow view cannot clip. */
+  private openMenu(): void {
+    const { left: clientX, bottom: clientY } = this.more.getBoundingClientRect();
+    this.more.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, clientX, clientY }));
   }
 }

@@ -1,0 +1,34 @@
+import { env, window } from 'vscode';
+import { parseFields } from '../../game/arguments';
+import { parseDay } from '../../game/daily';
+import { localDay } from '../../game/day';
+import { describeResult } from '../../game/result';
+import { openDaily } from '../../session/dailyGame';
+import { tell } from '../notify';
+import type { Commands, Parts } from './command';
+
+const NOTICE_MS = 3000;
+
+export function dailyCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store' | 'appraisal'>): Commands {
+  const { session, surfaces, store, appraisal } = parts;
+
+  async function daily(argument: unknown = {}): Promise<void> {
+    const { date = localDay(new Date()) } = parseFields(argument, ['date']);
+    await openDaily(session, store, parseDay(date));
+    surfaces.showBoard();
+  }
+
+  async function copyResult(): Promise<string | undefined> {
+    const { game } = session;
+    if (!game?.finishedAt) return void tell('There is a result to copy once the game is won.');
+    const text = describeResult(game, await appraisal.shortest());
+    await env.clipboard.writeText(text);
+    window.setStatusBarMessage('Fifteen: copied the result', NOTICE_MS);
+    return text;
+  }
+
+  return {
+    daily: { run: daily, showsBoardAtOnce: true },
+    copyResult: { run: copyResult, hasOwnResult: true, lingers: 'always' },
+  };
+}

@@ -1,0 +1,56 @@
+import { type WebviewView, type WebviewViewProvider, commands } from 'vscode';
+import { Signal } from '../../session/signal';
+import { Surface, type SurfaceOptions } from './surface';
+
+export const SIDE_VIEW_ID = 'fifteen.sideBoard';
+/** A view that VS Code will not show must not hold up the commands that follow. */
+const PATIENCE_MS = 5000;
+
+/** The view in the side bar, or wherever it has been dragged. */
+export class SideView implements WebviewViewProvider {
+  readonly visibilityChanges = new Signal();
+  private open?: { view: WebviewView; surface: Surface };
+
+  constructor(private readonly options: SurfaceOptions) {}
+
+  get surface(): Surface | undefined {
+    return this.open?.surface;
+  }
+
+  get visible(): boolean {
+    return this.open?.view.visible ?? false;
+  }
+
+  /** VS Code calls this when the view first shows, and again after it is moved. */
+  resolveWebviewView(view: WebviewView): void {
+    const surface = new Surface(view.webview, this.options);
+    this.open = { view, surface };
+    const follow = (): void => {
+      surface.setVisible(view.visible);
+      this.visibilityChanges.fire();
+    };
+    const listener = view.onDidChangeVisibility(follow);
+    view.onDidDispose(() => {
+      if (this.open?.view === view) this.open = undefined;
+      listener.dispose();
+      surface.dispose();
+      this.visibilityChanges.fire();
+    });
+    follow();
+  }
+
+  focus(): Thenable<unknown> {
+    return commands.executeCommand(`${SIDE_VIEW_ID}.focus`);
+  }
+
+  /** Resolves once it is showing, so that the next command finds it. */
+  async reveal(): Promise<void> {
+    await this.focus();
+    if (this.visible) return;
+    await new Promise<void>((resolve) => {
+      const end = (): void => (clearTimeout(timer), listener.dispose(), resolve());
+      const timer = setTimeout(end, PATIENCE_MS);
+      const listener = this.visibilityChanges.listen(end);
+    });
+  }
+}

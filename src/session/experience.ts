@@ -1,0 +1,51 @@
+import { isGivenUp } from '../game/save';
+import type { Store } from '../storage/store';
+import type { Session } from './session';
+import { Signal } from './signal';
+
+/** A few small values that outlive a window, as VS Code's `globalState` keeps them. */
+export interface Memory {
+  get<T>(key: string): T | undefined;
+  update(key: string, value: unknown): unknown;
+}
+
+const IS_SEASONED = 'isSeasoned';
+const ROW_SLIDES_OFFERED = 'rowSlidesOffered';
+const SEASONED_WINS = 3;
+
+/** What the player has done before, which decides what they are offered. */
+export class Experience {
+  readonly changes = new Signal();
+  private wins?: number;
+  private countedAt?: string;
+
+  constructor(
+    private readonly session: Session,
+    private readonly store: Store,
+    private readonly memory: Memory,
+  ) {
+    session.changes.listen(() => void this.count().catch(() => undefined));
+  }
+
+  get view(): { hasNeverWon: boolean; isSeasoned: boolean; offersRowSlides: boolean } {
+    return {
+      hasNeverWon: this.wins === 0,
+      isSeasoned: this.memory.get(IS_SEASONED) ?? false,
+      offersRowSlides: !this.memory.get(ROW_SLIDES_OFFERED),
+    };
+  }
+
+  noteRowSlidesOffered(): void {
+    this.memory.update(ROW_SLIDES_OFFERED, true);
+  }
+
+  /** With each game and each win, until there are enough that the records need not be read again. */
+  private async count(): Promise<void> {
+    const moment = `${this.session.epoch} ${this.session.game?.finishedAt}`;
+    if (this.view.isSeasoned || moment === this.countedAt) return;
+    this.countedAt = moment;
+    this.wins = (await this.store.summaries()).filter((game) => !isGivenUp(game)).length;
+    if (this.wins >= SEASONED_WINS) this.memory.update(IS_SEASONED, true);
+    this.changes.fire();
+  }
+}
