@@ -83,7 +83,9 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
       surfaces.postNews();
     }),
     // A win that has been put away is not what Resume Game should find after a reload.
-    surfaces.editor.closes.listen(() => session.game?.solved && !session.isInLesson && bookmark.set(undefined)),
+    surfaces.editor.closes.listen(
+      () => session.game?.solved && !session.isInLesson && bookmark.set(undefined),
+    ),
     // The player may have played on in another window.
     window.onDidChangeWindowState(
       ({ focused }) => focused && session.game && session.inTurn(() => undefined),

@@ -52,7 +52,8 @@ export class Settings {
   }
 
   private isSetByUser(key: string): boolean {
-    const { globalValue, workspaceValue } = workspace.getConfiguration('fifteen').inspect(key) ?? {};
+    const { globalValue, workspaceValue } =
+      workspace.getConfiguration('fifteen').inspect(key) ?? {};
     return (globalValue ?? workspaceValue) !== undefined;
   }
 

@@ -54,7 +54,11 @@ export const PlayViewSchema = v.object({
   hint: v.optional(HintViewSchema),
   playback: v.optional(PlaybackViewSchema),
   teaching: v.optional(TeachingViewSchema),
-  player: v.object({ hasNeverWon: v.boolean(), isSeasoned: v.boolean(), offersRowSlides: v.boolean() }),
+  player: v.object({
+    hasNeverWon: v.boolean(),
+    isSeasoned: v.boolean(),
+    offersRowSlides: v.boolean(),
+  }),
 });
 
 const InputSchema = v.variant('kind', [

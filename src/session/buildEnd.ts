@@ -7,7 +7,10 @@ export function isWorthTelling(startedAt: number | undefined, now: number): bool
 }
 
 /** The outcome comes first, since a narrow view cuts the line short. */
-export function describeEnd(name: string, exitCode: number | undefined): { text: string; succeeded?: boolean } {
+export function describeEnd(
+  name: string,
+  exitCode: number | undefined,
+): { text: string; succeeded?: boolean } {
   const line = name.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim() || 'your command';
   const subject = line.length > LONGEST_NAME ? `${line.slice(0, LONGEST_NAME)}…` : line;
   if (exitCode === undefined) return { text: `Ended: ${subject}` };

@@ -7,6 +7,7 @@ export async function openDaily(session: Session, store: Store, day: string): Pr
   if (session.isInLesson) session.endLesson();
   if (session.game?.setup.day === day) return;
   const isWanted = (game: { day?: string }): boolean => game.day === day;
-  const known = (await store.summaries()).find(isWanted) ?? (await store.unfinishedSaves()).find(isWanted);
+  const known =
+    (await store.summaries()).find(isWanted) ?? (await store.unfinishedSaves()).find(isWanted);
   if (!known || !(await session.switchTo(known.id))) session.start(dailySetup(day));
 }

@@ -13,7 +13,10 @@ export class Playback {
   private speed = 0;
 
   /** @param speeds In moves a second, the usual one first. */
-  constructor(private readonly session: Session, private readonly speeds: readonly number[] = [4, 10, 30, 1]) {
+  constructor(
+    private readonly session: Session,
+    private readonly speeds: readonly number[] = [4, 10, 30, 1],
+  ) {
     session.changes.listen(() => {
       if (this.expected && this.expected !== session.game?.board) this.stop();
       if (this.timer !== undefined && !session.mayRun.clock) this.setPlaying(false);

@@ -9,7 +9,9 @@ import type { Commands, Parts } from './command';
 
 const NOTICE_MS = 3000;
 
-export function dailyCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store' | 'appraisal'>): Commands {
+export function dailyCommands(
+  parts: Pick<Parts, 'session' | 'surfaces' | 'store' | 'appraisal'>,
+): Commands {
   const { session, surfaces, store, appraisal } = parts;
 
   async function daily(argument: unknown = {}): Promise<void> {

@@ -13,7 +13,9 @@ export function playCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settin
     resumeGame: { run: withGame(() => surfaces.showBoard()), showsBoardAtOnce: true },
     showInSideBar: { run: withGame(() => surfaces.side.reveal()) },
     toggleSpeedMode: { run: () => settings.update('speedMode', !settings.speedMode) },
-    openSettings: { run: () => commands.executeCommand('workbench.action.openSettings', '@ext:fifteen.fifteen') },
+    openSettings: {
+      run: () => commands.executeCommand('workbench.action.openSettings', '@ext:fifteen.fifteen'),
+    },
     undo: { run: () => gameInSight(parts) && session.undo() },
     redo: { run: () => gameInSight(parts) && session.play({ kind: 'redo' }) },
     restart: { run: () => gameInSight(parts) && session.restart() },

@@ -5,7 +5,9 @@ import { type Commands, type Parts } from './command';
 
 type PublicStep = Pick<Step, 'stage' | 'text' | 'tiles' | 'cells' | 'moves'>;
 
-export function teachingCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settings' | 'coach' | 'teacher'>): Commands {
+export function teachingCommands(
+  parts: Pick<Parts, 'session' | 'surfaces' | 'settings' | 'coach' | 'teacher'>,
+): Commands {
   const { session, surfaces, settings, coach, teacher } = parts;
 
   function teach(): PublicStep | undefined {

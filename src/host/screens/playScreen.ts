@@ -35,8 +35,8 @@ export class PlayScreen implements Screen<PlayRequest> {
     private readonly parts: Parts,
   ) {
     const { session, coach, playback, appraisal, teacher, experience } = parts;
-    this.subscriptions = [session, coach, playback, appraisal, teacher, experience].map(({ changes }) =>
-      changes.listen(() => this.post()),
+    this.subscriptions = [session, coach, playback, appraisal, teacher, experience].map(
+      ({ changes }) => changes.listen(() => this.post()),
     );
   }
 
@@ -147,7 +147,7 @@ export class PlayScreen implements Screen<PlayRequest> {
         hint: coach.view,
         playback: playback.view,
         teaching: teacher.view,
-player: experience.view,
+        player: experience.view,
       });
     });
   }

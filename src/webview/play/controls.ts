@@ -48,7 +48,8 @@ export class Controls {
 
   hover(tile: number): void {
     const { settings } = this;
-    if (settings?.moveOnHover && this.hovering.isLive(settings.speedMode)) this.moveTile(tile, true);
+    if (settings?.moveOnHover && this.hovering.isLive(settings.speedMode))
+      this.moveTile(tile, true);
   }
 
   togglePause(): void {
@@ -98,7 +99,9 @@ export class Controls {
         return runCommand('teach');
       case 'larger':
       case 'smaller':
-        return speedMode ? host.postMessage({ type: 'resize', by: key.name === 'larger' ? 1 : -1 }) : undefined;
+        return speedMode
+          ? host.postMessage({ type: 'resize', by: key.name === 'larger' ? 1 : -1 })
+          : undefined;
       case 'newGame':
       case 'restart':
         return this.game.replace(key.name);

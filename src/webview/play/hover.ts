@@ -21,7 +21,9 @@ export class Hover {
   note(speedMode: boolean): string {
     if (!this.isArmed) return 'Hover is off: click the board';
     if (!this.isLive(speedMode)) return 'Hover is held: let go to play';
-    return speedMode ? `Hover is on: hold ${isMac() ? '⌘' : 'Ctrl'} to place the pointer` : 'Hover is on';
+    return speedMode
+      ? `Hover is on: hold ${isMac() ? '⌘' : 'Ctrl'} to place the pointer`
+      : 'Hover is on';
   }
 
   arm(isArmed: boolean): void {
@@ -29,7 +31,8 @@ export class Hover {
   }
 
   private follow(event: PointerEvent | KeyboardEvent): void {
-    const isPressed = event instanceof PointerEvent && event.pointerType === 'mouse' && event.buttons !== 0;
+    const isPressed =
+      event instanceof PointerEvent && event.pointerType === 'mouse' && event.buttons !== 0;
     this.set(this.isArmed, isPressed || event.ctrlKey || event.metaKey);
   }
 

@@ -36,7 +36,8 @@ export function messageFor(situation: Situation): Message {
   }
   if (teaching?.lesson?.isDone) return lessonDoneMessage(teaching.lesson.index);
   if (isGameSolved(game.board, game.goal)) return winMessage(situation);
-  if (now.covered) return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
+  if (now.covered)
+    return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
   if (hint && playback) {
     // The moves of a playing solution are announced already.
     const { headline } = hintMessage(hint, now);
@@ -45,10 +46,18 @@ export function messageFor(situation: Situation): Message {
   if (hint) return hintMessage(hint, now);
   const message = (teaching && stepMessage(teaching)) ?? plainMessage(situation);
   const { actions = [] } = message;
-  return game.offersSwitch ? { ...message, actions: [...actions.slice(0, 2), SWITCH_GAME] } : message;
+  return game.offersSwitch
+    ? { ...message, actions: [...actions.slice(0, 2), SWITCH_GAME] }
+    : message;
 }
 
-function plainMessage({ view: { game, player }, now, offersRowSlides, speedMode, hoverNote }: Situation): Message {
+function plainMessage({
+  view: { game, player },
+  now,
+  offersRowSlides,
+  speedMode,
+  hoverNote,
+}: Situation): Message {
   if (offersRowSlides) {
     const actions = [{ label: 'Turn on row slides', run: () => request('enableRowSlides') }];
     return { headline: 'Only a tile beside the gap moves.', actions };
@@ -76,7 +85,10 @@ function plainMessage({ view: { game, player }, now, offersRowSlides, speedMode,
 
 function hintMessage({ best, search }: HintView, { board }: Play): Message {
   const busy = { actions: [CANCEL], tone: 'busy' } as const;
-  if (!best) return search === 'working' ? { headline: 'Thinking…', ...busy } : { headline: 'Search cancelled.' };
+  if (!best)
+    return search === 'working'
+      ? { headline: 'Thinking…', ...busy }
+      : { headline: 'Search cancelled.' };
   const proven = best.remaining === best.lowerBound;
   const toGo = `${proven ? '' : 'at most '}${counted(best.remaining, 'move')} to go`;
   const headline = `${best.tile ? `Move ${describeMove(board, best.tile)}` : 'Thinking'}: ${toGo}`;
@@ -105,7 +117,11 @@ function winMessage({ view: { game, appraisal }, speedMode }: Situation): Messag
     headline: `Congratulations! ${praise}`,
     result: `${formatTime(elapsedMs, speedMode ? 3 : 0)} · ${counted(moves, 'move')}`,
     detail: notes.filter(Boolean).join(' · '),
-    actions: [NEW_GAME, commandAction('Review Game', 'review'), commandAction('Copy Result', 'copyResult')],
+    actions: [
+      NEW_GAME,
+      commandAction('Review Game', 'review'),
+      commandAction('Copy Result', 'copyResult'),
+    ],
     tone: 'win',
   };
 }

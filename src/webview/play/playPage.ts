@@ -69,7 +69,8 @@ export class PlayPage implements Page {
   }
 
   configure(settings: PageSettings): void {
-    if (settings.speedMode !== this.controls.settings?.speedMode) this.controls.hovering.arm(settings.speedMode && document.hasFocus());
+    if (settings.speedMode !== this.controls.settings?.speedMode)
+      this.controls.hovering.arm(settings.speedMode && document.hasFocus());
     this.controls.settings = settings;
     this.root.classList.toggle('speed', settings.speedMode);
     this.controls.offersRowSlides &&= !settings.slideRows;
@@ -143,7 +144,14 @@ export class PlayPage implements Page {
     this.counters.draw({ ...now, running: now.running && !isCutOff }, settings.showCounters);
     this.toolbar.draw(now, view.game.canBringBack);
     const hoverNote = hovers ? hovering.note(speedMode) : undefined;
-    const situation = { view: { ...view, hint }, now, isCutOff, offersRowSlides, speedMode, hoverNote };
+    const situation = {
+      view: { ...view, hint },
+      now,
+      isCutOff,
+      offersRowSlides,
+      speedMode,
+      hoverNote,
+    };
     this.status.draw(messageFor(situation), view.playback);
   }
 
@@ -152,7 +160,9 @@ export class PlayPage implements Page {
     this.board.cells.ariaHidden = covered ? 'true' : null;
     this.board.draw(board, goal);
     this.board.setPicture(this.picture);
-    this.board.teach(step && !covered && !view.hint ? { ...step, settled: step.locked } : undefined);
+    this.board.teach(
+      step && !covered && !view.hint ? { ...step, settled: step.locked } : undefined,
+    );
     this.board.highlight(this.explanation.draw(view, board));
     this.goal.draw(board, goal, this.picture);
     this.narrator.sayChange(board);

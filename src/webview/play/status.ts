@@ -20,7 +20,11 @@ export interface Action {
   readonly kind?: 'primary' | 'link';
 }
 
-export function commandAction(label: string, name: Parameters<typeof runCommand>[0], kind?: Action['kind']): Action {
+export function commandAction(
+  label: string,
+  name: Parameters<typeof runCommand>[0],
+  kind?: Action['kind'],
+): Action {
   return { label, run: () => runCommand(name), kind };
 }
 
@@ -30,7 +34,13 @@ export class Status {
   private readonly headline = element('p', { class: 'headline' });
   private readonly result = element('p', { class: 'result' });
   private readonly detail = element('p', { class: 'detail' });
-  private readonly words = element('div', { role: 'status' }, this.headline, this.result, this.detail);
+  private readonly words = element(
+    'div',
+    { role: 'status' },
+    this.headline,
+    this.result,
+    this.detail,
+  );
   private readonly actions = element('div', { class: 'actions' });
   readonly root = element('div', { class: 'status' }, this.stages, this.words, this.actions);
 
@@ -58,10 +68,14 @@ export class Status {
     this.shown = actions.filter((action) => action !== 'playback');
     setChildren(
       this.actions,
-      actions.flatMap((action) => (action === 'playback' ? this.playbackButtons : this.buttonFor(action))),
+      actions.flatMap((action) =>
+        action === 'playback' ? this.playbackButtons : this.buttonFor(action),
+      ),
     );
     if (!playback) return;
-    const [name, label] = playback.playing ? ['debug-pause', 'Pause Solution'] : ['play', 'Play Solution'];
+    const [name, label] = playback.playing
+      ? ['debug-pause', 'Pause Solution']
+      : ['play', 'Play Solution'];
     setIcon(this.toggle, name, label);
     setText(this.speed, `Speed: ${playback.movesPerSecond}/s`);
   }

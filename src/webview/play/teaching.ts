@@ -4,10 +4,19 @@ import type { TeachingView } from '../../protocol/teaching';
 import { host, request } from '../connection';
 import type { Action, Message } from './status';
 
-const stop = (label: string): Action => ({ label, run: () => request('stopTeaching'), kind: 'link' });
+const stop = (label: string): Action => ({
+  label,
+  run: () => request('stopTeaching'),
+  kind: 'link',
+});
 const LEAVE = stop('Leave the lessons');
 
-export function stepMessage({ step, lesson, nextTile, isShowing }: TeachingView): Message | undefined {
+export function stepMessage({
+  step,
+  lesson,
+  nextTile,
+  isShowing,
+}: TeachingView): Message | undefined {
   if (!step) return undefined;
   const label = isShowing ? 'Let me go on' : nextTile ? 'Show me the rest' : 'Show me';
   return {
@@ -20,7 +29,8 @@ export function stepMessage({ step, lesson, nextTile, isShowing }: TeachingView)
 }
 
 export function lessonDoneMessage(index: number): Message {
-  const start = (next: number) => (): void => host.postMessage({ type: 'startLesson', index: next });
+  const start = (next: number) => (): void =>
+    host.postMessage({ type: 'startLesson', index: next });
   const onward: Action =
     index + 1 < LESSONS.length
       ? { label: 'Next', run: start(index + 1), kind: 'primary' }

@@ -15,7 +15,9 @@ export class Toolbar {
   private readonly teach: HTMLButtonElement;
 
   constructor(controls: Controls) {
-    this.undo = iconButton('discard', 'Undo Move', () => controls.send({ kind: 'undo', repeat: false }));
+    this.undo = iconButton('discard', 'Undo Move', () =>
+      controls.send({ kind: 'undo', repeat: false }),
+    );
     this.pause = iconButton('debug-pause', 'Pause', () => controls.togglePause());
     this.teach = iconButton('mortar-board', 'Teach Me', () => runCommand('teach'));
     withAttributes(this.more, { 'aria-haspopup': 'menu', 'data-vscode-context': MORE_CONTEXT });
