@@ -1,6 +1,6 @@
 import { type ExtensionContext, Uri, type Webview, commands, window, workspace } from 'vscode';
 import { messageOf } from '../engine/errors';
-import { randomFor } from '../game/entropy';
+import { randomFor } from '../engine/random';
 import type { TimeSource } from '../game/game';
 import { Appraisal } from '../session/appraisal';
 import { Coach } from '../session/coach';
@@ -9,6 +9,7 @@ import { Playback } from '../session/playback';
 import { Session } from '../session/session';
 import { SolverClient } from '../session/solverClient';
 import type { Connect } from '../session/solverJobs';
+import { SpeedRun } from '../session/speedRun';
 import { Teacher } from '../session/teacher';
 import { Store } from '../storage/store';
 import { Bookmark } from './bookmark';
@@ -48,11 +49,14 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   const appraisal = new Appraisal(session, solver, store, showError);
   const teacher = new Teacher(session, randomFor(undefined));
   const experience = new Experience(session, store, memory);
-  const helpers = { playback, coach, appraisal, teacher, experience };
+  const speed = new SpeedRun(session, { store, time, memory, onFailure: showError });
+  speed.setOn(settings.speedMode);
+  const helpers = { playback, coach, appraisal, teacher, experience, speed };
   const parts = { settings, pictures, store, solver, session, ...helpers };
-  const surfaces = new Surfaces(session.presence, {
+  const surfaces: Surfaces = new Surfaces(session.presence, {
     extensionUri,
-    makeBoard: (outlet) => new PlayScreen(outlet, parts),
+    makeBoard: (outlet) =>
+      new PlayScreen(outlet, { ...parts, showSheet: (make) => surfaces.showSheet(make) }),
     roots: pictures.roots,
     news: (webview) => [
       { type: 'picture', url: urlOf(pictures.current(), webview) },
@@ -93,6 +97,7 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
     workspace.onDidChangeConfiguration((change) => {
       if (!change.affectsConfiguration('fifteen')) return;
       settings.size(); // Says now, not at the next deal, that a size is invalid.
+      speed.setOn(settings.speedMode);
       surfaces.postNews();
     }),
     pictures.onDidChange(() => surfaces.postNews()),

@@ -4,6 +4,7 @@ import { GOAL_NAMES } from '../engine/goal';
 import { DIRECTIONS } from '../engine/moves';
 import { Count, Day, GoalSchema } from '../game/save';
 import { BoardSchema, SearchSchema } from './common';
+import { SPEED_REQUESTS, SpeedViewSchema } from './speed';
 import { TEACHING_REQUESTS, TeachingViewSchema } from './teaching';
 
 const GameViewSchema = v.object({
@@ -54,6 +55,7 @@ export const PlayViewSchema = v.object({
   hint: v.optional(HintViewSchema),
   playback: v.optional(PlaybackViewSchema),
   teaching: v.optional(TeachingViewSchema),
+  speed: v.optional(SpeedViewSchema),
   player: v.object({
     hasNeverWon: v.boolean(),
     isSeasoned: v.boolean(),
@@ -95,6 +97,7 @@ export const PlayRequestSchema = v.variant('type', [
   v.object({ type: v.literal('resize'), by: v.picklist([1, -1]) }),
   v.object({ type: v.picklist(PLAY_ACTIONS) }),
   ...TEACHING_REQUESTS,
+  ...SPEED_REQUESTS,
 ]);
 
 export type GameView = v.InferOutput<typeof GameViewSchema>;

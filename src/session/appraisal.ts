@@ -1,7 +1,9 @@
 import { lineOf } from '../game/analysis';
+import { localDay } from '../game/day';
 import type { Game } from '../game/game';
 import { countsForMoves, countsForTime, summaryOf } from '../game/records';
 import { newBests } from '../game/statistics';
+import { streakOf } from '../game/streak';
 import type { AppraisalView } from '../protocol/play';
 import type { Store } from '../storage/store';
 import { Errand } from './errand';
@@ -13,6 +15,8 @@ import { type SolverClient, waitForProof } from './solverClient';
 export class Appraisal {
   readonly changes = new Signal();
   view: AppraisalView = { newBests: [] };
+  /** The shortest solution of the start that has been seen. */
+  solution?: readonly number[];
   private game?: Game;
   private proof?: Errand;
   private showsWin = false;
@@ -65,6 +69,7 @@ export class Appraisal {
     void this.proof?.keep(false);
     const view = (this.view = { newBests: [] });
     this.game = game;
+    this.solution = undefined;
     this.showsWin = false;
     const prove = (signal: AbortSignal): Promise<void> => this.prove(game, view, signal);
     this.proof = game.solvable ? new Errand(prove, this.onFailure) : undefined;
@@ -75,6 +80,7 @@ export class Appraisal {
     const known = game.finishedAt ? lineOf(game).tiles : undefined;
     return this.solver.solve({ board, goal, known }, signal, ({ tiles, lowerBound }) => {
       const { atLeast = 0, atMost = Infinity } = view.bounds ?? {};
+      if (tiles.length < atMost) this.solution = tiles;
       view.bounds = {
         atLeast: Math.max(atLeast, lowerBound),
         atMost: Math.min(atMost, tiles.length),
@@ -85,6 +91,10 @@ export class Appraisal {
 
   private async findBests(game: Game, view: AppraisalView): Promise<void> {
     const summary = summaryOf(game);
+    if (summary.day) {
+      view.streak = streakOf(await this.store.summaries(), localDay(new Date())).current;
+      return this.changes.fire();
+    }
     if (!countsForTime(summary) && !countsForMoves(summary)) return;
     const records = await this.store.summaries();
     view.newBests = records.some(({ id }) => id === game.id) ? newBests(records, summary) : [];

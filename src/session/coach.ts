@@ -44,6 +44,11 @@ export class Coach {
     return (question ?? advice) && { search: question?.search ?? 'done', best };
   }
 
+  /** The best way that it knows from the board as it is. */
+  get solution(): readonly number[] | undefined {
+    return this.plan?.tiles;
+  }
+
   /** Resolves to the best known, or to `undefined` if the search is cancelled or the board moves on. */
   async hint(game: Game): Promise<Answer | undefined> {
     this.playback.stop();

@@ -1,4 +1,4 @@
-import { isGivenUp } from '../game/save';
+import { isWin } from '../game/records';
 import type { Store } from '../storage/store';
 import type { Session } from './session';
 import { Signal } from './signal';
@@ -44,7 +44,7 @@ export class Experience {
     const moment = `${this.session.epoch} ${this.session.game?.finishedAt}`;
     if (this.view.isSeasoned || moment === this.countedAt) return;
     this.countedAt = moment;
-    this.wins = (await this.store.summaries()).filter((game) => !isGivenUp(game)).length;
+    this.wins = (await this.store.summaries()).filter(isWin).length;
     if (this.wins >= SEASONED_WINS) this.memory.update(IS_SEASONED, true);
     this.changes.fire();
   }

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game';
-import { whyUnsolvable } from '../../notation/explain';
+import { whyUnsolvable } from '../../library/explain';
 import { tell } from '../notify';
 import { type Commands, type Parts, gameInSight } from './command';
 

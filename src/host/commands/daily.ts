@@ -1,13 +1,11 @@
-import { env, window } from 'vscode';
 import { parseFields } from '../../game/arguments';
 import { parseDay } from '../../game/daily';
 import { localDay } from '../../game/day';
 import { describeResult } from '../../game/result';
 import { openDaily } from '../../session/dailyGame';
+import { copy } from '../clipboard';
 import { tell } from '../notify';
 import type { Commands, Parts } from './command';
-
-const NOTICE_MS = 3000;
 
 export function dailyCommands(
   parts: Pick<Parts, 'session' | 'surfaces' | 'store' | 'appraisal'>,
@@ -24,8 +22,7 @@ export function dailyCommands(
     const { game } = session;
     if (!game?.finishedAt) return void tell('There is a result to copy once the game is won.');
     const text = describeResult(game, await appraisal.shortest());
-    await env.clipboard.writeText(text);
-    window.setStatusBarMessage('Fifteen: copied the result', NOTICE_MS);
+    await copy(text, 'the result');
     return text;
   }
 

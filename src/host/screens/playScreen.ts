@@ -7,14 +7,13 @@ import type { Coach } from '../../session/coach';
 import type { Experience } from '../../session/experience';
 import { gameViewOf } from '../../session/gameView';
 import type { Playback } from '../../session/playback';
-import type { Session } from '../../session/session';
 import type { Subscription } from '../../session/signal';
 import type { Teacher } from '../../session/teacher';
 import type { Settings } from '../settings';
 import type { Outlet, Screen } from './screen';
+import { type SpeedParts, obeySpeedRequest } from './speedRequests';
 
-interface Parts {
-  readonly session: Session;
+interface Parts extends SpeedParts {
   readonly coach: Coach;
   readonly playback: Playback;
   readonly appraisal: Appraisal;
@@ -34,8 +33,8 @@ export class PlayScreen implements Screen<PlayRequest> {
     private readonly outlet: Outlet,
     private readonly parts: Parts,
   ) {
-    const { session, coach, playback, appraisal, teacher, experience } = parts;
-    this.subscriptions = [session, coach, playback, appraisal, teacher, experience].map(
+    const { session, coach, playback, appraisal, teacher, experience, speed } = parts;
+    this.subscriptions = [session, coach, playback, appraisal, teacher, experience, speed].map(
       ({ changes }) => changes.listen(() => this.post()),
     );
   }
@@ -75,6 +74,10 @@ export class PlayScreen implements Screen<PlayRequest> {
         );
       case 'resize':
         return this.resize(request.by);
+      case 'newSession':
+      case 'copyAverage':
+      case 'reviewSolve':
+        return obeySpeedRequest(request, this.parts);
       case 'showMe':
         return teacher.showMe();
       case 'startLesson':
@@ -136,7 +139,7 @@ export class PlayScreen implements Screen<PlayRequest> {
     if (this.isPostQueued) return;
     this.isPostQueued = true;
     queueMicrotask(() => {
-      const { session, coach, playback, appraisal, teacher, experience } = this.parts;
+      const { session, coach, playback, appraisal, teacher, experience, speed } = this.parts;
       this.isPostQueued = false;
       if (!session.game) return;
       this.outlet.post(this, {
@@ -147,6 +150,7 @@ export class PlayScreen implements Screen<PlayRequest> {
         hint: coach.view,
         playback: playback.view,
         teaching: teacher.view,
+        speed: session.isInLesson ? undefined : speed.view,
         player: experience.view,
       });
     });

@@ -6,8 +6,10 @@ import type { PageSettings } from '../../protocol/surface';
 import { BoardView } from '../board/boardView';
 import { GoalPicture } from '../board/goalPicture';
 import { shapePage } from '../board/shape';
+import { host } from '../connection';
 import { element, withAttributes } from '../dom';
 import type { Page } from '../page';
+import { SpeedPanel } from '../speed/speedPanel';
 import { Controls } from './controls';
 import { Counters } from './counters';
 import { Explanation } from './explanation';
@@ -37,6 +39,7 @@ export class PlayPage implements Page {
   private readonly toolbar = new Toolbar(this.controls);
   private readonly status = new Status();
   private readonly explanation = new Explanation(() => this.draw());
+  private readonly speed = new SpeedPanel((request) => host.postMessage(request));
   private readonly keys = keyLegend();
   private readonly notice = new Notice();
   private picture?: string;
@@ -53,7 +56,7 @@ export class PlayPage implements Page {
       element('div', { class: 'top' }, this.goal.root, this.counters.root, this.toolbar.root),
       this.board.root,
       this.status.root,
-      element('div', { class: 'aside' }, this.explanation.root),
+      element('div', { class: 'aside' }, this.explanation.root, this.speed.root),
       this.keys,
       this.notice.root,
       this.narrator.voice,
@@ -142,6 +145,7 @@ export class PlayPage implements Page {
     this.drawBoard(view, now);
     this.board.mark(hint?.best?.tile ?? (isAdvised ? view.teaching?.nextTile : undefined));
     this.counters.draw({ ...now, running: now.running && !isCutOff }, settings.showCounters);
+    this.speed.draw(view.speed);
     this.toolbar.draw(now, view.game.canBringBack);
     const hoverNote = hovers ? hovering.note(speedMode) : undefined;
     const situation = {

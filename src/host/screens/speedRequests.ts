@@ -1,0 +1,34 @@
+import { lineOf } from '../../game/analysis';
+import type { SpeedRequest } from '../../protocol/speed';
+import type { Session } from '../../session/session';
+import type { SolverClient } from '../../session/solverClient';
+import type { SpeedRun } from '../../session/speedRun';
+import type { Store } from '../../storage/store';
+import { copy } from '../clipboard';
+import { tell } from '../notify';
+import { ReplayScreen } from './replayScreen';
+import type { MakeScreen } from './screen';
+
+export interface SpeedParts {
+  readonly speed: SpeedRun;
+  readonly session: Session;
+  readonly solver: SolverClient;
+  readonly store: Store;
+  readonly showSheet: (make: MakeScreen) => unknown;
+}
+
+/** What the table of averages beside the board can ask for. */
+export async function obeySpeedRequest(request: SpeedRequest, parts: SpeedParts): Promise<unknown> {
+  switch (request.type) {
+    case 'newSession':
+      return parts.speed.newSession();
+    case 'copyAverage':
+      return copy(await parts.speed.averageText(request.length, request.which), 'the average');
+    case 'reviewSolve': {
+      const game = await parts.store.findRecord(request.gameId);
+      if (!game) return tell('That game can no longer be read.');
+      const content = { title: 'Review', line: lineOf(game) };
+      return parts.showSheet((outlet) => new ReplayScreen(outlet, parts, content));
+    }
+  }
+}
