@@ -1,5 +1,5 @@
 import type { Direction } from '../../engine/moves';
-import { element, icon } from '../dom';
+import { element, icon, withAttributes } from '../dom';
 import { hasModifier } from '../page';
 
 export type Key =
@@ -75,12 +75,10 @@ export function keyLegend(): HTMLDetailsElement {
     [['P'], 'pause'],
     [['H'], 'hint'],
     [['T'], 'teach'],
-    [['+', '−'], 'size'],
     [[isMac() ? '⌘Z' : 'Ctrl+Z'], 'undo'],
   ] as const;
-  const items = entries.map(([keys, effect]) =>
-    element('li', {}, ...keys.map((key) => element('kbd', {}, key)), ` ${effect}`),
-  );
+  const items = entries.map(([keys, effect]) => legendItem(keys, effect));
+  items.push(withAttributes(legendItem(['+', '−'], 'size'), { class: 'for-speed' }));
   return element(
     'details',
     { class: 'keys', open: '' },
@@ -91,4 +89,8 @@ export function keyLegend(): HTMLDetailsElement {
     ),
     element('ul', {}, ...items),
   );
+}
+
+function legendItem(keys: readonly string[], effect: string): HTMLElement {
+  return element('li', {}, ...keys.map((key) => element('kbd', {}, key)), ` ${effect}`);
 }
