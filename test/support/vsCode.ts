@@ -38,6 +38,7 @@ export async function startVsCode(options: VsCodeOptions = {}): Promise<VsCode> 
   createSettings(home, {
     'security.workspace.trust.enabled': Boolean(restricted),
     'security.workspace.trust.emptyWindow': !restricted,
+    'git.enabled': false,
     ...settings,
   });
   await installExtensions(home, [extension, path.join(__dirname, 'driver')]);

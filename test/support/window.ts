@@ -31,6 +31,8 @@ export class Window {
       viewport: options.viewport ?? { width: 1280, height: 800 },
       deviceScaleFactor: options.scale,
       permissions: ['clipboard-read', 'clipboard-write'],
+      // Compressing the workbench takes longer than sending it over loopback.
+      extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
     });
     context.setDefaultTimeout(15_000);
     context.setDefaultNavigationTimeout(60_000);
@@ -109,6 +111,12 @@ export class Window {
   async killExtensionHost(): Promise<void> {
     process.kill(this.driver.processId, 'SIGKILL');
     await this.driver.ended;
+  }
+
+  /** The extension host neither runs nor answers while `task` runs. */
+  async withHostFrozen(task: () => Promise<void>): Promise<void> {
+    process.kill(this.driver.processId, 'SIGSTOP');
+    await task().finally(() => process.kill(this.driver.processId, 'SIGCONT'));
   }
 
   async close(): Promise<void> {

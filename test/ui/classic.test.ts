@@ -20,7 +20,9 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     await player.reads(/Fifteen: New Game/, player.quickInput);
     const titles = await player.quickInput.locator('.label-name').allInnerTexts();
     await player.press('Escape');
-    return titles.filter((title) => title.startsWith('Fifteen: ')).map((title) => title.slice(9));
+    return titles
+      .filter((title) => title.startsWith('Fifteen: ') && !title.includes('Focus on'))
+      .map((title) => title.slice(9));
   }
 
   it('offers only what starts, loads or lists games, and Move Tile starts one', async () => {
@@ -28,14 +30,19 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     assert.equal(await player.window.evaluate((vscode) => vscode.workspace.isTrusted), false);
     assert.deepEqual((await offeredCommands()).sort(), [
       'Choose Picture…',
-      'Export Records…',
+      'Daily Puzzle',
+      'Import Records…',
+      'Learn to Solve',
       'Load Position…',
       'Move Tile',
       'New Game',
       'New Game with Size…',
       'Resume Game',
+      'Show Puzzle in Side Bar',
       'Show Records',
       'Switch Game…',
+      'Teach Me',
+      'Toggle Speedsolving Mode',
     ]);
     await player.window.palette('Fifteen: Move Tile');
     await player.reads(/can move/, player.quickInput);
@@ -109,6 +116,19 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     await player.reads(/Congratulations/);
   });
 
+  it('takes several numbers on a line, up to the first that cannot move, and answers an empty one', async () => {
+    const { player } = used;
+    await player.start(BY_NUMBER.start);
+    await player.window.palette('Fifteen: Move Tile');
+    await player.reads(/can move/, player.quickInput);
+    await player.press('Enter');
+    await player.reads(/Type a tile's number, then Enter: 1, 6 or 7 can move/, player.quickInput);
+    await player.type('6, 15 5 9 5');
+    await player.press('Enter');
+    await player.agrees(BY_NUMBER.steps[2].board, 3);
+    await player.reads(/Tile 9 is not beside/, player.quickInput);
+  });
+
   it('plays the example by tile number with clicks', async () => {
     const { player } = used;
     await player.start(BY_NUMBER.start);
@@ -147,9 +167,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     const { player } = used;
     await player.start(PRACTICE);
     for (const tile of PRACTICE_SOLUTION) await player.tile(tile).click();
-    await player.reads(
-      /Congratulations.*\s+\d+:\d\d\.\d{3} · 47 moves · [\d.]+ tiles\/s · shortest 47/,
-    );
+    await player.reads(/Congratulations.*\s+\d+:\d\d · 47 moves\s+shortest 47\s/);
     await player.tile(15).click();
     await player.press('ArrowRight', 'Control+z');
     await player.agrees(SOLVED, 47);

@@ -59,6 +59,36 @@ describe('the clock', () => {
     }
   });
 
+  it('stops when the player types in the terminal, or in an editor after Move Tile', async () => {
+    const { player } = used;
+    await startRunning();
+    await player.press('Control+Backquote');
+    await player.window.page.locator('.terminal.xterm.focus').waitFor();
+    await stopped();
+    await player.window.execute('workbench.action.closePanel');
+
+    await player.openText('', { beside: true });
+    await player.window.palette('Fifteen: Move Tile');
+    await player.reads(/can move/, player.quickInput);
+    await player.window.page.keyboard.type('13\n');
+    await until(async () => !(await player.state()).paused);
+    await player.press('Escape');
+    await player.window.page.keyboard.type('code');
+    await stopped();
+  });
+
+  it('is covered by P when it has stopped by itself', async () => {
+    const { player } = used;
+    await startRunning();
+    await player.openText('', { beside: true });
+    const elapsedMs = await stopped();
+    await player.window.execute('workbench.action.focusFirstEditorGroup');
+    await player.hasKeyboard();
+    await player.press('p');
+    await player.reads(/Paused/);
+    assert.equal(await stopped(), elapsedMs);
+  });
+
   it('stops when the window loses the focus, but not for the palette', async () => {
     const { player } = used;
     await startRunning();
@@ -73,9 +103,12 @@ describe('the clock', () => {
     for (const enabled of [true, false]) {
       await browser.send('Emulation.setFocusEmulationEnabled', { enabled });
     }
-    await (await page.context().newPage()).bringToFront();
+    const other = await page.context().newPage();
+    await other.bringToFront();
     const elapsedMs = await stopped();
+    await other.close();
     await page.bringToFront();
+    await browser.send('Emulation.setFocusEmulationEnabled', { enabled: true });
     await assertWaitsAt(elapsedMs);
   });
 });

@@ -148,7 +148,7 @@ describe('the keyboard', () => {
   it('works the toolbar by Tab and Enter', async () => {
     const { player } = used;
     await player.start(PRACTICE);
-    await player.press('Shift+Tab', 'Shift+Tab', 'Enter');
+    await player.press('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter');
     await player.reads(/47 moves to go/);
     const outline = await player
       .button('Hint')

@@ -4,10 +4,11 @@ import { randomBelow, seededRandom } from '../../src/engine/random';
 import { formatPosition, parsePosition } from '../../src/notation/position';
 import { formatSlides } from '../../src/notation/slides';
 import { PRACTICE, UNSOLVABLE } from '../examples';
+import { until } from '../support';
 import { ARROW_KEYS, usePlayer } from './player';
 
 describe('a quick player and a slow host', () => {
-  const used = usePlayer({}, { latency: 0 });
+  const used = usePlayer();
   afterEach(() => used.player.window.setLatency(0));
 
   /** Collects every position in which the page puts the tiles, however briefly. */
@@ -56,6 +57,31 @@ describe('a quick player and a slow host', () => {
       assert.equal(
         await player.window.evaluate((vscode) => vscode.env.clipboard.readText()),
         formatSlides(played),
+      );
+    });
+  }
+
+  for (const [latency, keyMs] of [
+    [0, 5],
+    [200, 40],
+  ]) {
+    it(`loses none of 20 numbers typed into Move Tile at ${keyMs} ms a key, with ${latency} ms of delay`, async () => {
+      const { player } = used;
+      await player.start(UNSOLVABLE);
+      await player.window.palette('Fifteen: Move Tile');
+      await player.reads(/can move/, player.quickInput);
+      player.window.setLatency(latency);
+      const random = seededRandom(`typing ${latency}`);
+      let board = parsePosition(UNSOLVABLE);
+      const tiles = Array.from({ length: 20 }, () => {
+        const tile = movableTiles(board)[randomBelow(random, movableTiles(board).length)];
+        board = moveTile(board, tile);
+        return tile;
+      });
+      await player.window.page.keyboard.type(`${tiles.join('\n')}\n`, { delay: keyMs });
+      await player.agrees(formatPosition(board), 20);
+      await until(
+        async () => (await player.quickInput.locator('.quick-input-box input').inputValue()) === '',
       );
     });
   }

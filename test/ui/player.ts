@@ -13,16 +13,29 @@ export class Player {
   readonly time;
   readonly quickInput;
 
-  constructor(readonly window: Window) {
-    this.board = window.panel.locator('.board');
-    this.status = window.panel.locator('.status');
-    this.moves = window.panel.locator('.counters .moves');
-    this.time = window.panel.locator('.counters .time');
+  constructor(
+    readonly window: Window,
+    readonly panel = window.panel,
+  ) {
+    this.board = panel.locator('.board');
+    this.status = panel.locator('.status');
+    this.moves = panel.locator('.counters .moves');
+    this.time = panel.locator('.counters .time');
     this.quickInput = window.page.locator('.quick-input-widget');
   }
 
   static async open(vsCode: VsCode, options?: WindowOptions) {
     return new Player(await vsCode.openWindow(options));
+  }
+
+  /** The same person, looking at one of two surfaces. */
+  in(surface: 'side bar' | 'editor') {
+    const isView = '[src*="purpose=webviewView"]';
+    const frame = `iframe.webview${surface === 'editor' ? `:not(${isView})` : isView}:visible`;
+    return new Player(
+      this.window,
+      this.window.page.frameLocator(frame).frameLocator('#active-frame'),
+    );
   }
 
   run<Result = State>(command: string, ...args: unknown[]) {
@@ -52,7 +65,7 @@ export class Player {
 
   /** Rows with slashes, or "moving" while a tile is between cells. */
   drawn() {
-    return this.window.panel.locator('.cells').evaluate((cells) => {
+    return this.panel.locator('.cells').evaluate((cells) => {
       const frame = cells.getBoundingClientRect();
       const tiles = [...cells.querySelectorAll('.tile')];
       const side = tiles[0].getBoundingClientRect().width;
@@ -103,15 +116,26 @@ export class Player {
   }
 
   tile(number: number) {
-    return this.window.panel.locator(`button[data-tile="${number}"]`);
+    return this.panel.locator(`button[data-tile="${number}"]`);
   }
 
   button(name: string | RegExp) {
-    return this.window.panel.getByRole('button', { name, exact: true });
+    return this.panel.getByRole('button', { name, exact: true });
   }
 
   async press(...keys: string[]) {
     for (const key of keys) await this.window.page.keyboard.press(key);
+  }
+
+  /** Chooses from one of VS Code's own menus, which ignore a click that comes at once. */
+  async chooseFromMenu(title: string) {
+    await this.window.page.getByRole('menuitem', { name: title }).hover();
+    await this.press('Enter');
+  }
+
+  async more(title: string) {
+    await this.button('More Actions…').click();
+    await this.chooseFromMenu(title);
   }
 
   /** Types into the open input box or pick, in place of what it holds. */
@@ -133,7 +157,7 @@ export class Player {
 
   /** Changes a `fifteen.*` setting, and waits for the page to have heard of it. */
   async configure(key: string, value: unknown) {
-    const root = this.window.panel.locator('html');
+    const root = this.panel.locator('html');
     const heard = await root.evaluateHandle(() => ({
       promise: new Promise((resolve) =>
         addEventListener('message', ({ data }) => data.type === 'settings' && resolve(true)),
@@ -152,14 +176,13 @@ export class Player {
     );
     const id = ids.find((candidate) => name.test(candidate));
     await this.set('workbench.colorTheme', id);
-    await this.window.panel
-      .locator(`body[data-vscode-theme-id="${id}"]`)
-      .waitFor({ state: 'attached' });
+    await this.panel.locator(`body[data-vscode-theme-id="${id}"]`).waitFor({ state: 'attached' });
   }
 
   /** Resizes the window until the panel's page has this size. */
   async resizePane(wanted: { width: number; height: number }) {
-    const { page, panel } = this.window;
+    const { panel } = this;
+    const { page } = this.window;
     const measure = () =>
       panel.locator('html').evaluate(() => ({ width: innerWidth, height: innerHeight }));
     await page.setViewportSize({ width: 1280, height: 800 });
@@ -207,6 +230,7 @@ export class Player {
         await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
       }
       await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+      await vscode.commands.executeCommand('workbench.action.closeSidebar');
       await vscode.commands.executeCommand('notifications.clearAll');
       const settings = vscode.workspace.getConfiguration('fifteen');
       for (const key of Object.keys(settings)) {
@@ -224,14 +248,48 @@ export function rowsOf({ width, height, tiles }: Pick<State, 'width' | 'height' 
   ).join('/');
 }
 
-/** Gives a mocha suite a VS Code of its own, with one window that is tidied after each test. */
-export function usePlayer(options: VsCodeOptions = {}, windowOptions: WindowOptions = {}) {
-  const used = {} as { vsCode: VsCode; player: Player };
+type Used = { vsCode: VsCode; player: Player };
+
+async function open(options: VsCodeOptions, windowOptions?: WindowOptions): Promise<Used> {
+  const vsCode = await startVsCode(options);
+  return { vsCode, player: await Player.open(vsCode, windowOptions) };
+}
+
+let shared: Promise<Used> | undefined;
+
+/** Ends the VS Code that the suites share. hooks.ts calls it after the last of them. */
+export async function stopSharedVsCode() {
+  await (await shared)?.vsCode.stop();
+}
+
+/**
+ * Gives a mocha suite a window that is tidied after each test. Starting VS Code is most of what a
+ * suite costs, so all share one, and its saved games, unless they need other options.
+ */
+export function usePlayer({
+  settings = {},
+  ...options
+}: VsCodeOptions & { fresh?: true; folder?: string } = {}) {
+  const used = {} as Used;
+  const isShared = Object.keys(options).length === 0;
+  const setAll = async (valueOf: (key: string) => unknown) => {
+    for (const key of Object.keys(settings)) await used.player.set(key, valueOf(key));
+  };
   before(async () => {
-    used.vsCode = await startVsCode(options);
-    used.player = await Player.open(used.vsCode, windowOptions);
+    Object.assign(
+      used,
+      await (isShared
+        ? (shared ??= open({}, { latency: 0 }))
+        : open({ settings, ...options }, { folder: options.folder })),
+    );
+    if (isShared) await setAll((key) => settings[key]);
   });
   afterEach(() => used.player.tidy());
-  after(() => used.vsCode?.stop());
+  after(async () => {
+    if (!isShared) return used.vsCode?.stop();
+    await setAll(() => undefined);
+    await used.player.set('workbench.colorTheme', undefined);
+    await used.player.window.page.setViewportSize({ width: 1280, height: 800 });
+  });
   return used;
 }

@@ -76,10 +76,10 @@ describe('the pointer and the settings', () => {
         assert.deepEqual([`${width}x${height}`, setting], [size, size]);
       });
     await player.start(PRACTICE);
-    await player.button('New Game with Size…').click();
+    await player.more('New Game with Size…');
     await player.pick('3x3');
     await hasSize('3x3');
-    await player.button('New Game with Size…').click();
+    await player.more('New Game with Size…');
     await player.reads(/the classic/, player.quickInput);
     await player.type('21x2');
     await player.press('Enter');

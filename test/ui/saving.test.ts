@@ -9,7 +9,7 @@ import { savedGames } from './saves';
 const AFTER_13 = '1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5';
 
 describe('saving', () => {
-  const used = usePlayer();
+  const used = usePlayer({ fresh: true });
 
   /** Waits until the newest save of any game is at `position`. */
   const isSaved = (position: string) =>
@@ -20,17 +20,68 @@ describe('saving', () => {
     await player.reads(new RegExp(`^${count} games?$`), player.window.panel.locator('.pager'));
   }
 
-  it('keeps both games when two windows finish at the same time', async () => {
-    const players = [used.player, await Player.open(used.vsCode)];
+  it('keeps both games when two windows finish together, and shares the newest state of one', async () => {
+    const { player } = used;
+    const other = await Player.open(used.vsCode, { folder: createTemporaryFolder() });
+    await player.start(BY_NUMBER.start);
+    await player.tile(6).click();
+    await isSaved(BY_NUMBER.steps[0].board);
+    await other.window.palette('Fifteen: Resume Game');
+    await other.agrees(BY_NUMBER.steps[0].board, 1);
+    await other.tile(15).click();
+    await isSaved(BY_NUMBER.steps[1].board);
+    await player.agrees(BY_NUMBER.steps[1].board, 2);
+
+    const players = [player, other];
     for (let round = 0; round < 3; round++) {
-      for (const player of players) await player.start(ONE_MOVE_LEFT);
-      await Promise.all(players.map((player) => player.run('moveTile', 8)));
+      for (const each of players) await each.start(ONE_MOVE_LEFT);
+      await Promise.all(players.map((each) => each.run('moveTile', 8)));
     }
-    for (const player of players) await listedGames(player, 6);
-    await players[1].window.close();
+    for (const each of players) await listedGames(each, 6);
+    await other.window.close();
   });
 
-  it('survives a reload with its undo and redo, and the game that it replaced', async () => {
+  it('offers the game that was replaced, and switches to it after a move', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.press('ArrowUp');
+    await player.agrees(AFTER_13, 1);
+    await player.start('1 2 3/4 0 6/7 5 8');
+    await player.press('ArrowDown');
+    await player.button('Switch Game…').click();
+    await player.reads(/4×4 · 1 move · today[^]*4×4 · 2 moves · today/, player.quickInput);
+    await player.press('Enter');
+    await player.agrees(AFTER_13, 1);
+    await player.hasKeyboard();
+  });
+
+  it('stops taking moves when nothing answers, and comes back after a kill at its newest state', async () => {
+    const { player } = used;
+    const { window } = player;
+    await player.start(PRACTICE);
+    await player.press('ArrowUp');
+    await isSaved(AFTER_13);
+    await window.withHostFrozen(async () => {
+      await player.press('ArrowDown');
+      await player.reads(/not answering/);
+      await player.press('ArrowLeft');
+      await player.sees(PRACTICE, 2);
+    });
+    await player.reads(/^(?![^]*not answering)/);
+    await player.press('ArrowUp');
+    await until(() => savedGames(used.vsCode, 'games').at(-1)?.moves === 3);
+
+    await window.killExtensionHost();
+    await player.press('ArrowLeft');
+    await window.connect();
+    await player.sees(AFTER_13, 3);
+    await player.hasKeyboard();
+    await player.press('ArrowDown');
+    await player.agrees(PRACTICE, 4);
+    await until(async () => (await player.panelCount()) === 1);
+  });
+
+  it('survives a reload with its undo and redo, the game that it replaced, and the time spent thinking', async () => {
     const { player } = used;
     await player.start(PRACTICE);
     await player.press('ArrowUp', 'ArrowLeft', 'Control+z');
@@ -41,8 +92,19 @@ describe('saving', () => {
     await player.agrees(ONE_MOVE_LEFT, 0);
     await player.button('Undo Move').click();
     await player.agrees(AFTER_13, 1);
-    await player.button('Redo Move').click();
+    await player.more('Redo Move');
     await player.agrees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 2);
+
+    // The browser's own reload does not let VS Code store what the panel remembers.
+    await player.hasKeyboard();
+    await player.press('ArrowRight');
+    await until(() => savedGames(used.vsCode, 'games').at(-1)?.moves === 3);
+    const thought = (await player.state()).elapsedMs + 1500;
+    await until(() => savedGames(used.vsCode, 'games').at(-1)!.elapsedMs > thought);
+    await player.window.page.reload();
+    await player.window.connect();
+    await player.agrees(AFTER_13, 3);
+    assert.ok((await player.state()).elapsedMs > thought);
   });
 
   it('has one panel and the latest moves when a reload finds the panel hidden', async () => {
@@ -72,24 +134,6 @@ describe('saving', () => {
     await player.window.reload();
     await player.reads(/Congratulations/);
     await listedGames(player, before + 1);
-  });
-
-  it('resumes in another folder, and the first then finds the newest state', async () => {
-    const { player } = used;
-    await player.start(BY_NUMBER.start);
-    await player.tile(6).click();
-    await isSaved(BY_NUMBER.steps[0].board);
-
-    const other = await Player.open(used.vsCode, { folder: createTemporaryFolder() });
-    await other.window.palette('Fifteen: Resume Game');
-    await other.agrees(BY_NUMBER.steps[0].board, 1);
-    await other.tile(15).click();
-    await isSaved(BY_NUMBER.steps[1].board);
-
-    await Promise.all([player.window.reload(), other.window.reload()]);
-    await player.agrees(BY_NUMBER.steps[1].board, 2);
-    await other.agrees(BY_NUMBER.steps[1].board, 2);
-    await other.window.close();
   });
 
   it('mentions unreadable files once, leaves them, and loads the rest', async () => {

@@ -1,0 +1,3 @@
+import { stopSharedVsCode } from './player';
+
+export const mochaHooks = { afterAll: stopSharedVsCode };

@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { PRACTICE } from '../examples';
+import { until } from '../support';
+import { usePlayer } from './player';
+
+const AFTER_13 = '1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5';
+
+describe('the side bar', () => {
+  const used = usePlayer();
+  const side = () => used.player.in('side bar');
+  const editor = () => used.player.in('editor');
+
+  it('opens from the Activity Bar, and takes every command but Review without an editor', async () => {
+    const { player } = used;
+    await player.window.page.locator('.activitybar').getByRole('tab', { name: 'Fifteen' }).click();
+    await player.tile(1).waitFor({ state: 'attached' });
+    await player.start(PRACTICE);
+    await player.press('ArrowUp');
+    await player.agrees(AFTER_13, 1);
+    await player.run('hint');
+    await player.reads(/46 moves to go/);
+    for (const command of ['undo', 'redo', 'resumeGame']) await player.run(command);
+    assert.deepEqual([await player.panelCount(), (await player.state()).paused], [0, false]);
+
+    await player.run('review');
+    await editor().button('Back').click();
+    await until(async () => (await player.panelCount()) === 0);
+    await side().hasKeyboard();
+    await player.press('ArrowDown');
+    await until(async () => !(await player.state()).paused);
+    await player.window.execute('workbench.action.closeSidebar');
+    await until(async () => (await player.state()).paused);
+  });
+
+  it('agrees with the editor after every move, from either', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.run('showInSideBar');
+    await side().hasKeyboard();
+    await player.press('ArrowUp');
+    for (const each of [side(), editor()]) await each.sees(AFTER_13, 1);
+    await editor().tile(13).click();
+    await side().sees(PRACTICE, 2);
+    await side().tile(13).click();
+    await editor().sees(AFTER_13, 3);
+    await editor().tile(9).click();
+    for (const each of [side(), editor()])
+      await each.agrees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 4);
+    assert.equal((await player.state()).paused, false);
+  });
+});
