@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { checkAnswer } from '../library/check';
 import { whyUnsolvable } from '../library/explain';
-import { describeVerdict } from '../library/verdict';
+import { describeVerdict, isRight } from '../library/verdict';
 import { solver } from '../tables';
 import { type Call, UsageError } from './arguments';
 import { STANDARD_INPUT, readStart, readText } from './input';
@@ -31,7 +31,7 @@ export async function check(call: Call): Promise<number> {
     if (!verdict.solvable) await print(whyUnsolvable(task.board, task.goal));
     await print(`Goal: ${task.goal}`);
   }
-  return verdict.check.solves || verdict.check.claimIsRight ? EXIT.answered : EXIT.badInput;
+  return isRight(verdict) ? EXIT.answered : EXIT.badInput;
 }
 
 /** Moves stay moves, even in a folder that has a file called `R`. */

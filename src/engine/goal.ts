@@ -1,5 +1,5 @@
 import { BLANK, type Board, type Size, createBoard, isSameBoard, range, toRows } from './board';
-import { IllegalArgumentError, quote } from './errors';
+import { IllegalArgumentError } from './errors';
 
 export const GOAL_NAMES = ['blank-last', 'blank-first', 'spiral'] as const;
 export type GoalName = (typeof GOAL_NAMES)[number];
@@ -10,15 +10,6 @@ export type GoalName = (typeof GOAL_NAMES)[number];
  */
 export type Goal = GoalName | `${string}/${string}`;
 export const DEFAULT_GOAL: GoalName = 'blank-last';
-
-export function parseGoal(value: unknown): Goal {
-  if (value === 'blank-last' || value === 'blank-first') return value;
-  throw new IllegalArgumentError(`The goal is blank-last or blank-first, not ${quote(value)}.`);
-}
-
-export function otherGoal(goal: Goal): Goal {
-  return goal === 'blank-last' ? 'blank-first' : 'blank-last';
-}
 
 export function isGoalName(value: unknown): value is GoalName {
   return GOAL_NAMES.some((name) => name === value);

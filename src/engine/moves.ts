@@ -74,6 +74,16 @@ export function moveTiles(board: Board, tiles: readonly number[]): Board {
   return tiles.reduce(moveTile, board);
 }
 
+/** The one-tile slides that move `tiles` in turn. */
+export function slidesOf(start: Board, tiles: readonly number[]): Slide[] {
+  let board = start;
+  return tiles.map((tile) => {
+    const slide = moveOf(board, tile);
+    board = applySlide(board, slide);
+    return slide;
+  });
+}
+
 export function canSlide(board: Board, { direction, length }: Slide): boolean {
   const blank = getTileLocation(board, BLANK);
   const { x, y } = OFFSET[direction];

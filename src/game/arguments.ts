@@ -1,43 +1,68 @@
 import { type Board, CLASSIC_SIZE, type Size, boardFromColumns, isSameSize } from '../engine/board';
 import { deal } from '../engine/deal';
 import { IllegalArgumentError, quote } from '../engine/errors';
-import { DEFAULT_GOAL, parseGoal } from '../engine/goal';
+import { DEFAULT_GOAL, type Goal } from '../engine/goal';
 import { canTileBeMoved, tileInCell, whyTileCannotMove } from '../engine/moves';
+import { randomFor } from '../engine/random';
 import { listed } from '../engine/words';
+import { goalFor, readGoal } from '../notation/goal';
 import { readFirstPosition } from '../notation/readPositions';
 import { formatSize, parseSize } from '../notation/size';
-import { randomFor } from './entropy';
 import type { Setup } from './game';
 
+/** A deal that takes a search. */
+export interface DepthOrder {
+  readonly size: Size;
+  readonly goal: Goal;
+  readonly depth: number;
+  readonly seed?: string;
+}
+
 /** The argument of New Game. */
-export function parseSetup(argument: unknown, usualSize: Size): Setup {
-  const fields = parseFields(argument, ['size', 'seed', 'position', 'grid', 'goal']);
-  const sources = (['seed', 'position', 'grid'] as const).filter(
-    (key) => fields[key] !== undefined,
-  );
-  if (sources.length > 1) {
-    throw new IllegalArgumentError(`Give only one of ${listed(sources, 'and')}.`);
+export function parseNewGame(argument: unknown, usualSize: Size): Setup | DepthOrder {
+  const fields = parseFields(argument, ['size', 'seed', 'position', 'grid', 'goal', 'depth']);
+  for (const key of ['seed', 'depth'] as const) {
+    const sources = ([key, 'position', 'grid'] as const).filter((each) => fields[each] !== undefined);
+    if (sources.length > 1) {
+      throw new IllegalArgumentError(`Give only one of ${listed(sources, 'and')}.`);
+    }
   }
-  const goal = fields.goal === undefined ? DEFAULT_GOAL : parseGoal(fields.goal);
-  const size = fields.size === undefined ? undefined : parseSize(fields.size);
-  if (sources.length === 0) {
-    return { start: deal(size ?? usualSize, goal, randomFor(undefined)), goal, origin: 'dealt' };
-  }
-  if (fields.seed !== undefined) {
+  const asked = fields.goal === undefined ? undefined : readGoal(fields.goal);
+  const given = fields.size === undefined ? undefined : parseSize(fields.size);
+
+  if (fields.position === undefined && fields.grid === undefined) {
+    const seed = fields.seed === undefined ? undefined : parseText(fields.seed, 'The seed');
     // A seed ignores the setting, so that it deals the same board for everyone.
-    const random = randomFor(parseText(fields.seed, 'The seed'));
-    return { start: deal(size ?? CLASSIC_SIZE, goal, random), goal, origin: 'seeded' };
+    const size = given ?? asked?.size ?? (seed === undefined ? usualSize : CLASSIC_SIZE);
+    const goal = asked ? goalFor(size, asked) : DEFAULT_GOAL;
+    const { depth } = fields;
+    if (depth === undefined) return dealt(size, goal, seed);
+    if (typeof depth === 'number') return { size, goal, depth, seed };
+    throw new IllegalArgumentError(`The depth must be a number, not ${quote(depth)}.`);
   }
-  const start =
+  const { board: start, goal = DEFAULT_GOAL } =
     fields.grid === undefined
-      ? readFirstPosition(parseText(fields.position, 'The position')).board
-      : boardFromColumns(fields.grid);
-  if (size && !isSameSize(size, start)) {
+      ? readFirstPosition(parseText(fields.position, 'The position'), { ownGoal: Boolean(asked) })
+      : { board: boardFromColumns(fields.grid) };
+  if (given && !isSameSize(given, start)) {
+    const source = fields.grid === undefined ? 'position' : 'grid';
     throw new IllegalArgumentError(
-      `The size is ${formatSize(size)}, but the ${sources[0]} is ${formatSize(start)}.`,
+      `The size is ${formatSize(given)}, but the ${source} is ${formatSize(start)}.`,
     );
   }
-  return { start, goal, origin: 'loaded' };
+  return { start, goal: asked ? goalFor(start, asked) : goal, origin: 'loaded' };
+}
+
+/** The same, for a caller that cannot wait for a search. */
+export function parseSetup(argument: unknown, usualSize: Size): Setup {
+  const setup = parseNewGame(argument, usualSize);
+  if ('start' in setup) return setup;
+  throw new IllegalArgumentError('Only New Game deals at a depth.');
+}
+
+function dealt(size: Size, goal: Goal, seed: string | undefined): Setup {
+  const origin = seed === undefined ? 'dealt' : 'seeded';
+  return { start: deal(size, goal, randomFor(seed)), goal, origin };
 }
 
 /** The argument of Move Tile: a tile that can move, by its number or its cell. */

@@ -6,7 +6,7 @@ import { type JudgeOptions, type Verdict, compareLegality, judge } from './judge
 import { type Limits, search } from './solve';
 
 /** How long it may take to learn which of two readings ends nearer the goal. */
-const TIE_BREAK_MS = 250;
+export const TIE_BREAK_MS = 250;
 
 /** The verdict on an answer. One that solves is set against the shortest, when that is proven. */
 export async function checkAnswer(

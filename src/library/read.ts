@@ -9,6 +9,8 @@ export interface Reading {
   /** `paired`: each start is followed by its goal. */
   readonly goal?: AskedGoal | 'paired';
   readonly columns?: boolean;
+  /** The number of the text's first line, when it is a part of a longer one. */
+  readonly firstLine?: number;
 }
 
 /** A problem whose goal is settled. */
@@ -19,9 +21,9 @@ export interface Task extends Problem {
 }
 
 /** The goal that is asked for beats the one in the text, and that beats the usual one. */
-export function readTasks(text: string, { goal, columns }: Reading): (Task | Refusal)[] {
+export function readTasks(text: string, { goal, ...rest }: Reading): (Task | Refusal)[] {
   const asked = goal === 'paired' ? undefined : goal;
-  const options = { columns, paired: goal === 'paired', ownGoal: asked !== undefined };
+  const options = { ...rest, paired: goal === 'paired', ownGoal: asked !== undefined };
   return readPositions(text, options).map((reading) => {
     if (!('board' in reading)) return reading;
     if (asked?.size && !isSameSize(asked.size, reading.board)) {

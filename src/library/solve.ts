@@ -1,6 +1,6 @@
 import type { Board } from '../engine/board';
 import type { Goal } from '../engine/goal';
-import { applySlide, moveOf } from '../engine/moves';
+import { slidesOf } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
 import { formatPosition } from '../notation/position';
 import { formatSlides } from '../notation/slides';
@@ -51,7 +51,7 @@ export async function solveProblem(
   if (!isSolvable(board, goal)) return { ...question, solvable: false };
   const options = { ...limits, keepImproving: limits.timeMs !== undefined };
   const { tiles, optimal, lowerBound } = await search(solver, board, goal, options);
-  const [{ length }, moves] = [tiles, formatDirections(board, tiles)];
+  const [{ length }, moves] = [tiles, formatSlides(slidesOf(board, tiles))];
   return { ...question, solvable: true, length, optimal, lowerBound, tiles: [...tiles], moves };
 }
 
@@ -78,14 +78,4 @@ export async function search(
   }
   if (!best) throw new Error('The solver ended without an answer.');
   return best;
-}
-
-function formatDirections(start: Board, tiles: readonly number[]): string {
-  let board = start;
-  const slides = tiles.map((tile) => {
-    const slide = moveOf(board, tile);
-    board = applySlide(board, slide);
-    return slide;
-  });
-  return formatSlides(slides);
 }

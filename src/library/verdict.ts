@@ -25,3 +25,17 @@ function describeOutcome({ check, end, fault }: Verdict): string {
   const against = shortest === undefined ? '' : `, against a shortest of ${shortest}`;
   return `it solves the puzzle in ${moves}${against}.`;
 }
+
+export function isRight({ check }: Verdict): boolean {
+  return check.claimIsRight ?? check.solves;
+}
+
+/** The verdict in a few words. */
+export function headlineOf(verdict: Verdict): string {
+  const { check, solvable, passedGoalAt } = verdict;
+  if (check.notation === 'unsolvable') return `The claim is ${isRight(verdict) ? 'right' : 'wrong'}`;
+  if (check.solves) return `It solves the puzzle in ${counted(check.length, 'move')}`;
+  if (check.firstIllegalMove) return `Move ${check.firstIllegalMove} is illegal`;
+  if (passedGoalAt) return 'It goes past the goal';
+  return solvable ? 'It does not reach the goal' : 'No answer could work';
+}

@@ -11,7 +11,7 @@ import { readScrambles } from './reader/scrambles';
 import { lineCounter, plainText } from './text';
 
 export { refusal } from './reader/problem';
-export type { Problem, Problem as FoundBoard, Reading, Refusal } from './reader/problem';
+export type { Problem, Reading, Refusal } from './reader/problem';
 
 export interface ReadOptions {
   /** The number of the text's first line, when it is a part of a longer one. */
@@ -41,8 +41,7 @@ const EXAMPLE = '1 2 3/4 5 6/7 0 8';
  * Every problem in a text, and a refusal for each broken one, in the order of the text.
  * @throws IllegalArgumentError when it is too long, is no text, or holds nothing like a board.
  */
-export function readPositions(written: string, options: ReadOptions | number = {}): Reading[] {
-  if (typeof options === 'number') options = { firstLine: options };
+export function readPositions(written: string, options: ReadOptions = {}): Reading[] {
   const { firstLine = 1 } = options;
   const text = plainText(written);
   const { entries, goals, stray } = collect(text, firstLine, options);

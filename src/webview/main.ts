@@ -1,4 +1,5 @@
 import { type HostMessage, isHostMessage } from '../protocol/messages';
+import { CheckPage } from './check/checkPage';
 import { host } from './connection';
 import { followFocus } from './focus';
 import type { Page } from './page';
@@ -29,6 +30,11 @@ function receive(message: HostMessage): void {
       return show(new ReplayPage(message));
     case 'analysis':
       if (page instanceof ReplayPage) page.update(message);
+      return;
+    case 'check':
+      return show(new CheckPage(message));
+    case 'findings':
+      if (page instanceof CheckPage) page.update(message);
       return;
     case 'records': {
       const records = page instanceof RecordsPage ? page : new RecordsPage();

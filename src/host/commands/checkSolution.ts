@@ -1,71 +1,89 @@
-import { window } from 'vscode';
-import { type Size, isSameSize } from '../../engine/board';
+import { env, window } from 'vscode';
+import type { Board } from '../../engine/board';
 import { parseText } from '../../game/arguments';
 import type { Setup } from '../../game/game';
-import { type Check, checkSolution as judge, describeVerdict } from '../../notation/checkSolution';
+import { TIE_BREAK_MS, likeliest } from '../../library/check';
+import { type Check, type Verdict, judge } from '../../library/judge';
 import { readFirstPosition } from '../../notation/readPositions';
-import { tell } from '../notify';
-import { ReplayScreen } from '../screens/replayScreen';
+import type { Answer } from '../../solver/answers';
+import { CheckScreen } from '../screens/checkScreen';
 import { type Commands, type Parts, requireGame } from './command';
-import { objectionFrom, selectedText } from './prompts';
+import { type Source, objectionFrom, selectedText } from './prompts';
 
-const STEP_MS = 400;
+/** A worker may have to start first. */
+const WARM_UP_MS = 750;
 
 export function checkCommands(
   parts: Pick<Parts, 'session' | 'surfaces' | 'solver' | 'appraisal'>,
 ): Commands {
-  const { session, surfaces, appraisal } = parts;
+  const { session, surfaces, solver, appraisal } = parts;
 
   async function checkSolution(argument: unknown): Promise<Check | undefined> {
     const game = requireGame(session);
     const { start, goal } = game.setup;
-    const text =
+    const source =
       argument === undefined
-        ? await askForSolution(game.setup)
-        : parseText(argument, 'The solution');
-    if (text === undefined) return undefined;
+        ? await askForAnswer(game.setup)
+        : { text: parseText(argument, 'The solution') };
+    if (!source) return undefined;
 
-    const verdict = judge(start, goal, text);
-    const shortest = session.game === game ? await appraisal.shortest() : undefined;
-    const check = shortest === undefined ? verdict.check : { ...verdict.check, shortest };
+    const verdicts = judge(start, goal, source.text, source);
+    const verdict = await likeliest(verdicts, async (board: Board) => {
+      let best: Answer | undefined;
+      const signal = AbortSignal.timeout(TIE_BREAK_MS + WARM_UP_MS);
+      await solver.solve({ board, goal }, signal, (answer) => (best = answer));
+      return best;
+    });
     if (argument === undefined) {
-      const sentence = describeVerdict({ ...verdict, check });
-      const { tiles } = verdict;
-      const line = { start, goal, tiles, times: tiles.map((_, index) => index * STEP_MS) };
-      const content = { title: 'Check Solution', line, verdict: sentence };
-      const beside = window.activeTextEditor?.viewColumn;
-      const run = (): unknown =>
-        surfaces.showSheet((outlet) => new ReplayScreen(outlet, parts, content), { beside });
-      tell(sentence, { title: 'Step Through', run });
+      const rival = verdicts.find(({ check }) => check.notation !== verdict.check.notation);
+      const content = { start, goal, verdict, rival };
+      const beside = source.editor?.viewColumn;
+      surfaces.showSheet((outlet) => new CheckScreen(outlet, parts, content), { beside });
     }
-    return check;
+    const shortest = session.game === game ? await appraisal.shortest() : undefined;
+    return shortest === undefined ? verdict.check : { ...verdict.check, shortest };
   }
 
   return { checkSolution: { run: checkSolution, hasOwnResult: true, lingers: 'always' } };
 }
 
-async function askForSolution({ start, goal }: Setup): Promise<string | undefined> {
-  const validateInput = objectionFrom((typed) => judge(start, goal, typed));
-  const selected = selectedSolution(start);
-  const objection = selected && validateInput(selected);
-  if (selected && !objection) return selected;
-  return window.showInputBox({
+async function askForAnswer({ start, goal }: Setup): Promise<Source | undefined> {
+  const selected = selectedText();
+  let verdict: Verdict | undefined;
+  const objectTo = objectionFrom((text) => ([verdict] = judge(start, goal, text, selected)));
+  const objection = selected && objectTo(selected.text);
+  // The position may still be selected from loading it, perhaps with its goal.
+  const isPosition = selected && !objectionFrom(readFirstPosition)(selected.text) && isIdle(verdict);
+  if (selected && !objection && !isPosition) return selected;
+
+  const whole = wholeTexts();
+  const typed = await window.showInputBox({
     title: 'Fifteen: Check Solution',
-    prompt: objection
-      ? `The selection is not a solution: ${objection}`
-      : "Moves from this game's start: tile numbers, or directions of the tiles or of the blank",
+    prompt:
+      objection && !isPosition
+        ? `The selection is not a solution: ${objection}`
+        : "Moves from this game's start: tile numbers, directions or boards. Leave it empty to check the clipboard",
     placeHolder: '4 3 2 1, or R3ULD, or left, left, down',
     ignoreFocusOut: true,
-    validateInput,
+    validateInput: async (text) => objectionFrom((it) => judge(start, goal, it))(await whole(text)),
   });
+  return typed === undefined ? undefined : { text: await whole(typed) };
 }
 
-/** The position may still be selected from loading it, and would read as tile numbers. */
-function selectedSolution(size: Size): string | undefined {
-  const source = selectedText();
-  if (!source) return undefined;
-  const isNoBoard = objectionFrom(readFirstPosition)(source.text);
-  if (!isNoBoard && isSameSize(readFirstPosition(source.text).board, size)) return undefined;
-  // The empty lines make a refusal name the editor's line.
-  return '\n'.repeat((source.firstLine ?? 1) - 1) + source.text;
+function isIdle(verdict: Verdict | undefined): boolean {
+  if (!verdict) return true;
+  return verdict.check.notation === 'boards' && verdict.tiles.length === 0 && verdict.check.length < 3;
+}
+
+/** An input box joins pasted lines, so what was pasted is taken from the clipboard instead. */
+function wholeTexts(): (typed: string) => Promise<string> {
+  const squeezed = (text: string): string => text.replace(/\s+/g, '');
+  let [earlier, clipboard] = ['', Promise.resolve('')];
+  return async (typed) => {
+    const mayBePasted = typed === '' || typed.length > earlier.length + 1;
+    earlier = typed;
+    if (mayBePasted) clipboard = Promise.resolve(env.clipboard.readText());
+    const copied = await clipboard;
+    return typed === '' || squeezed(copied) === squeezed(typed) ? copied : typed;
+  };
 }

@@ -1,5 +1,7 @@
 import { env, window } from 'vscode';
+import { applySlide, slidesOf } from '../../engine/moves';
 import { counted } from '../../engine/words';
+import { type WrittenGame, formatGame } from '../../notation/gameText';
 import { formatPosition } from '../../notation/position';
 import { formatSlides } from '../../notation/slides';
 import { tell } from '../notify';
@@ -7,20 +9,39 @@ import { type Commands, type Parts, requireGame } from './command';
 
 const NOTICE_MS = 3000;
 
-export function copyCommands({ session }: Pick<Parts, 'session'>): Commands {
+export function copyCommands({ session, surfaces }: Pick<Parts, 'session' | 'surfaces'>): Commands {
+  /** A replay as far as it has been stepped, or else the game in play. */
+  function onScreen(): WrittenGame {
+    const { replayed } = surfaces;
+    if (!replayed) {
+      const { setup, steps } = requireGame(session);
+      return { ...setup, steps };
+    }
+    const { start, goal, tiles } = replayed.line;
+    return { start, goal, steps: slidesOf(start, tiles.slice(0, replayed.moves)) };
+  }
+
+  function copyPosition(): Promise<string> {
+    const { start, steps } = onScreen();
+    return copy(formatPosition(steps.reduce(applySlide, start)), 'the position');
+  }
+
   async function copyMoves(): Promise<void> {
-    const { now, steps } = requireGame(session);
-    if (now.moves === 0) return tell('There are no moves to copy yet.');
-    await copy(formatSlides(steps), counted(now.moves, 'move'));
+    const { steps } = onScreen();
+    if (steps.length === 0) return tell('There are no moves to copy yet.');
+    const moves = steps.reduce((sum, { length }) => sum + length, 0);
+    await copy(formatSlides(steps), counted(moves, 'move'));
   }
 
   return {
-    copyPosition: { run: () => copy(formatPosition(requireGame(session).board), 'the position') },
+    copyPosition: { run: copyPosition },
     copyMoves: { run: copyMoves },
+    copyGame: { run: () => copy(formatGame(onScreen()), 'the game'), hasOwnResult: true },
   };
 }
 
-async function copy(text: string, subject: string): Promise<void> {
+async function copy(text: string, subject: string): Promise<string> {
   await env.clipboard.writeText(text);
   window.setStatusBarMessage(`Fifteen: copied ${subject}`, NOTICE_MS);
+  return text;
 }

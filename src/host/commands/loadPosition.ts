@@ -1,14 +1,14 @@
 import { type QuickPickItem, type TextEditor, window } from 'vscode';
-import { type Board, boardFromColumns, toRows } from '../../engine/board';
-import { IllegalArgumentError } from '../../engine/errors';
-import { DEFAULT_GOAL, type Goal, otherGoal } from '../../engine/goal';
+import { printable } from '../../engine/errors';
 import { isSolvable } from '../../engine/solvability';
 import { counted } from '../../engine/words';
-import { parseSetup } from '../../game/arguments';
-import type { Setup } from '../../game/game';
+import { parseText } from '../../game/arguments';
+import { type Task, mayBePair, readTasks, taskOf } from '../../library/read';
 import { formatPosition } from '../../notation/position';
-import { type FoundBoard, type Reading, readPositions } from '../../notation/readPositions';
+import type { Refusal } from '../../notation/readPositions';
 import { formatSize } from '../../notation/size';
+import { openGame } from '../../session/openGame';
+import { tell } from '../notify';
 import { columnBeside } from '../surfaces/editorPanel';
 import type { Commands, Parts } from './command';
 import { LOAD_TITLE, askForSource } from './positionSource';
@@ -17,16 +17,22 @@ import { type Source, selectedText } from './prompts';
 /** A longer list would make the pick slow to open. */
 const MOST_OFFERED = 5000;
 
-export function loadCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settings'>): Commands {
-  const { session, surfaces, settings } = parts;
+export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'surfaces'>): Commands {
+  const open = ({ board, goal, steps }: Task): void =>
+    openGame(session, { start: board, goal, origin: 'loaded' }, steps);
 
   async function askAndLoad(): Promise<void> {
     const source = selectedText() ?? (await askForSource());
-    const setup = source && (await chooseSetup(source));
-    if (!setup) return;
+    const task = source && (await chooseTask(source));
+    if (!task) return;
     const beside = (source.editor ?? (await showFile(source)))?.viewColumn;
-    await session.inTurn(() => session.start(setup));
+    await session.inTurn(() => open(task));
     surfaces.showBoard({ beside });
+    if (task.indexed && task.isGoalAssumed) {
+      const run = (): Promise<void> => session.inTurn(() => open({ ...task, goal: 'blank-first' }));
+      const notice = 'Lines with an index come from benchmarks, which usually mean blank-first.';
+      tell(`The goal is ${task.goal}. ${notice}`, { title: 'Play Blank-First', run });
+    }
   }
 
   /** Beside the board, unless VS Code takes the file for a binary one. */
@@ -36,8 +42,8 @@ export function loadCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settin
     return uri && window.showTextDocument(uri, { viewColumn }).then(undefined, () => undefined);
   }
 
-  function load(position: unknown): void {
-    session.start(parseSetup({ position }, settings.size()));
+  function load(text: unknown): void {
+    open(taskOf(readTasks(parseText(text, 'The position'), {})[0]));
     surfaces.showBoard();
   }
 
@@ -46,61 +52,46 @@ export function loadCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settin
   return { loadPosition: { run, lingers: 'without an argument' } };
 }
 
-async function chooseSetup(source: Source): Promise<Setup | undefined> {
-  const readings = readPositions(source.text, source.firstLine);
-  const reading = readings.length > 1 ? await pickReading(readings) : readings[0];
-  if (!reading) return undefined;
-  if (!('board' in reading)) throw new IllegalArgumentError(reading.message);
+async function chooseTask({ text, firstLine }: Source): Promise<Task | undefined> {
+  const readings = readTasks(text, { firstLine });
+  const choice = readings.length > 1 ? await pickReading(readings) : 0;
+  if (choice === undefined) return undefined;
+  const [index, goal] = choice === 'paired' ? [0, choice] : [choice, undefined];
+  const task = taskOf((goal ? readTasks(text, { firstLine, goal }) : readings)[index]);
+  if (!task.nested) return task;
 
-  const options = optionsFor(reading);
-  const isAlreadyShown = readings.length > 1 && options.length === 1;
+  // Nothing in a literal says whether it is indexed [y][x] or [x][y].
+  const turned = taskOf(readTasks(text, { firstLine, goal, columns: true })[index]);
+  const items = [itemOf(task, 'inner lists as rows'), itemOf(turned, 'inner lists as columns: [x][y]')];
   const placeHolder = 'This is how the text reads. Press Enter to play it.';
-  const option = isAlreadyShown
-    ? options[0]
-    : await window.showQuickPick(options, { title: LOAD_TITLE, placeHolder });
-  return option?.setup;
+  return (await window.showQuickPick(items, { title: LOAD_TITLE, placeHolder }))?.task;
 }
 
-async function pickReading(readings: readonly Reading[]): Promise<Reading | undefined> {
-  const items = readings.slice(0, MOST_OFFERED).map((reading) =>
-    'board' in reading
-      ? {
-          reading,
-          label: formatPosition(reading.board),
-          description: `line ${reading.line}, ${formatSize(reading.board)}`,
-        }
-      : { reading, label: `$(error) ${reading.message}` },
-  );
+function itemOf(task: Task, how: string): QuickPickItem & { task: Task } {
+  const { board, goal } = task;
+  const reach = isSolvable(board, goal) ? '' : ', which this position cannot reach';
+  const description = `${formatSize(board)}, ${how}`;
+  return { task, label: formatPosition(board), description, detail: `Goal: ${goal}${reach}` };
+}
+
+async function pickReading(readings: readonly (Task | Refusal)[]): Promise<number | 'paired' | undefined> {
+  const items: (QuickPickItem & { choice: number | 'paired' })[] = readings
+    .slice(0, MOST_OFFERED)
+    .map((reading, choice) => {
+      if (!('board' in reading)) return { choice, label: `$(error) ${reading.message}` };
+      const { board, line, title, goal, isGoalAssumed } = reading;
+      const position = formatPosition(board);
+      const facts = [title && position, `line ${line}`, formatSize(board), !isGoalAssumed && `goal ${goal}`];
+      return { choice, label: title ? printable(title) : position, description: facts.filter(Boolean).join(', ') };
+    });
+  if (mayBePair(readings)) {
+    const description = 'the second board is the goal';
+    items.push({ choice: 'paired', label: 'From the first to the second', description });
+  }
   const placeHolder =
     readings.length > MOST_OFFERED
       ? `The first ${counted(MOST_OFFERED, 'board')}. For a later one, select it in the editor.`
       : `Which of the ${counted(readings.length, 'board')}?`;
   const options = { title: LOAD_TITLE, placeHolder, matchOnDescription: true };
-  return (await window.showQuickPick(items, options))?.reading;
-}
-
-/** Every sensible way to take one board, the likeliest first. */
-function optionsFor({ board, nested, indexed }: FoundBoard): (QuickPickItem & { setup: Setup })[] {
-  const shapes: [Board, string][] = nested
-    ? [
-        [board, ', inner lists as rows'],
-        [boardFromColumns(toRows(board)), ', inner lists as columns: [x][y]'],
-      ]
-    : [[board, '']];
-  return shapes.flatMap(([start, shape]) =>
-    goalsFor(start, indexed).map((goal) => ({
-      label: formatPosition(start),
-      description: formatSize(start) + shape,
-      detail: `Goal: ${goal}${isSolvable(start, goal) ? '' : ', which this position cannot reach'}`,
-      setup: { start, goal, origin: 'loaded' as const },
-    })),
-  );
-}
-
-/** Benchmark files mean blank-first, and an odd width reaches both goals, so only the player knows. */
-function goalsFor(board: Board, indexed: boolean): Goal[] {
-  const other = otherGoal(DEFAULT_GOAL);
-  const reachesOnlyOther = !isSolvable(board, DEFAULT_GOAL) && isSolvable(board, other);
-  if (indexed && !isSolvable(board, other)) return [DEFAULT_GOAL, other];
-  return indexed || reachesOnlyOther ? [other, DEFAULT_GOAL] : [DEFAULT_GOAL];
+  return (await window.showQuickPick(items, options))?.choice;
 }

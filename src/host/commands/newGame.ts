@@ -1,5 +1,5 @@
-import { type QuickPickItem, window } from 'vscode';
-import { parseSetup } from '../../game/arguments';
+import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+import { parseNewGame } from '../../game/arguments';
 import { formatSize, parseSize } from '../../notation/size';
 import { type Commands, type Parts, refuseArgument } from './command';
 import { objectionFrom } from './prompts';
@@ -13,20 +13,34 @@ const USUAL_SIZES = {
   '10x10': '99 tiles',
 };
 
-export function newGameCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settings'>): Commands {
-  const { session, surfaces, settings } = parts;
+/** How far from the goal an easy deal is. */
+const EASY_DEPTHS = { '3x3': 8, '4x4': 12 };
 
-  function newGame(argument: unknown = {}): void {
-    session.start(parseSetup(argument, settings.size()));
+interface Choice {
+  readonly size: string;
+  readonly depth?: number;
+}
+
+export function newGameCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settings' | 'solver'>): Commands {
+  const { session, surfaces, settings, solver } = parts;
+
+  async function newGame(argument: unknown = {}): Promise<void> {
+    const order = parseNewGame(argument, settings.size());
+    if ('start' in order) {
+      session.start(order);
+    } else {
+      const [start] = await solver.deal({ ...order, count: 1 });
+      session.start({ start, goal: order.goal, origin: 'practice' });
+    }
     surfaces.showBoard();
   }
 
   async function newGameWithSize(argument: unknown): Promise<void> {
     refuseArgument(argument, 'Give fifteen.newGame a size.');
-    const typed = await askForSize(formatSize(settings.size()));
-    if (typed === undefined) return;
-    const size = formatSize(parseSize(typed));
-    await session.inTurn(() => newGame({ size }));
+    const choice = await askForSize(formatSize(settings.size()));
+    if (!choice) return;
+    const size = formatSize(parseSize(choice.size));
+    await session.inTurn(() => newGame({ size, depth: choice.depth }));
     await settings.update('size', size);
   }
 
@@ -36,34 +50,40 @@ export function newGameCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'set
   };
 }
 
-async function askForSize(current: string): Promise<string | undefined> {
-  const pick = window.createQuickPick<QuickPickItem & { size?: string }>();
+async function askForSize(current: string): Promise<Choice | undefined> {
+  const pick = window.createQuickPick<QuickPickItem & Partial<Choice>>();
   const usual = Object.entries(USUAL_SIZES).map(([size, description]) => ({
     label: size,
     size,
     description,
   }));
+  const easy = Object.entries(EASY_DEPTHS).map(([size, depth]) => ({
+    label: `Easy ${size}`,
+    size,
+    depth,
+    description: `${depth} moves from the goal, for practice`,
+  }));
+  const offered = [...usual, { label: '', kind: QuickPickItemKind.Separator }, ...easy];
   pick.title = 'Fifteen: New Game with Size';
   pick.placeholder = 'Choose a size, or type any from 2x2 to 20x20, such as 5x3';
-  pick.items = usual;
+  pick.items = offered;
   pick.activeItems = usual.filter(({ size }) => size === current);
   pick.onDidChangeValue((typed) => {
-    const isUsual = usual.some(({ size }) => size.startsWith(typed));
+    const isOffered = offered.some(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()));
     const objection = objectionFrom(parseSize)(typed);
     const item = objection ? { label: `$(warning) ${objection}` } : { label: typed, size: typed };
-    pick.items = isUsual ? usual : [{ ...item, alwaysShow: true }];
+    pick.items = isOffered ? offered : [{ ...item, alwaysShow: true }];
   });
-  const size = await new Promise<string | undefined>((resolve) => {
+  const choice = await new Promise<Choice | undefined>((resolve) => {
     pick.onDidAccept(() => {
       // A quick typist presses Enter before the list has caught up.
-      const chosen = objectionFrom(parseSize)(pick.value)
-        ? pick.selectedItems.at(0)?.size
-        : pick.value;
-      if (chosen) resolve(chosen);
+      const { size, depth } = pick.selectedItems.at(0) ?? {};
+      if (size !== pick.value && !objectionFrom(parseSize)(pick.value)) resolve({ size: pick.value });
+      else if (size) resolve({ size, depth });
     });
     pick.onDidHide(() => resolve(undefined));
     pick.show();
   });
   pick.dispose();
-  return size;
+  return choice;
 }

@@ -1,5 +1,5 @@
 import { IllegalArgumentError, messageOf } from '../../engine/errors';
-import { randomFor } from '../../game/entropy';
+import { randomFor } from '../../engine/random';
 import { Solver } from '../../solver/solver';
 import type { Connection, Job, Reply, Result } from '../../session/solverJobs';
 

@@ -1,50 +1,71 @@
-import type { Board } from '../../engine/board';
+import { type Board, isSameBoard } from '../../engine/board';
+import { GOAL_NAMES, type Goal, isGoalName } from '../../engine/goal';
 import { counted } from '../../engine/words';
-import { explain } from '../../notation/explain';
+import { explain, parityTiles } from '../../library/explain';
 import type { PlayView } from '../../protocol/play';
-import { request } from '../connection';
-import { definitions, element, setText } from '../dom';
+import { host, request } from '../connection';
+import { definitions, element, setText, textButton } from '../dom';
 
-/** The facts of a loaded position, folded away until someone wants them. */
+/** The facts of a loaded position as it is played, folded away until someone wants them. */
 export class Explanation {
-  private readonly list = element('dl', { tabindex: '0', 'aria-label': 'The starting position' });
+  private readonly summary = element('summary');
+  private readonly list = element('dl', { tabindex: '0', 'aria-label': 'The position' });
   private readonly shortest = element('dd');
+  private readonly goals = GOAL_NAMES.map((goal) =>
+    textButton(goal, () => goal !== this.shown?.goal && host.postMessage({ type: 'switchGoal', goal })),
+  );
   readonly root = element(
     'details',
     { class: 'working' },
-    element('summary', {}, 'Explain the starting position'),
+    this.summary,
+    element('div', { class: 'goal-switch', role: 'group', 'aria-label': 'Goal' }, ...this.goals),
     this.list,
   );
   private epoch?: number;
+  private shown?: { board: Board; goal: Goal; blamed: number[] };
 
   constructor(redraw: () => void) {
-    this.root.addEventListener('toggle', redraw);
-    this.root.addEventListener('toggle', () =>
-      request(this.root.open ? 'explain' : 'stopExplaining'),
-    );
+    this.root.addEventListener('toggle', () => {
+      request(this.root.open ? 'explain' : 'stopExplaining');
+      redraw();
+    });
   }
 
   /** Returns the tiles to mark on the board. */
   draw(view: PlayView, board: Board): number[] {
-    this.drawFacts(view);
-    return board.tiles.slice(0, 0);
+    const { epoch, explains, goal } = view.game;
+    if (this.epoch !== epoch) {
+      this.epoch = epoch;
+      this.root.hidden = !explains;
+      setText(this.summary, `Explain this position (goal: ${isGoalName(goal) ? goal : 'as pictured'})`);
+      if (this.root.open) request(explains ? 'explain' : 'stopExplaining');
+    }
+    if (!explains || !this.root.open) return [];
+    setText(this.shortest, describeShortest(view));
+    if (this.shown?.goal !== goal || !isSameBoard(this.shown.board, board)) {
+      this.shown = { board, goal, blamed: parityTiles(board, goal) };
+      this.drawFacts(board, goal, this.shown.blamed);
+    }
+    return this.shown.blamed;
   }
 
-  private drawFacts(view: PlayView): void {
-    const { epoch, explains, goal } = view.game;
-    setText(this.shortest, describeShortest(view));
-    if (this.epoch === epoch) return;
-    this.epoch = epoch;
-    this.root.hidden = !explains;
-    if (this.root.open) request(explains ? 'explain' : 'stopExplaining');
-    if (!explains) return;
+  private drawFacts(board: Board, goal: Goal, blamed: readonly number[]): void {
+    this.goals.forEach((button, index) => {
+      const isChosen = GOAL_NAMES[index] === goal;
+      button.ariaPressed = String(isChosen);
+      button.className = `button ${isChosen ? 'primary' : 'plain'}`;
+    });
+    const cause = `No move changes the parity. With ${blamed.join(' and ')} swapped, it could be solved.`;
+    const facts = explain(board, goal);
+    if (blamed.length > 0) facts.splice(3, 0, { name: 'Cause', value: cause });
     const last = element('div', {}, element('dt', {}, 'Shortest solution'), this.shortest);
-    this.list.replaceChildren(...definitions(explain(explains, goal)), last);
+    this.list.replaceChildren(...definitions(facts), last);
   }
 }
 
 function describeShortest({ game, appraisal: { bounds } }: PlayView): string {
   if (!game.solvable) return 'there is none';
-  if (bounds && bounds.atLeast === bounds.atMost) return counted(bounds.atMost, 'move');
-  return bounds ? `between ${bounds.atLeast} and ${counted(bounds.atMost, 'move')}` : 'searching…';
+  if (!bounds) return 'searching…';
+  const most = `${counted(bounds.atMost, 'move')} from the start`;
+  return bounds.atLeast === bounds.atMost ? most : `between ${bounds.atLeast} and ${most}`;
 }

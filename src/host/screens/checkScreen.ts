@@ -1,0 +1,128 @@
+import type { Board } from '../../engine/board';
+import type { Goal } from '../../engine/goal';
+import { moveTiles } from '../../engine/moves';
+import type { Line } from '../../game/analysis';
+import type { Verdict } from '../../library/judge';
+import { describeVerdict, headlineOf, isRight } from '../../library/verdict';
+import { type CheckRequest, CheckRequestSchema, type FindingsView } from '../../protocol/check';
+import { Errand } from '../../session/errand';
+import type { Session } from '../../session/session';
+import type { SolverClient } from '../../session/solverClient';
+import type { Review } from '../../solver/answers';
+import { showError } from '../notify';
+import type { Outlet, Screen } from './screen';
+
+const STEP_MS = 400;
+/** A longer answer is no attempt at a short one. */
+const MOST_REVIEWED = 5000;
+
+interface Content {
+  readonly start: Board;
+  readonly goal: Goal;
+  readonly verdict: Verdict;
+  /** The verdict in the answer's other reading. */
+  readonly rival?: Verdict;
+}
+
+/** The verdict on an answer, with its moves to step through. */
+export class CheckScreen implements Screen<CheckRequest> {
+  readonly schema = CheckRequestSchema;
+  /** Where the player has taken the page, kept here because a hidden page is destroyed. */
+  private moves?: number;
+  private review?: Review;
+  private analysis?: Errand;
+
+  constructor(
+    private readonly outlet: Outlet,
+    private readonly parts: { readonly session: Session; readonly solver: SolverClient },
+    private content: Content,
+  ) {}
+
+  get replayed(): { line: Line; moves: number } {
+    const { start, goal, verdict } = this.content;
+    const { tiles, check, fault, passedGoalAt } = verdict;
+    const firstStray = (this.strays.at(0)?.move ?? 1) - 1;
+    const opening = check.solves ? firstStray : fault ? tiles.length : passedGoalAt;
+    const line = { start, goal, tiles, times: tiles.map((_, index) => index * STEP_MS) };
+    return { line, moves: this.moves ?? opening ?? tiles.length };
+  }
+
+  /** Each move changes the distance by one, so one that cannot have lowered it has raised it. */
+  private get strays(): FindingsView['strays'] {
+    const { upperBounds = [], lowerBounds = [], bestTiles = [] } = this.review ?? {};
+    return upperBounds.flatMap((atMost, index) =>
+      lowerBounds[index + 1] >= atMost ? [{ move: index + 1, better: bestTiles[index] }] : [],
+    );
+  }
+
+  present(): void {
+    const { verdict, rival } = this.content;
+    this.outlet.post(this, {
+      type: 'check',
+      ...this.replayed,
+      isRight: isRight(verdict),
+      headline: headlineOf(verdict),
+      fault: verdict.fault && { tile: verdict.fault.tile },
+      rival: rival?.check.notation.replace('-', ' '),
+    });
+    this.postFindings();
+  }
+
+  receive(request: CheckRequest): unknown {
+    const { session } = this.parts;
+    const { start, goal, verdict, rival } = this.content;
+    switch (request.type) {
+      case 'seek':
+        return (this.moves = request.moves);
+      case 'playFrom':
+        return session.inTurn(() => {
+          const board = moveTiles(start, verdict.tiles.slice(0, request.moves));
+          session.start({ start: board, goal, origin: 'practice' });
+          this.outlet.showBoard();
+        });
+      case 'switchReading':
+        this.dispose();
+        this.content = { start, goal, verdict: rival ?? verdict, rival: rival && verdict };
+        this.moves = this.review = this.analysis = undefined;
+        this.setShown(true);
+        return this.present();
+    }
+  }
+
+  setShown(shown: boolean): void {
+    const { check, tiles } = this.content.verdict;
+    if (!check.solves || tiles.length > MOST_REVIEWED) return;
+    this.analysis ??= new Errand((signal) => this.analyse(signal), showError);
+    void this.analysis.keep(shown);
+  }
+
+  dispose(): void {
+    this.setShown(false);
+  }
+
+  private analyse(signal: AbortSignal): Promise<void> {
+    const { session, solver } = this.parts;
+    const { start, goal, verdict } = this.content;
+    return solver.review({ start, goal, tiles: verdict.tiles }, signal, (review) => {
+      if (review.reviewed < (this.review?.reviewed ?? 0)) return;
+      this.review = review;
+      // A better move is a hint.
+      if (this.strays.length > 0 && session.game?.setup.start === start) {
+        void session.inTurn(() => session.markAssisted());
+      }
+      this.postFindings();
+    });
+  }
+
+  private postFindings(): void {
+    const { verdict } = this.content;
+    const [atLeast, atMost] = [this.review?.lowerBounds[0], this.review?.upperBounds[0]];
+    const check = { ...verdict.check, shortest: atLeast === atMost ? atMost : undefined };
+    this.outlet.post(this, {
+      type: 'findings',
+      verdict: describeVerdict({ ...verdict, check }),
+      strays: this.strays,
+      moves: this.moves === undefined ? this.replayed.moves : undefined,
+    });
+  }
+}

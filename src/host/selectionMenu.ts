@@ -1,0 +1,49 @@
+import { Disposable, type TextEditor, commands, window } from 'vscode';
+import { judge } from '../library/judge';
+import { readFirstPosition } from '../notation/readPositions';
+import type { Session } from '../session/session';
+import { objectionFrom, selectedText } from './commands/prompts';
+
+/** In characters: from `1 2/3 0` to a 20×20 literal. Reading that much takes a moment only. */
+const BOARD_LENGTH = { least: 7, most: 5000 };
+
+/**
+ * Keeps Fifteen out of an editor's context menu unless the selection is for it. That menu shows no
+ * category, so its entries are commands of their own, with "Fifteen" in their titles.
+ */
+export function offerSelectionCommands(session: Session): Disposable {
+  const keys = { selectionIsBoard: false, selectionIsAnswer: false };
+  const set = (key: keyof typeof keys, value: boolean): void => {
+    if (keys[key] !== value) void commands.executeCommand('setContext', `fifteen.${key}`, value);
+    keys[key] = value;
+  };
+  const follow = (): void => {
+    const editor = window.activeTextEditor;
+    const isShort = editor && selectedLength(editor) <= BOARD_LENGTH.most;
+    const text = (isShort && selectedText()?.text.trim()) || '';
+    const setup = session.game?.setup;
+    let legalMoves = 0;
+    if (setup && /\s|..../.test(text)) {
+      objectionFrom(() => (legalMoves = judge(setup.start, setup.goal, text)[0].tiles.length))(text);
+    }
+    set('selectionIsBoard', text.length >= BOARD_LENGTH.least && !objectionFrom(readFirstPosition)(text));
+    set('selectionIsAnswer', legalMoves > 0);
+  };
+  const alias = (name: string, command: string): Disposable =>
+    commands.registerCommand(name, () => commands.executeCommand(command));
+
+  follow();
+  return Disposable.from(
+    window.onDidChangeTextEditorSelection(follow),
+    window.onDidChangeActiveTextEditor(follow),
+    alias('_fifteen.loadSelection', 'fifteen.loadPosition'),
+    alias('_fifteen.checkSelection', 'fifteen.checkSolution'),
+  );
+}
+
+function selectedLength({ selections, document }: TextEditor): number {
+  return selections.reduce(
+    (sum, { start, end }) => sum + document.offsetAt(end) - document.offsetAt(start),
+    0,
+  );
+}
