@@ -1,6 +1,6 @@
 import { BLANK, type Board, getTileLocation } from '../engine/board';
 import { countMisplaced, manhattanDistance } from '../engine/distance';
-import { GOAL_NAMES, type Goal, otherGoal } from '../engine/goal';
+import { GOAL_NAMES, type Goal } from '../engine/goal';
 import { blankRowsFromHome, countInversions, isSolvable } from '../engine/solvability';
 import { counted } from '../engine/words';
 
@@ -28,7 +28,7 @@ export function explain(board: Board, goal: Goal): Fact[] {
 
 export function whyUnsolvable(board: Board, goal: Goal): string {
   const inversions = counted(countInversions(board, goal), 'inversion');
-  const other = otherGoal(goal);
+  const other = goal === 'blank-last' ? 'blank-first' : 'blank-last';
   return (
     `This position has ${inversions} and cannot reach the ${goal} goal. ` +
     describeRule(board, goal) +

@@ -22,6 +22,10 @@ const REFUSALS: [argument: unknown, cause: RegExp][] = [
   [{ grid: null }, /grid/i],
   [{ goal: null }, /goal/i],
   [{ goal: 'blank-middle' }, /goal/i],
+  [{ goal: ONE_MOVE_LEFT, size: '4x4' }, /goal is 3x3/],
+  [{ depth: 5, position: ONE_MOVE_LEFT }, /depth and position/],
+  [{ depth: '5' }, /number/],
+  [{ depth: 61, size: '4x4' }, /up to 60/],
   [{ colour: 'red' }, /colour/],
   [{ grid: [[1, 2], [0]] }, /ragged/],
   [
@@ -131,6 +135,13 @@ describe('New Game', () => {
   it('tells solvable from unsolvable, and lets both be played', async () => {
     assertState(await play('1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12'), { solvable: true });
     assertState(await play(UNSOLVABLE, [14]), { solvable: false, moves: 1 });
+  });
+
+  it("deals at a depth as the terminal does, in the goal's size", async () => {
+    const goal = '8 7 6/5 0 4/3 2 1';
+    const state = await fifteen('newGame', { goal, depth: 9, seed: 'b' });
+    assertState(state, { goal, position: dealInTerminal('--goal', goal, '--depth', '9', '--seed', 'b') });
+    assert.equal((await fifteen<{ remaining: number }>('hint')).remaining, 9);
   });
 
   it('plays towards the goal that it is given, and never infers one', async () => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { HARD, NINE_MOVES, ONE_MOVE_LEFT, PRACTICE } from '../examples';
-import { createTemporaryFolder } from '../support';
+import { HARD, NINE_MOVES, NINE_MOVES_SOLUTION, ONE_MOVE_LEFT, PRACTICE } from '../examples';
+import { createTemporaryFolder, eventually } from '../support';
 import { usePlayer } from './player';
 
 const JAVA = `// lab 2
@@ -11,6 +11,9 @@ int[][] board2 = {
     {4, 5, 6},
     {7, 0, 8}
 };`;
+
+const LOYD = '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0';
+const TEXTBOOK = '2 8 3/1 6 4/7 0 5';
 
 describe('loading positions and checking solutions', () => {
   const used = usePlayer();
@@ -25,14 +28,41 @@ describe('loading positions and checking solutions', () => {
     await used.player.window.palette('Fifteen: Load Position…');
   }
 
+  const shot = (name: string) => used.player.window.page.screenshot({ path: `/tmp/reader-${name}.png` }); // shot
+  const panel = (selector: string) => used.player.window.panel.locator(selector);
+  const marked = (tiles: string[]) =>
+    eventually(async () => assert.deepEqual(await panel('.tile.highlighted').allTextContents(), tiles));
+  const setClipboard = (text: string) =>
+    used.player.window.evaluate((vscode, copied) => vscode.env.clipboard.writeText(copied), text);
+
+  async function openMenuOn(text: string) {
+    const { page } = used.player.window;
+    await page.locator('.view-line', { hasText: text }).click({ button: 'right', position: { x: 50, y: 8 } });
+    await page.getByRole('menuitem', { name: /^Command Palette/ }).waitFor();
+    return page.getByRole('menuitem', { name: /Fifteen|Load Position/ });
+  }
+
+  async function checkTyped(answer: string) {
+    await used.player.window.palette('Fifteen: Check Solution…');
+    await used.player.reads(/from this game's start/, used.player.quickInput);
+    await used.player.type(answer);
+    await used.player.press('Enter');
+  }
+
   it('opens a selected Java literal from the context menu, beside it, and plays it', async () => {
     const { player } = used;
     const { page } = player.window;
+    await player.state();
+    await select('int count = 1 + 2 + 3;');
+    assert.equal(await (await openMenuOn('count')).count(), 0);
+    await player.press('Escape');
     await select(JAVA, 'java');
-    await page
-      .locator('.view-line', { hasText: '4, 5, 6' })
-      .click({ button: 'right', position: { x: 50, y: 8 } });
-    await page.getByRole('menuitem', { name: 'Load Position…' }).hover();
+    await eventually(async () => {
+      await player.press('Escape');
+      await player.window.execute('editor.action.selectAll');
+      assert.deepEqual(await (await openMenuOn('4, 5, 6')).allInnerTexts(), ['Load Position in Fifteen']);
+    });
+    await page.getByRole('menuitem', { name: 'Load Position in Fifteen' }).hover();
     await player.press('Enter');
     await player.reads(
       /1 2 3\/4 5 6\/7 0 8.*as rows[^]*1 4 7\/2 5 0\/3 6 8.*as columns/,
@@ -45,44 +75,76 @@ describe('loading positions and checking solutions', () => {
     await player.reads(/Congratulations/);
   });
 
-  it('offers each of several boards, and asks for the goal of a benchmark line', async () => {
+  it('offers several boards by their titles, and two as a start and its goal', async () => {
     const { player } = used;
-    await loadSelection('1  1 0 2 3 4 5 6 7 8\n2  1 2 0 3 4 5 6 7 8');
-    await player.pick('1 2 0/3 4 5');
-    await player.reads(/Goal: blank-first[^]*Goal: blank-last/, player.quickInput);
-    await player.press('Enter');
-    await player.agrees('1 2 0/3 4 5/6 7 8', 0);
-    assert.equal((await player.state()).goal, 'blank-first');
+    await loadSelection(`Monday\n${TEXTBOOK}\nTuesday\n1 2 3/8 0 4/7 6 5`);
+    await player.reads(/Monday[^]*2 8 3[^]*Tuesday/, player.quickInput);
+    await shot('picker');
+    await player.pick('From the first to the second');
+    await player.agrees(TEXTBOOK, 0);
+    assert.equal((await player.state()).goal, 'spiral');
   });
 
-  it('reads the clipboard, and offers the other goal when only that can be reached', async () => {
+  it("loads Sam Loyd's board at once, explains it as it is played, and switches its goal", async () => {
     const { player } = used;
-    await player.window.evaluate((vscode) =>
-      vscode.env.clipboard.writeText('1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15'),
-    );
+    const working = panel('.working');
+    await setClipboard(LOYD);
     await player.window.palette('Fifteen: Load Position…');
     await player.pick('clipboard');
-    await player.reads(
-      /Goal: blank-first\s[^]*blank-last, which this position cannot reach/,
-      player.quickInput,
-    );
-    await player.press('Enter');
-    await player.tile(1).click();
-    await player.reads(/Congratulations/);
+    await player.agrees(LOYD, 0);
+    await player.reads(/goal: blank-last/, working);
+    await working.locator('summary').click();
+    await player.reads(/1 \+ 0 = 1 is odd[^]*14 and 15 swapped/, working);
+    await player.tile(12).click();
+    await player.reads(/4 \+ 1 = 5 is odd/, working);
+    await marked(['14', '15']);
+    await shot('explain');
+    await player.window.page.setViewportSize({ width: 900, height: 560 });
+    await player.window.page.waitForTimeout(1200); await shot('explain-small'); // shot
+    await eventually(async () => {
+      const { width } = (await player.board.boundingBox()) ?? { width: 0 };
+      assert.ok(width > 250 && width < 450, `${width} px`);
+    }).finally(() => player.window.page.setViewportSize({ width: 1280, height: 800 }));
+    await player.button('blank-first').click();
+    await player.agrees(LOYD, 0);
+    await player.reads(/goal: blank-first[^]*1 \+ 3 = 4 is even/, working);
+    await marked([]);
   });
 
-  it('reads a UTF-16 file', async () => {
+  it('keeps the game in sight for a refused file, and adds one column for any number of others', async () => {
     const { player } = used;
-    const file = path.join(createTemporaryFolder(), 'homework.csv');
-    writeFileSync(file, '\ufeff1;2;3\r\n4;;6\r\n7;5;8\r\n', 'utf16le');
-    await player.window.palette('Fifteen: Load Position…');
-    await player.pick('From a file');
-    await player.reads(/^\.\.$/m, player.quickInput.locator('.quick-input-list'));
-    await player.type(file);
-    await player.reads(/homework\.csv/, player.quickInput.locator('.quick-input-list'));
-    await player.pick('homework.csv');
-    await player.pick('1 2 3/4 0 6/7 5 8');
+    const folder = createTemporaryFolder();
+    const load = async (name: string, text: string) => {
+      writeFileSync(path.join(folder, name), `\ufeff${text}`, 'utf16le');
+      await player.window.palette('Fifteen: Load Position…');
+      await player.pick('From a file');
+      await player.reads(/^\.\.$/m, player.quickInput.locator('.quick-input-list'));
+      await player.type(path.join(folder, name));
+      await player.reads(new RegExp(name), player.quickInput.locator('.quick-input-list'));
+      await player.pick(name);
+    };
+    const tabs = () =>
+      player.window.evaluate((vscode) =>
+        vscode.window.tabGroups.all.map((group) => group.tabs.filter((tab) => tab.isActive).map((tab) => tab.label + (tab.label === 'Fifteen' && tab.isPreview ? ' (preview)' : '')).join()).sort(),
+      );
+    await player.start(NINE_MOVES);
+    await player.tile(8).click();
+    await load('broken.csv', '1;2\r\n3;3\r\n');
+    await player.isTold(/3 appears twice/);
+    assert.deepEqual([await tabs(), (await player.state()).paused], [['Fifteen'], false]);
+    await load('first.csv', '1;2;3\r\n4;;6\r\n7;5;8\r\n');
     await player.sees('1 2 3/4 0 6/7 5 8', 0);
+    await load('second.txt', ONE_MOVE_LEFT);
+    await player.sees(ONE_MOVE_LEFT, 0);
+    assert.deepEqual(await tabs(), ['Fifteen', 'second.txt']);
+  });
+
+  it('deals an easy game from the size picker', async () => {
+    const { player } = used;
+    await player.window.palette('Fifteen: New Game with Size…');
+    await player.pick('Easy 4x4');
+    await player.hasKeyboard();
+    assert.equal((await player.run<{ remaining: number }>('hint')).remaining, 12);
   });
 
   it('explains a typed position', async () => {
@@ -93,9 +155,8 @@ describe('loading positions and checking solutions', () => {
     await player.reads(/Rows with slashes/, player.quickInput);
     await player.type('1 3 4/8 0 2/7 6 5');
     await player.press('Enter');
-    await player.pick('cannot reach');
     await working.locator('summary').click();
-    await player.reads(/Inversions\s+9\s[^]*9 is odd[^]*reach\s+neither[^]*there is none/, working);
+    await player.reads(/Inversions\s+9\s[^]*9 is odd[^]*reach\s+spiral[^]*there is none/, working);
     await player.start(PRACTICE);
     await player.reads(/Manhattan distance\s+31\s+Shortest solution\s+47 moves/, working);
     await player.start(HARD);
@@ -120,7 +181,8 @@ describe('loading positions and checking solutions', () => {
     await player.start(NINE_MOVES);
     await select('4 3 2 1');
     await player.window.palette('Fifteen: Check Solution…');
-    await player.isTold(/does not solve the puzzle: after 4 moves/);
+    await player.reads(/does not solve the puzzle: after 4 moves/, panel('.findings'));
+    await shot('short');
     await select('Ann\nleft, lfet');
     await player.window.execute('cursorBottom');
     await player.window.execute('cursorHomeSelect');
@@ -128,20 +190,45 @@ describe('loading positions and checking solutions', () => {
     await player.reads(/"lfet" on line 2 is not a move/, player.quickInput);
   });
 
-  it('checks a solution, and steps through it without losing the game', async () => {
+  it('takes pasted lines whole, and steps through them without losing the game', async () => {
     const { player } = used;
     await player.start(NINE_MOVES);
     await player.tile(8).click();
+    await setClipboard(`9\n${NINE_MOVES_SOLUTION.map((tile, at) => `${at + 1}. ${tile}`).join('\n')}`);
     await player.window.palette('Fifteen: Check Solution…');
     await player.reads(/from this game's start/, player.quickInput);
-    await player.type('llldrdrdr');
-    await player.press('Enter');
-    await player.isTold(/blank directions.*9 moves.*shortest.* 9/i);
-    await player.window.page.getByRole('button', { name: 'Step Through' }).click();
+    await player.press('ControlOrMeta+v', 'Enter');
+    await player.reads(/tile numbers.*9 moves.*shortest of 9/, panel('.findings'));
     await player.button('Next Move').click();
     await player.sees('2 3 0 4/1 5 7 8/9 6 10 12/13 14 11 15');
-    assert.equal(await player.window.panel.locator('[data-tile]').count(), 0);
+    assert.equal(await panel('[data-tile]').count(), 0);
+    await eventually(async () => assert.match(await player.run<string>('copyGame'), /Moves: R$/));
     await player.button('Back').click();
     await player.agrees('2 3 4 8/1 5 7 0/9 6 10 12/13 14 11 15', 1);
+  });
+
+  it('opens an answer at its illegal move, and a long one where it strayed', async () => {
+    const { player } = used;
+    await player.start(NINE_MOVES);
+    await checkTyped('4 3 15 1');
+    await player.reads(/Move 3 is illegal/, panel('.findings'));
+    await player.sees('2 0 3 4/1 5 7 8/9 6 10 12/13 14 11 15');
+    await marked(['15']);
+    await shot('illegal');
+    await checkTyped('4 7 7 3 2 1 5 6 10 11 15');
+    await player.reads(/shortest of 9[^]*strayed.* 1 time:\s+Move 2/, panel('.findings'));
+    await player.reads(/After move 1\s+Next: 7 up · Better: 3 right/, panel('.readout'));
+    await marked(['7']);
+    await shot('strayed');
+  });
+
+  it("reads an answer from the centre that stops short as the blank's, and switches", async () => {
+    const { player } = used;
+    await player.start('8 1 3/4 0 2/7 6 5');
+    await checkTyped('right, down');
+    await player.sees('8 1 3/4 2 5/7 6 0');
+    await shot('mirror');
+    await player.button('Read as tile directions').click();
+    await player.sees('0 1 3/8 4 2/7 6 5');
   });
 });

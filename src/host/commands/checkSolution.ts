@@ -40,7 +40,8 @@ export function checkCommands(
       const beside = source.editor?.viewColumn;
       surfaces.showSheet((outlet) => new CheckScreen(outlet, parts, content), { beside });
     }
-    const shortest = session.game === game ? await appraisal.shortest() : undefined;
+    const hasLength = verdict.check.notation !== 'unsolvable';
+    const shortest = hasLength && session.game === game ? await appraisal.shortest() : undefined;
     return shortest === undefined ? verdict.check : { ...verdict.check, shortest };
   }
 
