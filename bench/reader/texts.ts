@@ -23,6 +23,8 @@ export const TEXTS: Record<string, string> = {
   'open brackets': '[',
   quotes: '"1',
   comments: '#\n',
+  'comments with numbers': '#1\n',
+  'long lines of words': `${'a 1 2 3 0 '.repeat(4000)}\n`,
   'open comments': '/*1',
   'table cells': '<tr><td>1',
   'empty lines': '\n',

@@ -22,7 +22,9 @@ export interface DepthOrder {
 export function parseNewGame(argument: unknown, usualSize: Size): Setup | DepthOrder {
   const fields = parseFields(argument, ['size', 'seed', 'position', 'grid', 'goal', 'depth']);
   for (const key of ['seed', 'depth'] as const) {
-    const sources = ([key, 'position', 'grid'] as const).filter((each) => fields[each] !== undefined);
+    const sources = ([key, 'position', 'grid'] as const).filter(
+      (each) => fields[each] !== undefined,
+    );
     if (sources.length > 1) {
       throw new IllegalArgumentError(`Give only one of ${listed(sources, 'and')}.`);
     }

@@ -24,9 +24,14 @@ export function offerSelectionCommands(session: Session): Disposable {
     const setup = session.game?.setup;
     let legalMoves = 0;
     if (setup && /\s|..../.test(text)) {
-      objectionFrom(() => (legalMoves = judge(setup.start, setup.goal, text)[0].tiles.length))(text);
+      objectionFrom(() => (legalMoves = judge(setup.start, setup.goal, text)[0].tiles.length))(
+        text,
+      );
     }
-    set('selectionIsBoard', text.length >= BOARD_LENGTH.least && !objectionFrom(readFirstPosition)(text));
+    set(
+      'selectionIsBoard',
+      text.length >= BOARD_LENGTH.least && !objectionFrom(readFirstPosition)(text),
+    );
     set('selectionIsAnswer', legalMoves > 0);
   };
   const alias = (name: string, command: string): Disposable =>

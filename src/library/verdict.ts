@@ -33,7 +33,8 @@ export function isRight({ check }: Verdict): boolean {
 /** The verdict in a few words. */
 export function headlineOf(verdict: Verdict): string {
   const { check, solvable, passedGoalAt } = verdict;
-  if (check.notation === 'unsolvable') return `The claim is ${isRight(verdict) ? 'right' : 'wrong'}`;
+  if (check.notation === 'unsolvable')
+    return `The claim is ${isRight(verdict) ? 'right' : 'wrong'}`;
   if (check.solves) return `It solves the puzzle in ${counted(check.length, 'move')}`;
   if (check.firstIllegalMove) return `Move ${check.firstIllegalMove} is illegal`;
   if (passedGoalAt) return 'It goes past the goal';

@@ -23,15 +23,16 @@ export function withoutComments(text: string): string {
     // Both ends are remembered, so that no stretch of the text is searched twice.
     if (lineEnd < index) lineEnd = next('\n', index);
     if (blockEnd < index + 2) blockEnd = next('*/', index + 2);
+    const isBlock = mark === '/*';
     const before = text.slice(Math.max(0, index - 5), index);
-    const isSeed = mark === '#' && SEED_SIZE.test(before) && /\w/.test(text.charAt(index + 1));
+    const isSeed = mark === '#' && /\w/.test(text.charAt(index + 1)) && SEED_SIZE.test(before);
     if (isSeed && !ROW_BELOW.test(text.slice(lineEnd, lineEnd + 40))) continue;
     // In `1 2/* 3` the star is the blank.
-    const isBlank = blockEnd > lineEnd && /\d["']? ?$/.test(before);
-    if (mark === '/*' && (isBlank || blockEnd === Infinity)) continue;
+    if (isBlock && (blockEnd === Infinity || (blockEnd > lineEnd && /\d["']? ?$/.test(before))))
+      continue;
 
-    const end = mark === '/*' ? blockEnd + 2 : lineEnd;
-    kept.push(text.slice(position, index), blanked(text.slice(index, end)));
+    const end = isBlock ? blockEnd + 2 : lineEnd;
+    kept.push(text.slice(position, index) + blanked(text.slice(index, end)));
     position = end;
   }
   return kept.join('') + text.slice(position);

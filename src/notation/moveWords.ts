@@ -76,6 +76,11 @@ export class MoveLine {
   }
 }
 
+/** The move of a word that is exactly one. */
+export function loneMove(word: string): MoveWord | undefined {
+  return /^\d{1,9}$/.test(word) ? Number(word) : DIRECTION_BY_NAME.get(word.toLowerCase());
+}
+
 export function refuseWord(word: string, line: number, cause: string): IllegalArgumentError {
   return new IllegalArgumentError(`${quote(word)} on line ${line} ${cause}.`);
 }

@@ -17,8 +17,8 @@ export type WrittenAnswer =
 const CLAIM =
   /\b(?:unsolvable|insoluble|impossible|no solutions?|not (?:be )?solv(?:able|ed)|can(?:no|')t be solved|solution does not exist)\b(?!\W{1,4}(?:false|no)\b)|\bsolvable\W{1,4}(?:false|no)\b/i;
 
-/** After so many lists of numbers that are no boards, the answer is not made of boards. */
-const PATIENCE = 50;
+/** An answer that has no board this near its start is not made of boards. */
+const OPENING = 20_000;
 
 /**
  * What an answer says, before anything is judged.
@@ -58,9 +58,11 @@ function takeBoards(
   start: Board,
   firstLine: number,
 ): { boards: Board[]; rest: string } {
+  const opening = [...guessesIn(text.slice(0, OPENING), firstLine)];
+  if (!opening.some(({ outcome }) => isBoard(outcome))) return { boards: [], rest: text };
   const boards: Board[] = [];
   const kept: string[] = [];
-  let [since, misses] = [0, 0];
+  let since = 0;
   let misfit: Guess | undefined;
   let layout: Guess['layout'];
   for (const guess of guessesIn(text, firstLine)) {
@@ -78,7 +80,6 @@ function takeBoards(
     // A flat list among boards in rows is a list of tiles.
     const isList = guess.layout === 'flat' || guess.layout === 'indexed';
     if (!guess.minor && (!isList || layout === 'flat')) misfit ??= guess;
-    if (++misses > PATIENCE && boards.length === 0) break;
   }
   if (
     misfit &&

@@ -2,7 +2,15 @@
 
 import { IllegalArgumentError } from '../engine/errors';
 import type { Direction } from '../engine/moves';
-import { MoveLine, type MoveWord, isDirection, refuseLength, refuseWord } from './moveWords';
+import { counted } from '../engine/words';
+import {
+  MoveLine,
+  type MoveWord,
+  isDirection,
+  loneMove,
+  refuseLength,
+  refuseWord,
+} from './moveWords';
 import { MAX_MOVES } from './slides';
 
 /** One entry for each single-tile move. With both lists, each tile comes with its direction. */
@@ -34,6 +42,8 @@ const NUMBERING = /(?:^\s*|[\s,;])(?:(?:move|step) ?#?)?(\d+)[.):](?=\s+\S|[a-z]
 const MOVE_LABEL = /^\W*(?:move|step|tile|action|direction)\W*$/i;
 /** The comma in `cost: 5, path: …`. */
 const NEXT_FIELD = /,(?= ?["']?[a-z]\w{0,30}["']? ?[:=])/i;
+/** Those with more than a bare move, which take far longer to read. */
+const MOST_LINES = 100_000;
 const NOT_A_MOVE = 'is not a move: write tile numbers, or directions such as R3UL or left, up';
 
 /**
@@ -69,8 +79,29 @@ function pathsIn(text: string, firstLine: number): Path[] {
   let skipped: MoveLine | undefined;
   let room = MAX_MOVES * 2;
   let line = firstLine;
-  for (const [written] of text.matchAll(/.*\n?/g)) {
-    for (const field of written.trim() === '' ? [] : written.split(NEXT_FIELD)) {
+  let worded = 0;
+  for (let from = 0, end; from < text.length; from = end, line++) {
+    end = text.indexOf('\n', from) + 1 || text.length;
+    const written = text.slice(from, end).trim();
+    if (written === '') continue;
+    const only = loneMove(written);
+    if (
+      only !== undefined &&
+      current &&
+      current.moves.length > 0 &&
+      typeof only === typeof current.moves[0] &&
+      room-- > 0
+    ) {
+      current.moves.push(only);
+      current.endsAlone = !isDirection(only);
+      continue;
+    }
+    for (const field of written.split(NEXT_FIELD)) {
+      if (++worded > MOST_LINES) {
+        throw new IllegalArgumentError(
+          `The answer is over ${counted(MOST_LINES, 'line')}; only bare moves may take more.`,
+        );
+      }
       const [label, rest] = splitLabel(withoutNumbering(field));
       const read = new MoveLine(rest, line, room);
       room -= read.moves.length;
@@ -91,7 +122,6 @@ function pathsIn(text: string, firstLine: number): Path[] {
         extend(current, read);
       }
     }
-    line++;
   }
   if (skipped && paths.every(({ moves }) => moves.length === 0)) {
     throw refuseWord(skipped.others[0], skipped.line, NOT_A_MOVE);

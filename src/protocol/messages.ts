@@ -15,7 +15,8 @@ const HostMessageSchema = v.variant('type', [
 ]);
 
 export type HostMessage = v.InferOutput<typeof HostMessageSchema>;
-export type PageMessage = SurfaceRequest | PlayRequest | ReplayRequest | CheckRequest | RecordsRequest;
+export type PageMessage =
+  SurfaceRequest | PlayRequest | ReplayRequest | CheckRequest | RecordsRequest;
 
 export function isHostMessage(data: unknown): data is HostMessage {
   return v.is(HostMessageSchema, data);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../package.json';
@@ -26,8 +26,8 @@ describe('npm install from git, in an empty folder', function () {
   });
 
   const imports = {
-    commonjs: "const { FifteenPuzzle, IllegalArgumentError } = require('fifteen');",
-    module: "import { FifteenPuzzle, IllegalArgumentError } from 'fifteen';",
+    commonjs: "const { FifteenPuzzle, IllegalArgumentError, solve } = require('fifteen');",
+    module: "import { FifteenPuzzle, IllegalArgumentError, solve } from 'fifteen';",
   };
   for (const [type, importLine] of Object.entries(imports)) {
     it(`gives a library that loads as ${type}`, () => {
@@ -38,8 +38,12 @@ describe('npm install from git, in an empty folder', function () {
           puzzle.moveTile(5, 23);
         } catch (error) {
           console.log(error instanceof IllegalArgumentError, puzzle.getGrid()[0].join(' '));
-        }`;
-      assert.equal(run(process.execPath, [`--input-type=${type}`], program), 'true 4 1 2 3');
+        }
+        solve('${PRACTICE}').then(({ length, optimal }) => console.log(length, optimal));`;
+      assert.equal(
+        run(process.execPath, [`--input-type=${type}`], program),
+        'true 4 1 2 3\n47 true',
+      );
     });
   }
 
@@ -47,6 +51,7 @@ describe('npm install from git, in an empty folder', function () {
     const program = `${imports.module}
       const puzzle = new FifteenPuzzle(${GRID}, (grid) => grid[0][0].toFixed());
       export const results: [number[][], Error] = [puzzle.getGrid(), new IllegalArgumentError('')];
+      void solve('1 2/0 3', { timeMs: 5 }).then((found) => found.solvable && found.tiles[0].toFixed());
       // @ts-expect-error Coordinates are numbers.
       puzzle.moveTile('1', 0);`;
     const files = ['user.cts', 'user.mts'];
@@ -75,5 +80,36 @@ describe('npm install from git, in an empty folder', function () {
     } finally {
       await vsCode.stop();
     }
+  });
+});
+
+describe('npm install of a packed tarball, in an empty folder', function () {
+  this.timeout(120_000);
+
+  it("runs the manual's example, which marks a folder of answers and proves a 4×4", () => {
+    const cwd = createTemporaryFolder();
+    const run = (program: string, args: string[]) =>
+      execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+    run('npm', ['pack', root, '--ignore-scripts']);
+    run('npm', ['install', '--prefix', cwd, '--offline', '--no-audit', `fifteen-${version}.tgz`]);
+
+    const manual = readFileSync(path.join(root, 'docs/library.md'), 'utf8');
+    const [, example, output] =
+      /```js\n(\/\/ mark\.mjs[^]*?)```[^]*?answers\n([^]*?)\n```/.exec(manual) ?? [];
+    writeFileSync(path.join(cwd, 'mark.mjs'), example);
+    copyFileSync(path.join(root, 'test/fixtures/positions/hex.txt'), path.join(cwd, 'board.txt'));
+    mkdirSync(path.join(cwd, 'answers'));
+    const shortest = 'rrrulddluuuldrurdddrullulurrrddldluurddlulurruldrdrd';
+    const answers = {
+      a: shortest,
+      b: `ud${shortest}`,
+      c: '10 7 15',
+      d: 'banana',
+      e: 'No solution',
+    };
+    for (const [name, text] of Object.entries(answers)) {
+      writeFileSync(path.join(cwd, 'answers', `${name}.txt`), text);
+    }
+    assert.equal(run(process.execPath, ['mark.mjs', 'board.txt', 'answers']), output);
   });
 });

@@ -140,7 +140,10 @@ describe('New Game', () => {
   it("deals at a depth as the terminal does, in the goal's size", async () => {
     const goal = '8 7 6/5 0 4/3 2 1';
     const state = await fifteen('newGame', { goal, depth: 9, seed: 'b' });
-    assertState(state, { goal, position: dealInTerminal('--goal', goal, '--depth', '9', '--seed', 'b') });
+    assertState(state, {
+      goal,
+      position: dealInTerminal('--goal', goal, '--depth', '9', '--seed', 'b'),
+    });
     assert.equal((await fifteen<{ remaining: number }>('hint')).remaining, 9);
   });
 

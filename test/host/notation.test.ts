@@ -38,13 +38,20 @@ describe('Load Position', () => {
   it('takes up the goal that the text names, unless New Game is given one', async () => {
     const text = 'Start: 2 8 3/1 6 4/7 0 5\nGoal: 1 2 3/8 0 4/7 6 5';
     assertState(await fifteen('loadPosition', text), { goal: 'spiral', solvable: true });
-    assertState(await fifteen('newGame', { position: text, goal: 'blank-first' }), { goal: 'blank-first' });
+    assertState(await fifteen('newGame', { position: text, goal: 'blank-first' }), {
+      goal: 'blank-first',
+    });
   });
 
   it('opens the text of Copy Game with its goal, and with row slides as steps', async () => {
     const text = 'Fifteen game\nStart: 2 8 3/1 6 4/7 0 5\nGoal: 8 7 6/5 0 4/3 2 1\nMoves: L D2';
     const goal = '8 7 6/5 0 4/3 2 1';
-    assertState(await fifteen('loadPosition', text), { position: '2 8 0/1 6 3/7 5 4', goal, moves: 3, paused: true });
+    assertState(await fifteen('loadPosition', text), {
+      position: '2 8 0/1 6 3/7 5 4',
+      goal,
+      moves: 3,
+      paused: true,
+    });
     assert.equal(await fifteen('copyGame'), text);
     assert.equal(await vscode.env.clipboard.readText(), text);
     assertState(await fifteen('undo'), { position: '2 8 3/1 6 4/7 5 0', moves: 1 });
@@ -119,7 +126,12 @@ describe('Check Solution', () => {
   });
 
   it('judges a claim that there is no solution', async () => {
-    assert.deepEqual(await check('No solution'), { solves: false, notation: 'unsolvable', length: 0, claimIsRight: false });
+    assert.deepEqual(await check('No solution'), {
+      solves: false,
+      notation: 'unsolvable',
+      length: 0,
+      claimIsRight: false,
+    });
   });
 
   it('refuses what is not a solution', async () => {

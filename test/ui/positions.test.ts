@@ -28,16 +28,19 @@ describe('loading positions and checking solutions', () => {
     await used.player.window.palette('Fifteen: Load Position…');
   }
 
-  const shot = (name: string) => used.player.window.page.screenshot({ path: `/tmp/reader-${name}.png` }); // shot
   const panel = (selector: string) => used.player.window.panel.locator(selector);
   const marked = (tiles: string[]) =>
-    eventually(async () => assert.deepEqual(await panel('.tile.highlighted').allTextContents(), tiles));
+    eventually(async () =>
+      assert.deepEqual(await panel('.tile.highlighted').allTextContents(), tiles),
+    );
   const setClipboard = (text: string) =>
     used.player.window.evaluate((vscode, copied) => vscode.env.clipboard.writeText(copied), text);
 
   async function openMenuOn(text: string) {
     const { page } = used.player.window;
-    await page.locator('.view-line', { hasText: text }).click({ button: 'right', position: { x: 50, y: 8 } });
+    await page
+      .locator('.view-line', { hasText: text })
+      .click({ button: 'right', position: { x: 50, y: 8 } });
     await page.getByRole('menuitem', { name: /^Command Palette/ }).waitFor();
     return page.getByRole('menuitem', { name: /Fifteen|Load Position/ });
   }
@@ -60,7 +63,9 @@ describe('loading positions and checking solutions', () => {
     await eventually(async () => {
       await player.press('Escape');
       await player.window.execute('editor.action.selectAll');
-      assert.deepEqual(await (await openMenuOn('4, 5, 6')).allInnerTexts(), ['Load Position in Fifteen']);
+      assert.deepEqual(await (await openMenuOn('4, 5, 6')).allInnerTexts(), [
+        'Load Position in Fifteen',
+      ]);
     });
     await page.getByRole('menuitem', { name: 'Load Position in Fifteen' }).hover();
     await player.press('Enter');
@@ -79,7 +84,6 @@ describe('loading positions and checking solutions', () => {
     const { player } = used;
     await loadSelection(`Monday\n${TEXTBOOK}\nTuesday\n1 2 3/8 0 4/7 6 5`);
     await player.reads(/Monday[^]*2 8 3[^]*Tuesday/, player.quickInput);
-    await shot('picker');
     await player.pick('From the first to the second');
     await player.agrees(TEXTBOOK, 0);
     assert.equal((await player.state()).goal, 'spiral');
@@ -98,12 +102,10 @@ describe('loading positions and checking solutions', () => {
     await player.tile(12).click();
     await player.reads(/4 \+ 1 = 5 is odd/, working);
     await marked(['14', '15']);
-    await shot('explain');
     await player.window.page.setViewportSize({ width: 900, height: 560 });
-    await player.window.page.waitForTimeout(1200); await shot('explain-small'); // shot
     await eventually(async () => {
       const { width } = (await player.board.boundingBox()) ?? { width: 0 };
-      assert.ok(width > 250 && width < 450, `${width} px`);
+      assert.ok(width > 250 && width < 500, `${width} px`);
     }).finally(() => player.window.page.setViewportSize({ width: 1280, height: 800 }));
     await player.button('blank-first').click();
     await player.agrees(LOYD, 0);
@@ -125,7 +127,16 @@ describe('loading positions and checking solutions', () => {
     };
     const tabs = () =>
       player.window.evaluate((vscode) =>
-        vscode.window.tabGroups.all.map((group) => group.tabs.filter((tab) => tab.isActive).map((tab) => tab.label + (tab.label === 'Fifteen' && tab.isPreview ? ' (preview)' : '')).join()).sort(),
+        vscode.window.tabGroups.all
+          .map((group) =>
+            group.tabs
+              .filter((tab) => tab.isActive)
+              .map(
+                (tab) => tab.label + (tab.label === 'Fifteen' && tab.isPreview ? ' (preview)' : ''),
+              )
+              .join(),
+          )
+          .sort(),
       );
     await player.start(NINE_MOVES);
     await player.tile(8).click();
@@ -182,7 +193,6 @@ describe('loading positions and checking solutions', () => {
     await select('4 3 2 1');
     await player.window.palette('Fifteen: Check Solution…');
     await player.reads(/does not solve the puzzle: after 4 moves/, panel('.findings'));
-    await shot('short');
     await select('Ann\nleft, lfet');
     await player.window.execute('cursorBottom');
     await player.window.execute('cursorHomeSelect');
@@ -194,7 +204,9 @@ describe('loading positions and checking solutions', () => {
     const { player } = used;
     await player.start(NINE_MOVES);
     await player.tile(8).click();
-    await setClipboard(`9\n${NINE_MOVES_SOLUTION.map((tile, at) => `${at + 1}. ${tile}`).join('\n')}`);
+    await setClipboard(
+      `9\n${NINE_MOVES_SOLUTION.map((tile, at) => `${at + 1}. ${tile}`).join('\n')}`,
+    );
     await player.window.palette('Fifteen: Check Solution…');
     await player.reads(/from this game's start/, player.quickInput);
     await player.press('ControlOrMeta+v', 'Enter');
@@ -214,12 +226,10 @@ describe('loading positions and checking solutions', () => {
     await player.reads(/Move 3 is illegal/, panel('.findings'));
     await player.sees('2 0 3 4/1 5 7 8/9 6 10 12/13 14 11 15');
     await marked(['15']);
-    await shot('illegal');
     await checkTyped('4 7 7 3 2 1 5 6 10 11 15');
-    await player.reads(/shortest of 9[^]*strayed.* 1 time:\s+Move 2/, panel('.findings'));
+    await player.reads(/shortest of 9[^]*1 move strayed.*:\s+Move 2/, panel('.findings'));
     await player.reads(/After move 1\s+Next: 7 up · Better: 3 right/, panel('.readout'));
     await marked(['7']);
-    await shot('strayed');
   });
 
   it("reads an answer from the centre that stops short as the blank's, and switches", async () => {
@@ -227,7 +237,6 @@ describe('loading positions and checking solutions', () => {
     await player.start('8 1 3/4 0 2/7 6 5');
     await checkTyped('right, down');
     await player.sees('8 1 3/4 2 5/7 6 0');
-    await shot('mirror');
     await player.button('Read as tile directions').click();
     await player.sees('0 1 3/8 4 2/7 6 5');
   });

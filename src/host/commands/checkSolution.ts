@@ -54,7 +54,8 @@ async function askForAnswer({ start, goal }: Setup): Promise<Source | undefined>
   const objectTo = objectionFrom((text) => ([verdict] = judge(start, goal, text, selected)));
   const objection = selected && objectTo(selected.text);
   // The position may still be selected from loading it, perhaps with its goal.
-  const isPosition = selected && !objectionFrom(readFirstPosition)(selected.text) && isIdle(verdict);
+  const isPosition =
+    selected && !objectionFrom(readFirstPosition)(selected.text) && isIdle(verdict);
   if (selected && !objection && !isPosition) return selected;
 
   const whole = wholeTexts();
@@ -73,7 +74,9 @@ async function askForAnswer({ start, goal }: Setup): Promise<Source | undefined>
 
 function isIdle(verdict: Verdict | undefined): boolean {
   if (!verdict) return true;
-  return verdict.check.notation === 'boards' && verdict.tiles.length === 0 && verdict.check.length < 3;
+  return (
+    verdict.check.notation === 'boards' && verdict.tiles.length === 0 && verdict.check.length < 3
+  );
 }
 
 /** An input box joins pasted lines, so what was pasted is taken from the clipboard instead. */

@@ -62,7 +62,10 @@ async function chooseTask({ text, firstLine }: Source): Promise<Task | undefined
 
   // Nothing in a literal says whether it is indexed [y][x] or [x][y].
   const turned = taskOf(readTasks(text, { firstLine, goal, columns: true })[index]);
-  const items = [itemOf(task, 'inner lists as rows'), itemOf(turned, 'inner lists as columns: [x][y]')];
+  const items = [
+    itemOf(task, 'inner lists as rows'),
+    itemOf(turned, 'inner lists as columns: [x][y]'),
+  ];
   const placeHolder = 'This is how the text reads. Press Enter to play it.';
   return (await window.showQuickPick(items, { title: LOAD_TITLE, placeHolder }))?.task;
 }
@@ -74,15 +77,26 @@ function itemOf(task: Task, how: string): QuickPickItem & { task: Task } {
   return { task, label: formatPosition(board), description, detail: `Goal: ${goal}${reach}` };
 }
 
-async function pickReading(readings: readonly (Task | Refusal)[]): Promise<number | 'paired' | undefined> {
+async function pickReading(
+  readings: readonly (Task | Refusal)[],
+): Promise<number | 'paired' | undefined> {
   const items: (QuickPickItem & { choice: number | 'paired' })[] = readings
     .slice(0, MOST_OFFERED)
     .map((reading, choice) => {
       if (!('board' in reading)) return { choice, label: `$(error) ${reading.message}` };
       const { board, line, title, goal, isGoalAssumed } = reading;
       const position = formatPosition(board);
-      const facts = [title && position, `line ${line}`, formatSize(board), !isGoalAssumed && `goal ${goal}`];
-      return { choice, label: title ? printable(title) : position, description: facts.filter(Boolean).join(', ') };
+      const facts = [
+        title && position,
+        `line ${line}`,
+        formatSize(board),
+        !isGoalAssumed && `goal ${goal}`,
+      ];
+      return {
+        choice,
+        label: title ? printable(title) : position,
+        description: facts.filter(Boolean).join(', '),
+      };
     });
   if (mayBePair(readings)) {
     const description = 'the second board is the goal';

@@ -21,7 +21,9 @@ interface Choice {
   readonly depth?: number;
 }
 
-export function newGameCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settings' | 'solver'>): Commands {
+export function newGameCommands(
+  parts: Pick<Parts, 'session' | 'surfaces' | 'settings' | 'solver'>,
+): Commands {
   const { session, surfaces, settings, solver } = parts;
 
   async function newGame(argument: unknown = {}): Promise<void> {
@@ -69,7 +71,9 @@ async function askForSize(current: string): Promise<Choice | undefined> {
   pick.items = offered;
   pick.activeItems = usual.filter(({ size }) => size === current);
   pick.onDidChangeValue((typed) => {
-    const isOffered = offered.some(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()));
+    const isOffered = offered.some(({ label }) =>
+      label.toLowerCase().startsWith(typed.toLowerCase()),
+    );
     const objection = objectionFrom(parseSize)(typed);
     const item = objection ? { label: `$(warning) ${objection}` } : { label: typed, size: typed };
     pick.items = isOffered ? offered : [{ ...item, alwaysShow: true }];
@@ -78,7 +82,8 @@ async function askForSize(current: string): Promise<Choice | undefined> {
     pick.onDidAccept(() => {
       // A quick typist presses Enter before the list has caught up.
       const { size, depth } = pick.selectedItems.at(0) ?? {};
-      if (size !== pick.value && !objectionFrom(parseSize)(pick.value)) resolve({ size: pick.value });
+      if (size !== pick.value && !objectionFrom(parseSize)(pick.value))
+        resolve({ size: pick.value });
       else if (size) resolve({ size, depth });
     });
     pick.onDidHide(() => resolve(undefined));

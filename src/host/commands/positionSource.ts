@@ -25,7 +25,9 @@ export async function askForSource(): Promise<Source | undefined> {
     choices.push({ label: '$(file) From the active editor', read });
   }
   const placeHolder = 'Where is the position?';
-  return (await window.showQuickPick(choices, { title: LOAD_TITLE, placeHolder }))?.read();
+  // The board may take the focus back from the palette just after this has opened.
+  const options = { title: LOAD_TITLE, placeHolder, ignoreFocusOut: true };
+  return (await window.showQuickPick(choices, options))?.read();
 }
 
 async function fromFile(): Promise<Source | undefined> {

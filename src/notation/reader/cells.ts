@@ -13,7 +13,9 @@ const NUMBER = /^\d{1,15}(?:\.0*)?$/;
 const SCIENTIFIC = /^\d(?:\.\d*)?e\+0\d$/i;
 const BLANK_WORD =
   /^(?:[_.*x]{1,3}|--?|-1|[·•□■×∅]|b|blank|empty|gap|na|nan|nil|none|nothing|null|nullptr|undefined)$/i;
-const PLAIN_TILES = new Map(range(MAX_SIDE ** 2).map((tile) => [String(tile), tile]));
+const NUMERALS = range(MAX_SIDE ** 2).map(String);
+const PLAIN_TILES = new Map(NUMERALS.map((numeral, tile) => [numeral, tile]));
+const [SPACE, COMMA, ZERO] = [...' ,0'].map((character) => character.charCodeAt(0));
 
 /** Some words that may be cells of a board. */
 export interface Cells {
@@ -28,8 +30,28 @@ export interface Cells {
 }
 
 export function cellsOf(text: string, from: number, line: number): Cells {
+  const plain = plainNumbersIn(text);
+  if (plain) return { text, from, line, words: plain.map((tile) => NUMERALS[tile]), tiles: plain };
   const words = wordsOf(text);
   return { text, from, line, words, tiles: words.map(tileOf) };
+}
+
+/** Long files are nearly all small numbers between spaces or commas, which this reads quickest. */
+function plainNumbersIn(text: string): number[] | undefined {
+  const numbers: number[] = [];
+  let value = NO_TILE;
+  for (let at = 0; at <= text.length; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : SPACE;
+    if (code === SPACE || code === COMMA) {
+      if (value !== NO_TILE) numbers.push(value);
+      value = NO_TILE;
+    } else {
+      const isPadded = value === 0;
+      value = Math.max(value, 0) * 10 + code - ZERO;
+      if (code < ZERO || code > ZERO + 9 || isPadded || value >= NUMERALS.length) return undefined;
+    }
+  }
+  return numbers;
 }
 
 export function withoutFirstWord({ text, from, line, words }: Cells): Cells {
@@ -51,6 +73,10 @@ export function tileOf(word: string): number {
     PLAIN_TILES.get(word) ??
     (isNumber(word) ? Number(word) : BLANK_WORD.test(word) ? BLANK : NO_TILE)
   );
+}
+
+export function hasNumber({ words, tiles }: Cells): boolean {
+  return tiles.some((tile, x) => tile > BLANK || (tile === BLANK && isNumber(words[x])));
 }
 
 export function countTiles({ tiles }: Cells): number {

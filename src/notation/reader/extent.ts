@@ -7,7 +7,7 @@ import type { Piece, Pieces } from './pieces';
 import { widthOf } from './shapes';
 
 /** A tile on each line, with room for a few too many. */
-const MOST_ROWS = MAX_SIDE ** 2 + MAX_SIDE;
+export const MOST_ROWS = MAX_SIDE ** 2 + MAX_SIDE;
 
 export interface Extent {
   readonly rows: readonly Piece[];

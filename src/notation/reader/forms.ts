@@ -2,7 +2,7 @@
 
 import type { Board } from '../../engine/board';
 import { type Cells, NO_TILE, cellsOf, isLikeBoard, isNumber, withoutFirstWord } from './cells';
-import { extentOf } from './extent';
+import { MOST_ROWS, extentOf } from './extent';
 import { type Candidate, guessFrom, isBoard } from './guess';
 import { boardsAmongWords } from './lineForms';
 import type { Piece, Pieces } from './pieces';
@@ -23,9 +23,12 @@ export function bestCandidate(pieces: Pieces, text: string, headers = 2): Candid
   const first = pieces(0);
   if (!first || first.whole) return first?.whole && { taken: 1, guesses: first.whole };
   let best: Candidate | undefined;
-  for (const form of FORMS) best = better(best, form(first, pieces, text));
-  // The first row of a sound board is no header, even if the rows after it make another.
-  if (best && best.taken > 1 && soundness(best) === SOUND) return best;
+  for (const form of FORMS) {
+    best = better(best, form(first, pieces, text));
+    // Sound rows are a board, even if the first could be a header for those after it.
+    if (best && best.taken > 1 && soundness(best) === SOUND) return best;
+  }
+  if (best && best.taken >= MOST_ROWS) return best;
   return headers > 0 ? better(best, underHeader(first, pieces, text, headers)) : best;
 }
 

@@ -21,7 +21,7 @@ const BOARD_NOUN = new RegExp(`\\b(?:${NOUN}|level|b)s?\\b`, 'i');
 /** Tags, LaTeX's commands, and Java's `final` before a type. */
 const NOT_WORDS = /<\/?\w[^<>]*>|\\(?:begin|end)(?:\{[^{}]*\})+|\\\w+|\bfinal(?= \w+\W+\w.*=)/g;
 const COMMENT = /#|\/\/|\/\*/;
-const REMARK = /^[^a-z\n]*?(?:#|\/\/|\/\*|\(|<-)([a-z ]{1,30})\W*?(?:\n|$)/i;
+const REMARK = /[^a-z\n#(<]{0,60}?(?:#|\/\/|\/\*|\(|<-)([a-z ]{1,30})\W{0,9}?(?:\n|$)/iy;
 const LEADS_ON = new RegExp(`^[^\\w>]*?(?:${ARROW.source}|\\b(?:in)?to\\b)\\W*$`, 'i');
 const NAMED_GOAL = new RegExp(`\\bgoal(?: is)?\\W{1,4}(${GOAL_NAMES.join('|')})`, 'i');
 /** How much of the text before a board can be its label. */
@@ -31,8 +31,8 @@ const LONGEST_TITLE = 60;
 /** @param since Where the board before it ends. */
 export function labelOf(text: string, since: number, { from, to }: Guess): Label {
   const lead = text.slice(Math.max(since, from - REACH), from);
-  const remark = REMARK.exec(text.slice(to, to + 60)) ?? REMARK.exec(text.slice(from, from + 60));
-  const remarked = remark ? roleOf(remark[1]) : undefined;
+  const remark = remarkAt(text, to) ?? remarkAt(text, from);
+  const remarked = remark ? roleOf(remark) : undefined;
   if (since > 0 && lead.length > 1 && LEADS_ON.test(lead)) return { role: remarked ?? 'next' };
   if (!/\p{L}/u.test(lead)) return { role: remarked };
 
@@ -51,6 +51,11 @@ export function labelOf(text: string, since: number, { from, to }: Guess): Label
   };
 }
 
+function remarkAt(text: string, offset: number): string | undefined {
+  REMARK.lastIndex = offset;
+  return REMARK.exec(text)?.[1];
+}
+
 export function rolesIn(line: string): Role[] {
   if (!/[a-z]{3}/i.test(line)) return [];
   return [...spaced(line).matchAll(ROLE)].map((match) => (match[1] ? 'goal' : 'start'));
@@ -65,6 +70,7 @@ export function goalNamedIn(text: string): GoalName | undefined {
 /** The last such word counts, when it announces what follows, unlike `Solved in 5 moves`. */
 function roleOf(line: string): Role | undefined {
   const words = spaced(line);
+  if (words.search(ROLE) < 0) return undefined;
   const match = [...words.matchAll(ROLE)].at(-1);
   if (!match || NAMED_GOAL.test(line)) return undefined;
   const tail = words.slice(match.index + match[0].length);

@@ -2,13 +2,14 @@
 
 import { BLANK, CLASSIC_SIZE } from '../../engine/board';
 import { quote } from '../../engine/errors';
+import { blanked } from '../text';
 import {
   type Cells,
   NO_TILE,
   cellsOf,
   countTiles,
+  hasNumber,
   isLikeBoard,
-  isNumber,
   tileOf,
   tilesIn,
   withoutFirstWord,
@@ -37,9 +38,12 @@ const HEX = /\b0x([\w']+)|\b([\da-f]{16})\b/gi;
 const THREE_TRIPLES = /(?<![\w*./])([\d_x*]{3})[ /,|]?([\d_x*]{3})[ /,|]?([\d_x*]{3})(?![\w*/])/gi;
 /** In order of rank: `1,2;3,0` has its rows between the semicolons. */
 const ROW_MARKS = [/\/|\\n|\\\\/, /;/, /\|/, /,/];
+const PHRASE_WORD = /[:=]|[^\s,;|&[\](){}"'`:=]+/g;
 const PHRASE_MARK = /\/|\\n|(?<=[\d_x*])-(?=[\d_x*])|(?<=\d)(?:[!?]|\.{3})/gi;
 
-export function readLine(line: Line): Guess[] | undefined {
+/** @param isPlain It is only numbers and marks between them, which leaves few forms to try. */
+export function readLine(line: Line, isPlain: boolean): Guess[] | undefined {
+  if (isPlain && !/\d{3}/.test(line.text)) return separatedRows(line);
   for (const form of LINE_FORMS) {
     const guesses = form(line);
     if (guesses) return guesses;
@@ -110,7 +114,8 @@ function phrases(line: Line): Guess[] | undefined {
 
 /** Tiles that stand together inside a sentence, a command line or a call. */
 export function boardsAmongWords(line: Line): Guess[] | undefined {
-  const runs = line.written === line.text && !/[a-z>→⇒]/i.test(line.text) ? [] : runsIn(line);
+  if (line.written.length < 9 || !/[a-z:=>→⇒⟶⟹➔➜]/i.test(line.written)) return undefined;
+  const runs = runsIn(line);
   const found = runs.map((run) => (run.words.length > 1 ? readRun(run, line) : undefined));
   const guesses = found.filter((guess) => guess !== undefined);
   const rest = tilesIn(runs.filter((_, index) => !found[index] || !isBoard(found[index].outcome)));
@@ -131,26 +136,25 @@ export function boardsAmongWords(line: Line): Guess[] | undefined {
 
 /** None when no word interrupts the tiles. */
 function runsIn({ written, from, line }: Line): Cells[] {
-  const spaced = written.replace(PHRASE_MARK, (mark) => ' '.repeat(mark.length));
-  const runs: Cells[] = [];
-  let [start, end, isCut] = [-1, -1, false];
-  const close = (): void => {
-    const text = start < 0 ? '' : written.slice(start, end).replace(/(?<=\S)-(?=\S)/g, ' ');
-    const words = wordsOf(spaced.slice(Math.max(start, 0), start < 0 ? 0 : end));
-    if (text) runs.push({ text, from: from + start, line, words, tiles: words.map(tileOf) });
-    start = -1;
-  };
-  for (const { 0: word, index } of spaced.matchAll(/[:=]|[^\s,;|&[\](){}"'`:=]+/g)) {
-    if (tileOf(word) === NO_TILE) {
-      if (start >= 0) close();
+  const spaced = written.replace(PHRASE_MARK, blanked);
+  const runs: { start: number; end: number; words: string[]; tiles: number[] }[] = [];
+  let run: (typeof runs)[number] | undefined;
+  let isCut = false;
+  for (let match; (match = PHRASE_WORD.exec(spaced));) {
+    const tile = tileOf(match[0]);
+    if (tile === NO_TILE) {
+      run = undefined;
       isCut = true;
-    } else {
-      if (start < 0) start = index;
-      end = index + word.length;
+      continue;
     }
+    if (!run) runs.push((run = { start: match.index, end: 0, words: [], tiles: [] }));
+    run.end = PHRASE_WORD.lastIndex;
+    run.words.push(match[0]);
+    run.tiles.push(tile);
   }
-  close();
-  return isCut ? runs : [];
+  return (isCut ? runs : []).map(({ start, end, words, tiles }) => {
+    return { text: written.slice(start, end), from: from + start, line, words, tiles };
+  });
 }
 
 /** A broken run counts only when it has the shape of a board, or nearly. */
@@ -190,20 +194,21 @@ function rowsIn({ text, from, line }: Cells): Cells[] | undefined {
   for (const mark of ROW_MARKS) {
     if (!mark.test(text)) continue;
     const isSlash = mark === ROW_MARKS[0];
+    // Other marks part rows only where something else parts the cells.
     if (
       !isSlash &&
-      !/[^\s,;|][\s,]+[^\s,;|]/.test(mark.source === ',' ? text.replaceAll(',', ';') : text)
+      !(mark.source === ',' ? /[^\s,]\s+[^\s,]/ : /[^\s,;|][\s,]+[^\s,;|]/).test(text)
     )
       continue;
-    const rows = text
+    const rows = (text.includes('-') ? text.replace(/(?<=\w)-(?=\w)/g, ' ') : text)
       .split(mark)
-      .map((part) => cellsOf(part.replace(/(?<=\w)-(?=\w)/g, ' '), from, line))
+      .map((part) => cellsOf(part, from, line))
       .filter((row) => row.words.length > 0);
     const longRows = rows.filter((row) => row.words.length > 1).length;
     // A slash never parts cells, so one row of two cells is enough to tell it from a date.
     if (rows.length < 2 || longRows * 2 < rows.length + (isSlash ? 0 : 1)) continue;
     const surplus = rows.reduce((sum, row) => sum + countTiles(row) * 3 - row.words.length * 2, 0);
-    if (surplus >= 0 && rows.some((row) => row.words.some(isNumber))) return rows;
+    if (surplus >= 0 && rows.some(hasNumber)) return rows;
   }
   return undefined;
 }

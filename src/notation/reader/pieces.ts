@@ -1,8 +1,9 @@
 // Cuts a text into the pieces that may hold tiles: lines, and the lists inside them.
 
 import { BLANK } from '../../engine/board';
+import { IllegalArgumentError } from '../../engine/errors';
 import { blanked } from '../text';
-import { type Cells, NO_TILE, cellsOf, countTiles, isNumber, tileOf, wordsOf } from './cells';
+import { type Cells, NO_TILE, cellsOf, countTiles, hasNumber, tileOf, wordsOf } from './cells';
 import { type Guess, guessFrom } from './guess';
 import { type Line, SOLUTION_LABEL, readLine } from './lineForms';
 
@@ -23,6 +24,14 @@ type Place = 'list' | 'line' | 'rest';
 /** Several times the longest way to write a 20×20 board. */
 const LONGEST_PIECE = 50_000;
 
+/**
+ * Keeps any text quick to read. A row of plain numbers counts 1, and 5 MB of 3×3 boards fit. A line
+ * with words counts by its length.
+ */
+const MOST_EFFORT = 900_000;
+
+/** Numbers and the marks between them, but not an id before a board with slashes. */
+const PLAIN = /^(?:[\d\s,;|]*|[\d\s/]*)$/;
 /** Brackets with no others inside, or a string. Only these hold tiles, so depth does not matter. */
 const ENCLOSED =
   /(?<!\w)\[[^[\](){}/]*\]|\{[^[\](){}/]*\}|\([^[\](){}/]*\)|"[^"\n]*"|'[^'\n]*'|`[^`\n]+`/g;
@@ -43,6 +52,7 @@ export function* piecesOf(text: string, lineAt: (offset: number) => number): Gen
   let list = lists.next().value;
   let lineEnd = -1;
   let followsList = false;
+  let effort = 0;
 
   while (position <= text.length) {
     if (lineEnd < position) lineEnd = (text.indexOf('\n', position) + 1 || text.length + 1) - 1;
@@ -61,7 +71,14 @@ export function* piecesOf(text: string, lineAt: (offset: number) => number): Gen
     }
     followsList = place === 'list';
 
-    const piece = /[\d_x*.-]|\b[ben]/i.test(written) && pieceOf(written, from, lineAt(from), place);
+    const isPlain = PLAIN.test(written);
+    // Without a digit, it can only be the row of a narrow board that has the blank and a slip.
+    const mayHoldTiles =
+      /\d/.test(written) || (!isPlain && written.length < 30 && /[\w*.-]/.test(written));
+    if (mayHoldTiles)
+      effort += isPlain ? 1 : 3 + (/[a-z]{2}/i.test(written) ? 6 + written.length / 2 : 0);
+    if (effort > MOST_EFFORT) throw tooMuch(lineAt(from));
+    const piece = mayHoldTiles && pieceOf(written, from, lineAt(from), place, isPlain);
     if (piece) {
       if (piece.whole) parting = 'stop';
       piece.parting = parting === 'none' && piece.kind === 'labelled' ? 'pause' : parting;
@@ -73,6 +90,12 @@ export function* piecesOf(text: string, lineAt: (offset: number) => number): Gen
   }
 }
 
+export function tooMuch(line: number): IllegalArgumentError {
+  return new IllegalArgumentError(
+    `The text holds more than Fifteen reads at once. Split it before line ${line}.`,
+  );
+}
+
 function* listsIn(text: string): Generator<RegExpExecArray, undefined> {
   for (const match of text.matchAll(ENCLOSED)) {
     const { 0: enclosed, index } = match;
@@ -82,11 +105,11 @@ function* listsIn(text: string): Generator<RegExpExecArray, undefined> {
     if (inside.length < 2 || /[:=]/.test(inside) || (!hasCommas && inside.trim().includes('\n'))) {
       continue;
     }
-    const words = wordsOf(inside.replaceAll('/', ' '));
-    const tiles = words.filter((word) => tileOf(word) !== NO_TILE).length;
+    const cells = cellsOf(inside.includes('/') ? inside.replaceAll('/', ' ') : inside, 0, 0);
+    const [{ words }, tiles] = [cells, countTiles(cells)];
     const isList = hasCommas
       ? tiles > 0 && tiles * 2 >= words.length
-      : tiles > 1 && tiles * 2 > words.length && words.some(isNumber);
+      : tiles > 1 && tiles * 2 > words.length && hasNumber(cells);
     // `moveTile(1, 0);` is a statement, and not a row of a narrow board.
     const end = index + enclosed.length;
     const isCall =
@@ -99,9 +122,14 @@ function* listsIn(text: string): Generator<RegExpExecArray, undefined> {
   return undefined;
 }
 
-function pieceOf(full: string, from: number, line: number, place: Place): Piece | undefined {
+function pieceOf(
+  full: string,
+  from: number,
+  line: number,
+  place: Place,
+  isPlain: boolean,
+): Piece | undefined {
   const written = full.slice(0, LONGEST_PIECE);
-  const isPlain = !/[^\d\s,/]/.test(written) && !(written.includes(',') && written.includes('/'));
   const bare = isPlain ? written : withoutLabel(written.replace(DECORATION, blanked), place);
   const isDashed = !isPlain && DASHED.test(bare.trim());
   const cells = cellsOf(isDashed ? bare.replaceAll('-', ' ') : bare, from, line);
@@ -127,13 +155,13 @@ function pieceOf(full: string, from: number, line: number, place: Place): Piece 
     const fault = (): string => 'The line is far too long for a board.';
     piece.whole = [guessFrom([{ ...cells, text: full }], fault, undefined, !sure)];
   } else if (written.length >= 7 || !isPlain) {
-    piece.whole = readLine(piece);
+    piece.whole = readLine(piece, isPlain);
   }
   if (piece.whole) return piece;
   const isSetting = isLabelled ? words.length < 2 : place === 'rest' && /^\d+[,;\t]$/.test(written);
   const isSize = !isPlain && /^(\d+) x \1$/i.test(text.trim());
   // On a board two cells wide, one slip can leave a row without any number.
-  const isRow = words.some(isNumber) || (words.length <= 2 && countTiles(cells) === 1);
+  const isRow = hasNumber(cells) || (words.length <= 2 && countTiles(cells) === 1);
   return isRow && !isSetting && !isSize ? piece : undefined;
 }
 
@@ -159,14 +187,16 @@ function isSurelyRow(cells: Cells, written: string): boolean {
   const { words, tiles } = cells;
   const count = countTiles(cells);
   const others = words.length - count;
-  if (count <= others || !words.some(isNumber)) return false;
-  if (!tiles.includes(BLANK) && SOLUTION_LABEL.test(written)) return false;
+  if (count <= others || !hasNumber(cells)) return false;
+  if (written !== cells.text && !tiles.includes(BLANK) && SOLUTION_LABEL.test(written))
+    return false;
   const isProse = (word: string, x: number): boolean =>
     tiles[x] === NO_TILE && /\p{L}{2}/u.test(word);
   return count >= Math.min(others * 3, 6) || !words.some(isProse);
 }
 
 function partingAt(text: string, place: Place, earlier: Piece['parting']): Piece['parting'] {
+  if (text === '' || text === ',') return place === 'rest' ? earlier : 'pause';
   // A bracket that is left over opens or closes a literal.
   const unpaired = text.length < 2 ? text : text.replace(/\[[^[\]]*\]|\([^()]*\)|\{[^{}]*\}/g, '');
   if (/[[\](){}]/.test(unpaired)) return 'stop';

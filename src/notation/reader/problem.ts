@@ -2,6 +2,17 @@ import type { Board } from '../../engine/board';
 import type { Goal } from '../../engine/goal';
 import type { Slide } from '../../engine/moves';
 
+export interface ReadOptions {
+  /** The number of the text's first line, when it is a part of a longer one. */
+  readonly firstLine?: number;
+  /** Inner lists and flat lists run down the columns. */
+  readonly columns?: boolean;
+  /** Unless labels say otherwise, each start is followed by its goal. */
+  readonly paired?: boolean;
+  /** The caller has a goal, so those in the text are left out, even broken ones. */
+  readonly ownGoal?: boolean;
+}
+
 /** A start, and what the text says about it. */
 export interface Problem {
   board: Board;

@@ -10,13 +10,13 @@ import { type Reading, refusal } from './problem';
 /** `Scramble:` or `3.`, which starts another scramble. A line without one carries on the last. */
 const LABEL = /^\s*(?:[^:\n]{1,40}:|\d+[.)]\s)/;
 const LETTERS = /^[\s,]*[udlr][udlr\d\s,]*$/i;
-const MOST_LINES = 10_000;
+const LONGEST_TEXT = 500_000;
 
 /** A text of moves alone, as timers write them: the boards that they lead to from the solved 4×4. */
 export function readScrambles(text: string, firstLine: number): Reading[] {
   const scrambles: { line: number; moves: string }[] = [];
-  const lines = withoutComments(text).split('\n', MOST_LINES + 1);
-  if (lines.length > MOST_LINES) return [];
+  if (text.length > LONGEST_TEXT) return [];
+  const lines = withoutComments(text).split('\n');
   for (const [index, written] of lines.entries()) {
     const moves = written.replace(LABEL, '');
     const last = scrambles.at(-1);

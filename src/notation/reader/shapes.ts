@@ -16,7 +16,8 @@ import type { Outcome } from './guess';
 
 export function fromRows(rows: readonly Cells[]): Outcome {
   const size = { width: widthOf(rows), height: rows.length };
-  const written = ([] as number[]).concat(...rows.map((row) => row.tiles));
+  const written: number[] = [];
+  for (const row of rows) for (const tile of row.tiles) written.push(tile);
   const y = rows.findIndex((row) => row.words.length !== size.width);
   const x = y < 0 || written.includes(BLANK) ? undefined : gapIn(rows, y, size.width);
   const tiles = x === undefined ? written : written.toSpliced(y * size.width + x, 0, BLANK);
@@ -60,7 +61,8 @@ export function widthOf(rows: readonly Cells[]): number {
 }
 
 function boardOf(size: Size, tiles: readonly number[]): Board | undefined {
-  return tryBoard(size, withBlank(tiles, size.width * size.height));
+  // The copy has no spare room, and there may be many.
+  return tryBoard(size, withBlank(tiles, size.width * size.height).slice());
 }
 
 /** Where no blank is written, the highest number stands for it: 16 on a 4×4 board. */

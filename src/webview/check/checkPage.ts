@@ -64,7 +64,7 @@ export class CheckPage implements Page {
     setText(this.verdict, verdict);
     this.strays.hidden = strays.length === 0;
     if (!isSame) {
-      const intro = `It strayed from the shortest way ${counted(strays.length, 'time')}:`;
+      const intro = `${counted(strays.length, 'move')} strayed further from the goal:`;
       const buttons = strays
         .slice(0, MOST_STRAYS_SHOWN)
         .map(({ move }) => textButton(`Move ${move}`, () => this.scrubber.seek(move - 1)));

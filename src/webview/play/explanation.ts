@@ -12,7 +12,10 @@ export class Explanation {
   private readonly list = element('dl', { tabindex: '0', 'aria-label': 'The position' });
   private readonly shortest = element('dd');
   private readonly goals = GOAL_NAMES.map((goal) =>
-    textButton(goal, () => goal !== this.shown?.goal && host.postMessage({ type: 'switchGoal', goal })),
+    textButton(
+      goal,
+      () => goal !== this.shown?.goal && host.postMessage({ type: 'switchGoal', goal }),
+    ),
   );
   readonly root = element(
     'details',
@@ -37,7 +40,10 @@ export class Explanation {
     if (this.epoch !== epoch) {
       this.epoch = epoch;
       this.root.hidden = !explains;
-      setText(this.summary, `Explain this position (goal: ${isGoalName(goal) ? goal : 'as pictured'})`);
+      setText(
+        this.summary,
+        `Explain this position (goal: ${isGoalName(goal) ? goal : 'as pictured'})`,
+      );
       if (this.root.open) request(explains ? 'explain' : 'stopExplaining');
     }
     if (!explains || !this.root.open) return [];

@@ -326,6 +326,11 @@ describe('bad text', () => {
     assert.match(readings[1000], /line 1001: .*the rest was not read/);
   });
 
+  it('is refused whole when it has more lines of words than can be read quickly', () => {
+    const text = `${A}\n${`${'word '.repeat(2000)}1\n`.repeat(200)}`;
+    assert.throws(() => readPositions(text), /Split it before line \d+/);
+  });
+
   it('is given up after ten thousand broken boards in all', () => {
     assert.match(read('1 2/3 0\n1 1/2 3\n'.repeat(11_000))[20_001], /10,000 boards before it/);
   });
