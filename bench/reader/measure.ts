@@ -14,4 +14,4 @@ try {
 } catch (error) {
   if (!(error instanceof IllegalArgumentError)) throw error;
 }
-console.log(Math.round(Math.min(performance.now() - started, process.cpuUsage().user / 1000)));
+console.log(Math.round(performance.now() - started));

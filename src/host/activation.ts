@@ -19,6 +19,7 @@ import { filesIn } from './files';
 import { mentionUnreadable, showError } from './notify';
 import { Pictures } from './pictures/pictures';
 import { PlayScreen } from './screens/playScreen';
+import { offerSelectionCommands } from './selectionMenu';
 import { Settings } from './settings';
 import { VIEW_TYPE, boardTabs } from './surfaces/editorPanel';
 import { reviveSurfaces } from './surfaces/revival';
@@ -77,6 +78,7 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
     window.registerWebviewViewProvider(SIDE_VIEW_ID, surfaces.side),
     watchBuilds({ ...parts, surfaces }),
     reviveSurfaces(surfaces, workspaceState),
+    offerSelectionCommands(session),
     surfaces.keyboard.watchWorkbench(),
     session.changes.listen(() => {
       solver.keepWarm(session.mayRun.worker);

@@ -1,13 +1,11 @@
-import { env, window } from 'vscode';
 import { applySlide, slidesOf } from '../../engine/moves';
 import { counted } from '../../engine/words';
 import { type WrittenGame, formatGame } from '../../notation/gameText';
 import { formatPosition } from '../../notation/position';
 import { formatSlides } from '../../notation/slides';
+import { copy } from '../clipboard';
 import { tell } from '../notify';
 import { type Commands, type Parts, requireGame } from './command';
-
-const NOTICE_MS = 3000;
 
 export function copyCommands({ session, surfaces }: Pick<Parts, 'session' | 'surfaces'>): Commands {
   /** A replay as far as it has been stepped, or else the game in play. */
@@ -21,7 +19,7 @@ export function copyCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
     return { start, goal, steps: slidesOf(start, tiles.slice(0, replayed.moves)) };
   }
 
-  function copyPosition(): Promise<string> {
+  function copyPosition(): Promise<void> {
     const { start, steps } = onScreen();
     return copy(formatPosition(steps.reduce(applySlide, start)), 'the position');
   }
@@ -33,15 +31,15 @@ export function copyCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
     await copy(formatSlides(steps), counted(moves, 'move'));
   }
 
+  async function copyGame(): Promise<string> {
+    const text = formatGame(onScreen());
+    await copy(text, 'the game');
+    return text;
+  }
+
   return {
     copyPosition: { run: copyPosition },
     copyMoves: { run: copyMoves },
-    copyGame: { run: () => copy(formatGame(onScreen()), 'the game'), hasOwnResult: true },
+    copyGame: { run: copyGame, hasOwnResult: true },
   };
-}
-
-async function copy(text: string, subject: string): Promise<string> {
-  await env.clipboard.writeText(text);
-  window.setStatusBarMessage(`Fifteen: copied ${subject}`, NOTICE_MS);
-  return text;
 }

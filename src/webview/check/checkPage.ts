@@ -38,6 +38,7 @@ export class CheckPage implements Page {
     });
     this.scrubber.root.hidden = line.tiles.length === 0;
     this.board.root.role = 'img';
+    this.root.dataset.vscodeContext = JSON.stringify({ webviewSection: 'fifteen.replay' });
     this.root.dataset.right = String(isRight);
     shapePage(this.root, line.start);
     const switches = rival ? [textButton(`Read as ${rival}`, () => request('switchReading'))] : [];
