@@ -91,8 +91,9 @@ function parse(args: string[]): Call | 'help' | 'version' {
 
   const columns = values.columns ?? false;
   const paired = values.goal === 'paired';
-  if (paired && !syntax.options.includes('columns'))
+  if (paired && !syntax.options.includes('columns')) {
     throw new Error(`${name} has no --goal paired.`);
+  }
   const goal = paired ? undefined : ifGiven(values.goal, (text) => readGoal(text, { columns }));
   const size = ifGiven(values.size, parseSize);
   if (size && goal) goalFor(size, goal);

@@ -60,10 +60,11 @@ function solvedTiles(size: Size, goal: Goal): number[] {
   const cells = range(size.width * size.height);
   if (goal === 'blank-first') return cells;
   if (goal === 'blank-last') return [...cells.slice(1), BLANK];
-  if (goal === 'spiral')
+  if (goal === 'spiral') {
     return spiral(size.width, size.height, 1)
       .flat()
       .map((tile) => tile % cells.length);
+  }
   const rows = goal.split('/').map((row) => row.split(' ').map(Number));
   if (rows.length === size.height && rows[0].length === size.width) return rows.flat();
   throw new IllegalArgumentError(

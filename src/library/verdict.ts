@@ -20,8 +20,9 @@ function describeOutcome({ check, end, fault }: Verdict): string {
   const { solves, length, firstIllegalMove, shortest } = check;
   const moves = counted(length, 'move');
   if (fault) return `move ${firstIllegalMove} is illegal. ${fault.cause}`;
-  if (!solves)
+  if (!solves) {
     return `it does not solve the puzzle: after ${moves} it ends on ${formatPosition(end)}.`;
+  }
   const against = shortest === undefined ? '' : `, against a shortest of ${shortest}`;
   return `it solves the puzzle in ${moves}${against}.`;
 }
@@ -33,8 +34,9 @@ export function isRight({ check }: Verdict): boolean {
 /** The verdict in a few words. */
 export function headlineOf(verdict: Verdict): string {
   const { check, solvable, passedGoalAt } = verdict;
-  if (check.notation === 'unsolvable')
+  if (check.notation === 'unsolvable') {
     return `The claim is ${isRight(verdict) ? 'right' : 'wrong'}`;
+  }
   if (check.solves) return `It solves the puzzle in ${counted(check.length, 'move')}`;
   if (check.firstIllegalMove) return `Move ${check.firstIllegalMove} is illegal`;
   if (passedGoalAt) return 'It goes past the goal';

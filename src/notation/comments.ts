@@ -28,8 +28,9 @@ export function withoutComments(text: string): string {
     const isSeed = mark === '#' && /\w/.test(text.charAt(index + 1)) && SEED_SIZE.test(before);
     if (isSeed && !ROW_BELOW.test(text.slice(lineEnd, lineEnd + 40))) continue;
     // In `1 2/* 3` the star is the blank.
-    if (isBlock && (blockEnd === Infinity || (blockEnd > lineEnd && /\d["']? ?$/.test(before))))
+    if (isBlock && (blockEnd === Infinity || (blockEnd > lineEnd && /\d["']? ?$/.test(before)))) {
       continue;
+    }
 
     const end = isBlock ? blockEnd + 2 : lineEnd;
     kept.push(text.slice(position, index) + blanked(text.slice(index, end)));

@@ -70,8 +70,9 @@ export class MoveLine {
 
   private push(move: MoveWord, count: number, word: string): void {
     if (count === 0) throw refuseWord(word, this.line, 'has a move of no tiles');
-    if (count > MAX_MOVES || this.moves.length + count > this.room)
+    if (count > MAX_MOVES || this.moves.length + count > this.room) {
       throw refuseLength(word, this.line);
+    }
     for (let pushed = 0; pushed < count; pushed++) this.moves.push(move);
   }
 }

@@ -70,10 +70,12 @@ function takeBoards(
     if (isBoard(outcome) && isSameSize(outcome, start)) {
       boards.push(outcome);
       layout = guess.layout;
-      if (to > since)
+      if (to > since) {
         kept.push(text.slice(since, from), blanked(text.slice(Math.max(from, since), to)));
-      if (guess.headed)
+      }
+      if (guess.headed) {
         kept[kept.length - 2] = kept[kept.length - 2].replace(/\d[\d ]*\s*$/, blanked);
+      }
       since = Math.max(since, to);
       continue;
     }

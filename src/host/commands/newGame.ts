@@ -82,9 +82,9 @@ async function askForSize(current: string): Promise<Choice | undefined> {
     pick.onDidAccept(() => {
       // A quick typist presses Enter before the list has caught up.
       const { size, depth } = pick.selectedItems.at(0) ?? {};
-      if (size !== pick.value && !objectionFrom(parseSize)(pick.value))
+      if (size !== pick.value && !objectionFrom(parseSize)(pick.value)) {
         resolve({ size: pick.value });
-      else if (size) resolve({ size, depth });
+      } else if (size) resolve({ size, depth });
     });
     pick.onDidHide(() => resolve(undefined));
     pick.show();

@@ -198,8 +198,9 @@ function rowsIn({ text, from, line }: Cells): Cells[] | undefined {
     if (
       !isSlash &&
       !(mark.source === ',' ? /[^\s,]\s+[^\s,]/ : /[^\s,;|][\s,]+[^\s,;|]/).test(text)
-    )
+    ) {
       continue;
+    }
     const rows = (text.includes('-') ? text.replace(/(?<=\w)-(?=\w)/g, ' ') : text)
       .split(mark)
       .map((part) => cellsOf(part, from, line))

@@ -75,8 +75,9 @@ export function* piecesOf(text: string, lineAt: (offset: number) => number): Gen
     // Without a digit, it can only be the row of a narrow board that has the blank and a slip.
     const mayHoldTiles =
       /\d/.test(written) || (!isPlain && written.length < 30 && /[\w*.-]/.test(written));
-    if (mayHoldTiles)
+    if (mayHoldTiles) {
       effort += isPlain ? 1 : 3 + (/[a-z]{2}/i.test(written) ? 6 + written.length / 2 : 0);
+    }
     if (effort > MOST_EFFORT) throw tooMuch(lineAt(from));
     const piece = mayHoldTiles && pieceOf(written, from, lineAt(from), place, isPlain);
     if (piece) {
@@ -188,8 +189,9 @@ function isSurelyRow(cells: Cells, written: string): boolean {
   const count = countTiles(cells);
   const others = words.length - count;
   if (count <= others || !hasNumber(cells)) return false;
-  if (written !== cells.text && !tiles.includes(BLANK) && SOLUTION_LABEL.test(written))
+  if (written !== cells.text && !tiles.includes(BLANK) && SOLUTION_LABEL.test(written)) {
     return false;
+  }
   const isProse = (word: string, x: number): boolean =>
     tiles[x] === NO_TILE && /\p{L}{2}/u.test(word);
   return count >= Math.min(others * 3, 6) || !words.some(isProse);

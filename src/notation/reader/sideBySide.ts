@@ -19,8 +19,9 @@ export function sideBySide(first: Piece, pieces: Pieces, text: string): Candidat
     first.parting === 'none' ? '' : text.slice(Math.max(0, first.from - 200), first.from);
   const above = lead.split('\n').findLast((line) => /[a-z]/i.test(line)) ?? '';
   const roles = rolesIn(`${above} ${first.written}`);
-  if (roles.length < 2 && !WIDE_GAP.test(first.written.trim() + second.written.trim()))
+  if (roles.length < 2 && !WIDE_GAP.test(first.written.trim() + second.written.trim())) {
     return undefined;
+  }
 
   const full = [first, second].map(wordsIn).reduce((a, b) => (b.length > a.length ? b : a));
   const width = full.length / 2;

@@ -122,8 +122,9 @@ describe('a goal that is asked for', () => {
       () => goalFor({ width: 4, height: 4 }, readGoal(SPIRAL)),
       /3x3, but the board is 4x4/,
     );
-    for (const value of ['snake', 7, ''])
+    for (const value of ['snake', 7, '']) {
       assert.throws(() => readGoal(value), /spiral or a position/);
+    }
   });
 });
 
