@@ -53,10 +53,6 @@ export function trimmedMean(values: readonly number[], from: number, to: number)
   return sum / (to - from - 2);
 }
 
-export function countedTimes(games: readonly Summary[]): number[] {
-  return games.filter(countsForTime).map((game) => game.timeMs);
-}
-
 /** The runs of games that an average may span. A DNF ends one; other games are passed over. */
 export function stretchesOf(games: readonly Summary[]): Summary[][] {
   const stretches: Summary[][] = [[]];

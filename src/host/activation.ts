@@ -14,9 +14,10 @@ import { Teacher } from '../session/teacher';
 import { Store } from '../storage/store';
 import { Bookmark } from './bookmark';
 import { watchBuilds } from './buildNotice';
+import { followRecords } from './commands/records';
 import { registerCommands } from './commands/register';
-import { filesIn } from './files';
 import { mentionUnreadable, showError } from './notify';
+import { storageIn } from './paths';
 import { Pictures } from './pictures/pictures';
 import { PlayScreen } from './screens/playScreen';
 import { offerSelectionCommands } from './selectionMenu';
@@ -76,6 +77,7 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
       },
     }),
     window.registerWebviewViewProvider(SIDE_VIEW_ID, surfaces.side),
+    ...followRecords(parts),
     watchBuilds({ ...parts, surfaces }),
     reviveSurfaces(surfaces, workspaceState),
     offerSelectionCommands(session),
@@ -114,7 +116,7 @@ function urlOf(file: Uri | undefined, webview: Webview): string | undefined {
 
 function openStore({ globalStorageUri, globalState }: ExtensionContext): Store {
   return new Store({
-    directory: (name) => filesIn(Uri.joinPath(globalStorageUri, name)),
+    directory: (name) => storageIn(Uri.joinPath(globalStorageUri, name)),
     windowId: crypto.randomUUID().slice(-12),
     time,
     onUnreadable: mentionUnreadable(globalState),

@@ -1,7 +1,8 @@
 import type { Game, TimeSource } from '../game/game';
-import type { Summary } from '../game/records';
-import { type Save, saveOf } from '../game/save';
-import { FinishedGames } from './finishedGames';
+import { type Summary, summaryOf } from '../game/records';
+import { type Save, restoreGame, saveOf } from '../game/save';
+import { DeletedGames } from './deletedGames';
+import { type Convert, FinishedGames, type NewRecord } from './finishedGames';
 import { type Files, Folder, type OnUnreadable } from './folder';
 import { SummaryCache } from './summaryCache';
 import { type Stored, UnfinishedGames } from './unfinishedGames';
@@ -18,19 +19,29 @@ export interface StoreOptions {
 
 /** Everything that Fifteen keeps on disk. */
 export class Store {
+  readonly time: TimeSource;
   private readonly unfinished: UnfinishedGames;
+  private readonly writeImported: (save: Save) => Promise<void>;
   private readonly finished: FinishedGames;
+  private readonly deleted: DeletedGames;
   private readonly queue: WriteQueue;
   /** On a full disk, these are nowhere else. */
   private readonly unwritten = new Map<string, Stored>();
   private readonly listeners = new Set<() => void>();
+  private earlierEdits: Promise<unknown> = Promise.resolve();
 
   constructor({ directory, windowId, time, onUnreadable, onWriteFailure }: StoreOptions) {
     const folder = (path: string): Folder =>
       new Folder(directory(path), (name, reason) => onUnreadable(`${path}/${name}`, reason));
     const cache = new SummaryCache(new Folder(directory('cache'), () => undefined), windowId);
-    this.unfinished = new UnfinishedGames(folder('games'), windowId, time);
+    this.time = time;
+    const games = folder('games');
+    this.unfinished = new UnfinishedGames(games, windowId, time);
+    // As another window's copy, so that it keeps its date and a session that has the game catches up.
+    this.writeImported = (save) =>
+      games.write(`${save.id}.${windowId}-import.${save.edits ?? 0}.json`, save);
     this.finished = new FinishedGames(folder('records'), cache, windowId, time);
+    this.deleted = new DeletedGames(folder('deleted'), windowId, time);
     this.queue = new WriteQueue(onWriteFailure);
   }
 
@@ -87,6 +98,28 @@ export class Store {
     return saves.filter(({ id, finishedAt }) => !finishedAt && !won.some((game) => game.id === id));
   }
 
+  /** As `unfinishedSaves`, but each is replayed, and a damaged one gives way to an older state. */
+  async soundUnfinishedSaves(): Promise<Save[]> {
+    const saves: Save[] = [];
+    for (const { id, savedAt, order } of await this.unfinishedSaves()) {
+      const { game } = (await this.find(id)) ?? {};
+      if (game && !game.finishedAt) saves.push({ ...saveOf(game), savedAt, order });
+    }
+    return saves;
+  }
+
+  /** Takes the games that are new here or have come further, and resolves to their number. */
+  async addUnfinished(saves: readonly Save[]): Promise<number> {
+    let added = 0;
+    for (const save of saves) {
+      const { game } = (await this.find(save.id)) ?? {};
+      if (game && (game.finishedAt || game.edits >= (save.edits ?? 0))) continue;
+      await this.writeImported(save);
+      added++;
+    }
+    return added;
+  }
+
   async newestUnfinished(): Promise<Stored | undefined> {
     for (const { id } of await this.unfinishedSaves()) {
       const stored = await this.unfinished.find(id);
@@ -101,7 +134,13 @@ export class Store {
     return this.finished.summaries();
   }
 
-  async mapRecords<T>(convert: (game: Game) => T): Promise<T[]> {
+  /** It reads no file. */
+  async hasRecords(): Promise<boolean> {
+    await this.flush();
+    return !(await this.finished.isEmpty());
+  }
+
+  async mapRecords<T>(convert: Convert<T>): Promise<T[]> {
     await this.flush();
     return this.finished.map(convert);
   }
@@ -122,11 +161,46 @@ export class Store {
     return { dispose: () => this.listeners.delete(listener) };
   }
 
-  async deleteRecords(gameIds: ReadonlySet<string>): Promise<void> {
-    // Without its record, a leftover copy would come back as a game to resume.
-    await this.unfinished.deleteGames(gameIds);
-    await this.finished.delete(gameIds);
-    this.listeners.forEach((listener) => listener());
+  /** Adds those that are not here yet, and resolves to their number. */
+  addRecords(records: readonly NewRecord[], onProgress?: (share: number) => void): Promise<number> {
+    return this.editRecords(() => this.finished.add(records, onProgress));
+  }
+
+  /** Nothing is deleted until all that `undoDeletion` needs is written. */
+  deleteRecords(gameIds: ReadonlySet<string>): Promise<void> {
+    return this.editRecords(async () => {
+      const saves = await this.finished.map((_, save) => save, gameIds);
+      if (saves.length > 0) await this.deleted.add(saves);
+      // Without its record, a leftover copy would come back as a game to resume.
+      await this.unfinished.deleteGames(gameIds);
+      await this.finished.delete(new Set(saves.map(({ id }) => id)));
+    });
+  }
+
+  /** How many records `undoDeletion` would bring back. */
+  async lastDeletedCount(): Promise<number> {
+    return (await this.deleted.latest())?.count ?? 0;
+  }
+
+  /** Takes back the latest deletion of any window, and resolves to its records. */
+  undoDeletion(): Promise<Save[]> {
+    const check = (save: Save): NewRecord => ({
+      save,
+      summary: summaryOf(restoreGame(save, this.time)),
+    });
+    return this.editRecords(() =>
+      this.deleted.takeBack((saves) => this.finished.add(saves.map(check))),
+    );
+  }
+
+  /** One at a time, so that two imports of one backup cannot both add a record. */
+  private editRecords<T>(edit: () => Promise<T>): Promise<T> {
+    const result = this.earlierEdits
+      .then(() => this.flush())
+      .then(edit)
+      .finally(() => this.listeners.forEach((listener) => listener()));
+    this.earlierEdits = result.catch(() => undefined);
+    return result;
   }
 
   private async record(game: Game): Promise<void> {

@@ -41,6 +41,12 @@ export class SummaryCache {
     return current;
   }
 
+  /** Spares `get` the reading of a file that this window has just written. */
+  async set(name: string, summary: Summary): Promise<void> {
+    (await (this.summaries ??= this.load())).set(name, summary);
+    this.unwritten++;
+  }
+
   async clear(): Promise<void> {
     this.summaries = undefined;
     await this.folder.delete(await this.ownFormatFiles());

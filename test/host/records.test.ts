@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createTemporaryFolder, removeTemporaryFolder } from '../support/temporaryFolder';
 import { assertRefused, assertState, fifteen, moveTiles, play, positionOf } from './commands';
@@ -104,5 +104,28 @@ describe('Export Records', () => {
       await assertRefused('exportRecords', argument, /path/);
     }
     await assertRefused('exportRecords', { path: folder }, /directory|folder/i);
+    await assertRefused('exportRecords', { path: path.join(folder, 'a'), format: 'xml' }, /format/);
+  });
+
+  it('writes a backup whatever the file is called, which Import Records merges', async () => {
+    await play(ONE_MOVE_LEFT, [8]);
+    const rows = await exportedLines();
+    const file = path.join(folder, 'backup.csv');
+    await fifteen('exportRecords', { path: file, format: 'backup' });
+    const backup = JSON.parse(readFileSync(file, 'utf8'));
+    const alreadyThere = backup.records.length;
+    backup.records.push({ ...backup.records.at(-1), id: 'from-elsewhere' });
+    writeFileSync(file, `\ufeff${JSON.stringify(backup, undefined, 2)}`);
+    assert.deepEqual(await fifteen('importRecords', { path: file }), { added: 1, alreadyThere });
+    assert.equal((await exportedLines()).length, rows.length + 1);
+  });
+
+  it('imports nothing but a backup', async () => {
+    await exportedLines();
+    const csv = path.join(folder, 'my records.csv');
+    await assertRefused('importRecords', { path: csv }, /CSV/);
+    await assertRefused('importRecords', { path: folder }, /folder/);
+    await assertRefused('importRecords', { path: `${csv}.gone` }, /cannot be read/);
+    await assertRefused('importRecords', { path: 'backup.json' }, /absolute/);
   });
 });

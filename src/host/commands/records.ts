@@ -1,44 +1,41 @@
-import { Uri, window, workspace } from 'vscode';
-import { IllegalArgumentError, quote } from '../../engine/errors';
-import { counted } from '../../engine/words';
-import { parseFields, parseText } from '../../game/arguments';
-import { csvRow, formatCsv } from '../../game/csv';
-import { writeWhole } from '../files';
-import { tell } from '../notify';
+import { type Disposable, commands } from 'vscode';
 import { RecordsScreen } from '../screens/recordsScreen';
 import type { Commands, Parts } from './command';
+import { exportRecords } from './exportRecords';
+import { importRecords } from './importRecords';
 
 export function recordsCommands(
   parts: Pick<Parts, 'session' | 'surfaces' | 'store' | 'solver'>,
 ): Commands {
-  async function exportRecords(argument: unknown): Promise<void> {
-    const target = argument === undefined ? await askForTarget() : parseTarget(argument);
-    if (!target) return;
-    const rows = await parts.store.mapRecords(csvRow);
-    await writeWhole(target, formatCsv(rows));
-    if (argument === undefined)
-      tell(`Exported ${counted(rows.length, 'game')} to ${target.fsPath}.`);
-  }
-
+  const { store, surfaces } = parts;
   return {
-    showRecords: {
-      run: () => parts.surfaces.showSheet((outlet) => new RecordsScreen(outlet, parts)),
+    showRecords: { run: () => surfaces.showSheet((outlet) => new RecordsScreen(outlet, parts)) },
+    exportRecords: { run: (argument) => exportRecords(store, argument), lingers: 'always' },
+    importRecords: {
+      run: (argument) => importRecords(store, argument),
+      hasOwnResult: true,
+      lingers: 'always',
     },
-    exportRecords: { run: exportRecords, lingers: 'always' },
   };
 }
 
-function parseTarget(argument: unknown): Uri {
-  const path = parseText(parseFields(argument, ['path']).path, 'The path');
-  if (/^([a-z]:)?[\\/]/i.test(path)) return Uri.file(path);
-  throw new IllegalArgumentError(`The path must be absolute, and ${quote(path)} is not.`);
-}
-
-function askForTarget(): Thenable<Uri | undefined> {
-  const folder = workspace.workspaceFolders?.at(0)?.uri;
-  return window.showSaveDialog({
-    title: 'Fifteen: Export Records',
-    defaultUri: folder && Uri.joinPath(folder, 'fifteen-records.csv'),
-    filters: { CSV: ['csv'] },
-  });
+/** Keeps the context key `fifteen.hasRecords`, which shows Export Records in the palette. */
+export function followRecords({ session, store }: Pick<Parts, 'session' | 'store'>): Disposable[] {
+  let hasRecords = false;
+  let lastWin: object | undefined;
+  const set = (value: boolean): void => {
+    hasRecords = value;
+    void commands.executeCommand('setContext', 'fifteen.hasRecords', value);
+  };
+  // Storage that cannot be listed is reported when a game is looked for.
+  const look = (): void => void store.hasRecords().then(set, () => undefined);
+  look();
+  return [
+    store.onRecordsEdited(look),
+    session.changes.listen(() => {
+      if (!session.game?.finishedAt || session.game === lastWin) return;
+      lastWin = session.game;
+      if (!hasRecords) look();
+    }),
+  ];
 }

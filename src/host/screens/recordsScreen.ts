@@ -1,72 +1,81 @@
-import { window } from 'vscode';
+import { type Disposable, ProgressLocation, window } from 'vscode';
 import { counted } from '../../engine/words';
 import { lineOf } from '../../game/analysis';
-import { bestsOf, countedTimes, figureOf } from '../../game/statistics';
-import { type RecordsRequest, RecordsRequestSchema } from '../../protocol/records';
+import { localDay } from '../../game/day';
+import {
+  type RecordsRequest,
+  RecordsRequestSchema,
+  type RecordsView,
+} from '../../protocol/records';
+import { recordsViewOf } from '../../session/recordsView';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
 import type { Store } from '../../storage/store';
-import { tell } from '../notify';
+import { reportingErrors, tell } from '../notify';
 import { ReplayScreen } from './replayScreen';
 import type { Outlet, Screen } from './screen';
 
-const PAGE_SIZE = 50;
-
-/** Bests, averages and the history, one size at a time. */
+/** Games won, the streak, and for one size at a time its bests, averages and history. */
 export class RecordsScreen implements Screen<RecordsRequest> {
   readonly schema = RecordsRequestSchema;
-  private size?: string;
-  private page = 0;
+  private wanted: { size?: string; page: number } = { page: 0 };
+  private place: RecordsView['place'] = { scroll: 0 };
+  /** The deletions of this visit that have not been undone. */
+  private deletions = 0;
+  private presentations = 0;
+  private readonly subscriptions: Disposable[];
 
   constructor(
     private readonly outlet: Outlet,
     private readonly parts: { store: Store; session: Session; solver: SolverClient },
-  ) {}
+  ) {
+    const { store, session } = parts;
+    const refresh = (): void => void reportingErrors(() => this.present());
+    let finishedAt = session.game?.finishedAt;
+    this.subscriptions = [
+      store.onRecordsEdited(refresh),
+      // The game may be won in another surface.
+      session.changes.listen(() => {
+        if (session.game?.finishedAt !== finishedAt) refresh();
+        finishedAt = session.game?.finishedAt;
+      }),
+    ];
+  }
 
   /** Reads afresh each time, since other windows add records too. */
   async present(): Promise<void> {
-    const all = await this.parts.store.summaries();
-    const sizes = [...new Set(all.map((game) => game.size))];
-    sizes.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-    const size = sizes.find((other) => other === this.size) ?? all.at(-1)?.size ?? '';
-    const games = all.filter((game) => game.size === size);
-    const pages = Math.ceil(games.length / PAGE_SIZE);
-    const page = Math.max(Math.min(this.page, pages - 1), 0);
-    this.size = size;
-    const bests = bestsOf(games);
-    const best = (name: string): number | undefined => bests.find((it) => it.name === name)?.value;
-    this.outlet.post(this, {
-      type: 'records',
-      sizes,
-      size,
-      statistics: {
-        bestTime: best('time'),
-        fewestMoves: best('moves'),
-        currentAo5: figureOf(games, 'time', 5).current?.value,
-        bestAo5: best('ao5'),
-        currentAo12: figureOf(games, 'time', 12).current?.value,
-        bestAo12: best('ao12'),
-      },
-      times: countedTimes(games),
-      games: games.toReversed().slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
-      page,
-      pages,
-      total: games.length,
-    });
+    const { store } = this.parts;
+    const presentation = ++this.presentations;
+    const [all, count] = await Promise.all([store.summaries(), store.lastDeletedCount()]);
+    if (presentation !== this.presentations) return;
+    const view = recordsViewOf(all, this.wanted, localDay(new Date()));
+    this.wanted = { size: view.size, page: view.page };
+    const deleted = { count, isFresh: this.deletions > 0 };
+    this.outlet.post(this, { ...view, deleted, place: this.place });
   }
 
   async receive(message: RecordsRequest): Promise<void> {
     switch (message.type) {
       case 'browseRecords':
-        [this.size, this.page] = [message.size, message.page];
+        this.wanted = message;
         return this.present();
+      case 'recordsPlace':
+        this.place = message.place;
+        return;
       case 'reviewRecord':
         return this.review(message.gameId);
       case 'deleteRecord':
         return this.delete([message.gameId]);
       case 'deleteAllRecords':
         return this.deleteAll();
+      case 'undoDeletion':
+        this.deletions = Math.max(this.deletions - 1, 0);
+        return showingProgress('Restoring records', this.parts.store.undoDeletion());
     }
+  }
+
+  dispose(): void {
+    for (const subscription of this.subscriptions) subscription.dispose();
   }
 
   private async review(gameId: string): Promise<void> {
@@ -83,14 +92,19 @@ export class RecordsScreen implements Screen<RecordsRequest> {
     const ids = (await this.parts.store.summaries()).map((game) => game.id);
     const confirmed = await window.showWarningMessage(
       `Delete the records of ${counted(ids.length, 'game')}?`,
-      { modal: true, detail: 'This covers every size, and cannot be undone.' },
+      { modal: true, detail: 'This covers every size. For 30 days, Records can undo it.' },
       'Delete All',
     );
     if (confirmed) await this.delete(ids);
   }
 
-  private async delete(gameIds: string[]): Promise<void> {
-    await this.parts.store.deleteRecords(new Set(gameIds));
-    await this.present();
+  private delete(gameIds: string[]): Promise<void> {
+    this.deletions++;
+    return showingProgress('Deleting records', this.parts.store.deleteRecords(new Set(gameIds)));
   }
+}
+
+/** In the status bar, where VS Code shows it only if it lasts. */
+async function showingProgress(title: string, work: Promise<unknown>): Promise<void> {
+  await window.withProgress({ location: ProgressLocation.Window, title }, () => work);
 }

@@ -25,7 +25,7 @@ export async function obeySpeedRequest(request: SpeedRequest, parts: SpeedParts)
     case 'copyAverage':
       return copy(await parts.speed.averageText(request.length, request.which), 'the average');
     case 'reviewSolve': {
-      const game = await parts.store.findRecord(request.gameId);
+      const game = (await parts.store.findRecords([request.gameId])).at(0);
       if (!game) return tell('That game can no longer be read.');
       const content = { title: 'Review', line: lineOf(game) };
       return parts.showSheet((outlet) => new ReplayScreen(outlet, parts, content));

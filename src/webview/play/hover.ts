@@ -5,40 +5,46 @@ export class Hover {
   /** It begins with a press, or in Speedsolving Mode a deal, so that passing by starts nothing. */
   private isArmed = false;
   private isHeld = false;
+  /** Ctrl has been held since it was last disarmed, which in Speedsolving Mode does for a click. */
+  private isPlaced = false;
 
   constructor(private readonly onChange: () => void) {
     for (const type of ['pointermove', 'pointerdown', 'pointerup', 'keydown', 'keyup'] as const) {
       window.addEventListener(type, (event) => this.follow(event), true);
     }
-    window.addEventListener('blur', () => this.set(false, false));
+    window.addEventListener('blur', () => {
+      this.arm(false);
+      this.isHeld = false;
+      onChange();
+    });
   }
 
   /** In Speedsolving Mode, holding Ctrl or a button suspends it, to let the pointer be placed. */
   isLive(speedMode: boolean): boolean {
-    return this.isArmed && !(speedMode && this.isHeld);
+    return speedMode ? (this.isArmed || this.isPlaced) && !this.isHeld : this.isArmed;
   }
 
   note(speedMode: boolean): string {
-    if (!this.isArmed) return 'Hover is off: click the board';
-    if (!this.isLive(speedMode)) return 'Hover is held: let go to play';
-    return speedMode
-      ? `Hover is on: hold ${isMac() ? '⌘' : 'Ctrl'} to place the pointer`
-      : 'Hover is on';
+    if (!speedMode) return this.isArmed ? 'Hover is on' : 'Hover is off: click the board';
+    const key = isMac() ? '⌘' : 'Ctrl';
+    if (!this.isArmed && !this.isPlaced) return `Hover is off: click the board, or tap ${key}`;
+    return this.isHeld
+      ? 'Hover is held: let go to play'
+      : `Hover is on: hold ${key} to place the pointer`;
   }
 
   arm(isArmed: boolean): void {
     this.isArmed = isArmed;
+    this.isPlaced = false;
   }
 
   private follow(event: PointerEvent | KeyboardEvent): void {
+    const hasKey = event.ctrlKey || event.metaKey;
     const isPressed =
       event instanceof PointerEvent && event.pointerType === 'mouse' && event.buttons !== 0;
-    this.set(this.isArmed, isPressed || event.ctrlKey || event.metaKey);
-  }
-
-  private set(isArmed: boolean, isHeld: boolean): void {
-    if (isArmed === this.isArmed && isHeld === this.isHeld) return;
-    [this.isArmed, this.isHeld] = [isArmed, isHeld];
+    if ((hasKey || isPressed) === this.isHeld) return;
+    this.isHeld = !this.isHeld;
+    this.isPlaced ||= hasKey;
     this.onChange();
   }
 }

@@ -1,45 +1,118 @@
-import { type Summary, countsForMoves, countsForTime } from '../../game/records';
+import { counted } from '../../engine/words';
+import { formatMeasure } from '../../game/averageText';
+import { type Summary, countsForMoves, countsForTime, isDnf, isWin } from '../../game/records';
+import { measureOf } from '../../game/statistics';
 import { formatTime } from '../../notation/time';
-import { element, iconButton, tableRow } from '../dom';
+import type { RecordsView } from '../../protocol/records';
 import { host } from '../connection';
+import { element, icon, iconButton, setAvailable, table, tableRow, withAttributes } from '../dom';
+import { titleOfBest } from './bests';
 
-export const HISTORY_HEADINGS = ['Finished', 'Time', 'Moves', 'Multi-tile', 'Notes', 'Actions'];
+const HEADINGS = ['Finished', 'Time', 'Tiles/s', 'Moves', 'Multi-tile', 'Notes', 'Actions'];
 
 /** The other labels speak for themselves. */
 const REASONS: Partial<Record<Summary['labels'][number], string>> = {
   paused: 'clock stopped',
   undone: 'used undo',
+  'other-goal': 'other goal',
 };
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function historyRow(game: Summary): HTMLElement {
-  const { id: gameId, labels } = game;
+/** The games of one size, a page at a time. */
+export class History {
+  private readonly rows = element('tbody');
+  private readonly place = element('span', { role: 'status' });
+  private readonly newer = iconButton('chevron-left', 'Newer Games', () => this.turn(-1));
+  private readonly older = iconButton('chevron-right', 'Older Games', () => this.turn(1));
+  readonly root = element(
+    'div',
+    {},
+    element('div', { class: 'history' }, table('History', HEADINGS, this.rows)),
+    element('div', { class: 'pager' }, this.newer, this.place, this.older),
+  );
+  private view?: RecordsView;
+
+  draw(view: RecordsView): void {
+    const { games, bests, size, page, pages, total } = view;
+    const hasTurned = this.view?.size === size && this.view.page !== page;
+    const wasAtPager = [this.newer, this.older].some((it) => it === document.activeElement);
+    const focused = this.buttons().findIndex((button) => button === document.activeElement);
+    this.view = view;
+    this.rows.replaceChildren(...games.map((game) => historyRow(game, bests)));
+    this.place.textContent = `${counted(total, 'game')}${pages > 1 ? `, page ${page + 1} of ${pages}` : ''}`;
+    this.newer.hidden = this.older.hidden = pages < 2;
+    setAvailable(this.newer, page > 0);
+    setAvailable(this.older, page < pages - 1);
+
+    const buttons = this.buttons();
+    if (hasTurned && focused < 0) this.root.scrollIntoView();
+    if (!document.hasFocus()) return;
+    if (hasTurned && wasAtPager) buttons.at(0)?.focus({ preventScroll: true });
+    // The row that takes the place of a deleted one takes its focus.
+    if (focused >= 0) (buttons.at(focused) ?? buttons.at(-1))?.focus({ preventScroll: true });
+  }
+
+  private buttons(): HTMLElement[] {
+    return [...this.rows.querySelectorAll('button')];
+  }
+
+  private turn(by: number): void {
+    if (!this.view) return;
+    const { size, page } = this.view;
+    host.postMessage({ type: 'browseRecords', size, page: Math.max(page + by, 0) });
+  }
+}
+
+function historyRow(game: Summary, bests: RecordsView['bests']): HTMLElement {
+  const { id: gameId } = game;
   const date = new Date(game.finishedAt);
-  const finished = Number.isNaN(date.getTime()) ? game.finishedAt : DATE.format(date);
   const figure = (text: string, counts: boolean): HTMLElement =>
     element(
       'span',
       counts ? {} : { class: 'uncounted', title: 'Does not count towards bests' },
       text,
     );
+  const action = (
+    name: string,
+    label: string,
+    type: 'reviewRecord' | 'deleteRecord',
+  ): HTMLElement =>
+    withAttributes(
+      iconButton(name, label, () => host.postMessage({ type, gameId })),
+      { 'data-key': `${type} ${gameId}` },
+    );
+  const marks = bests
+    .filter((best) => best.gameId === gameId)
+    .map((best) =>
+      element(
+        'span',
+        { class: 'best-mark' },
+        icon('star-full'),
+        `${titleOfBest(best).toLowerCase()} `,
+      ),
+    );
+  // Leaving a solve always stops its clock, which is not worth a note.
+  const labels = game.labels.filter((label) => isWin(game) || label !== 'paused');
+  const notes = [...(isDnf(game) ? ['DNF'] : []), ...labels.map((it) => REASONS[it] ?? it)];
+  const isTimed = game.timeMs > 0;
   return tableRow([
-    finished,
-    figure(formatTime(game.timeMs), countsForTime(game)),
-    figure(String(game.moves), countsForMoves(game)),
+    Number.isNaN(date.getTime()) ? game.finishedAt : DATE.format(date),
+    figure(formatTime(game.timeMs), isTimed && countsForTime(game)),
+    figure(formatMeasure(measureOf(game, 'tps'), 'tps'), isTimed && countsForTime(game)),
+    figure(String(game.moves), isTimed && countsForMoves(game)),
     String(game.multiTileMoves),
     element(
       'span',
       { class: 'labels' },
-      ...labels.map((label) => element('span', {}, `${REASONS[label] ?? label} `)),
+      ...marks,
+      ...notes.map((note) => element('span', {}, `${note} `)),
     ),
     element(
       'span',
       { class: 'row-actions' },
-      iconButton('graph-line', 'Review Game', () =>
-        host.postMessage({ type: 'reviewRecord', gameId }),
-      ),
-      iconButton('trash', 'Delete Game', () => host.postMessage({ type: 'deleteRecord', gameId })),
+      action('graph-line', 'Review Game', 'reviewRecord'),
+      action('trash', 'Delete Game', 'deleteRecord'),
     ),
   ]);
 }

@@ -1,20 +1,23 @@
 import { counted } from '../../engine/words';
 import { trimmedMean } from '../../game/statistics';
 import { formatTime } from '../../notation/time';
-import type { PlotContent, Series } from '../plot';
+import type { PlotContent, Point, Series } from '../plot';
 
-/** @param times At least two, oldest first. */
-export function progressPlot(times: readonly number[]): PlotContent {
+/** @param stretches At least two times in all, oldest first. No average spans two stretches. */
+export function progressPlot(stretches: readonly (readonly number[])[]): PlotContent {
+  const times = stretches.flat();
+  const averages: Point[] = [];
+  let before = 0;
+  for (const stretch of stretches) {
+    for (let end = 5; end <= stretch.length; end++) {
+      averages.push([before + end, trimmedMean(stretch, end - 5, end)]);
+    }
+    before += stretch.length;
+  }
   const series: Series[] = [
     { kind: 'main', name: 'Time', points: times.map((time, i) => [i + 1, time]) },
   ];
-  if (times.length > 5) {
-    series.push({
-      kind: 'guide',
-      name: 'ao5',
-      points: times.slice(4).map((_, i) => [i + 5, trimmedMean(times, i, i + 5)]),
-    });
-  }
+  if (averages.length > 1) series.push({ kind: 'guide', name: 'ao5', points: averages });
   const [first, last] = [times[0], times[times.length - 1]].map((time) => formatTime(time));
   return {
     series,

@@ -1,37 +1,29 @@
 import { counted } from '../../engine/words';
-import { formatTime } from '../../notation/time';
 import type { RecordsView } from '../../protocol/records';
-import {
-  definitions,
-  element,
-  icon,
-  iconButton,
-  setAvailable,
-  setChildren,
-  table,
-  textButton,
-} from '../dom';
 import { host, request, runCommand } from '../connection';
+import { element, icon, iconButton, setChildren, setText, textButton } from '../dom';
 import type { Page } from '../page';
 import { backOnEscape, pageHeader } from '../pageHeader';
 import { Plot } from '../plot';
-import { HISTORY_HEADINGS, historyRow } from './history';
+import { bestCard } from './bests';
+import { History } from './history';
+import { leadOf } from './lead';
 import { progressPlot } from './progress';
 
 const WHAT_COUNTS =
-  'A game counts when it is freshly dealt and played without help. A stopped clock sets no time, and undo sets no fewest moves.';
+  'A game counts when it is freshly dealt and played without help. A stopped clock sets no time, and undo sets no fewest moves. An average drops the best and the worst time, and spans no DNF.';
 
 export class RecordsPage implements Page {
   readonly root = element('main', { class: 'sheet records' });
-  private readonly sizes = element('select', { 'aria-label': 'Size' });
-  private readonly tools = element(
-    'div',
-    { class: 'toolbar' },
-    this.sizes,
-    iconButton('export', 'Export Records…', () => runCommand('exportRecords')),
-    iconButton('clear-all', 'Delete All Records…', () => request('deleteAllRecords')),
+  private readonly header = pageHeader(
+    'Records',
+    element(
+      'div',
+      { class: 'toolbar' },
+      iconButton('desktop-download', 'Import Records…', () => runCommand('importRecords')),
+      iconButton('export', 'Export Records…', () => runCommand('exportRecords')),
+    ),
   );
-  private readonly header = pageHeader('Records', this.tools);
   private readonly empty = element(
     'div',
     { class: 'empty' },
@@ -39,68 +31,105 @@ export class RecordsPage implements Page {
     element('p', {}, 'No finished games yet. Win one, and it appears here.'),
     textButton('Play', () => request('back'), 'primary'),
   );
+  private readonly lead = element('div', { class: 'lead' });
+  private readonly sizes = element('select', { 'aria-label': 'Size' });
   private readonly figures = element('dl', { class: 'figures' });
   private readonly plot = new Plot();
-  private readonly note = element('p', { class: 'note' });
-  private readonly rows = element('tbody');
-  private readonly history = element(
+  private readonly history = new History();
+  private readonly footer = element(
     'div',
-    { class: 'history' },
-    table('History', HISTORY_HEADINGS, this.rows),
+    { class: 'records-footer' },
+    element('details', {}, element('summary', {}, 'What counts'), element('p', {}, WHAT_COUNTS)),
+    textButton('Delete All Records…', () => request('deleteAllRecords')),
   );
-  private readonly place = element('span', { role: 'status' });
-  private readonly newer = iconButton('chevron-left', 'Newer Games', () =>
-    this.browse(this.page - 1),
-  );
-  private readonly older = iconButton('chevron-right', 'Older Games', () =>
-    this.browse(this.page + 1),
-  );
-  private readonly pager = element('div', { class: 'pager' }, this.newer, this.place, this.older);
-  private page = 0;
+  private readonly deleted = element('span', { role: 'status' });
+  private readonly undoButton = textButton('Undo', () => request('undoDeletion'));
+  private readonly undo = element('div', { class: 'undo-bar' }, this.deleted, this.undoButton);
+  private readonly listening = new AbortController();
+  private view?: RecordsView;
 
   constructor() {
-    this.sizes.addEventListener('change', () => this.browse(0));
+    this.sizes.addEventListener('change', () =>
+      host.postMessage({ type: 'browseRecords', size: this.sizes.value, page: 0 }),
+    );
+    const options = { capture: true, signal: this.listening.signal };
+    window.addEventListener('scrollend', () => this.tellPlace(), options);
+    this.root.addEventListener('click', (event) => this.screenClick(event), options);
   }
 
   update(view: RecordsView): void {
-    const { sizes, size, times, games, page, pages, total } = view;
-    this.page = page;
-    this.tools.hidden = total === 0;
-    const content = [this.figures, this.plot.root, this.note, this.history, this.pager];
-    setChildren(this.root, [this.header, ...(total === 0 ? [this.empty] : content)]);
+    const { sizes, size, bests, times, total, deleted } = view;
+    // When the page is in the document, and has been scrolled to its top.
+    if (!this.view) queueMicrotask(() => window.scrollTo(0, view.place.scroll));
+    const key = this.view ? keyOf(document.activeElement) : view.place.focus;
+    this.view = { ...view, place: { ...view.place, focus: key } };
+
+    const content = [
+      this.lead,
+      this.sizes,
+      this.figures,
+      this.plot.root,
+      this.history.root,
+      this.footer,
+    ];
+    setChildren(this.root, [this.header, ...(total === 0 ? [this.empty] : content), this.undo]);
+    this.lead.replaceChildren(...leadOf(view));
+    this.sizes.hidden = sizes.length < 2;
     this.sizes.replaceChildren(
-      ...sizes.map((name) => new Option(name, name, false, name === size)),
+      ...sizes.map((name) => new Option(name.replace('x', '×'), name, false, name === size)),
     );
-    this.figures.replaceChildren(...definitions(figuresOf(view)));
-    this.plot.root.hidden = times.length < 2;
-    if (times.length >= 2) this.plot.draw(progressPlot(times));
-    this.note.textContent = `${times.length < 2 ? 'Win two games that count to see your progress. ' : ''}${WHAT_COUNTS}`;
-    this.rows.replaceChildren(...games.map(historyRow));
-    this.place.textContent = `${counted(total, 'game')}${pages > 1 ? `, page ${page + 1} of ${pages}` : ''}`;
-    this.newer.hidden = this.older.hidden = pages < 2;
-    setAvailable(this.newer, page > 0);
-    setAvailable(this.older, page < pages - 1);
+    this.figures.hidden = bests.length === 0;
+    this.figures.replaceChildren(...bests.map(bestCard));
+    this.plot.root.hidden = times.flat().length < 2;
+    if (!this.plot.root.hidden) this.plot.draw(progressPlot(times));
+    this.history.draw(view);
+
+    if (deleted.count === 0 && document.activeElement === this.undoButton) this.undoButton.blur();
+    this.undo.hidden = deleted.count === 0;
+    this.undo.classList.toggle('fresh', deleted.isFresh);
+    setText(
+      this.deleted,
+      `Deleted ${counted(deleted.count, 'game')}${deleted.isFresh ? '' : ' earlier'}.`,
+    );
   }
 
+  /** Where it last was, else on Undo after a deletion, else on Back. */
   focus(): void {
-    this.header.querySelector('button')?.focus({ preventScroll: true });
+    const { place, deleted } = this.view ?? {};
+    const buttons = [...this.root.querySelectorAll('button')];
+    const last = buttons.find((button) => place?.focus && keyOf(button) === place.focus);
+    (last ?? (deleted?.isFresh ? this.undoButton : buttons[0])).focus({ preventScroll: true });
   }
 
-  readonly handleKey = backOnEscape;
+  handleKey(event: KeyboardEvent): boolean {
+    // A key that is held on Delete Game must not work its way down the list.
+    if (event.key === 'Enter' && event.repeat) return true;
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    if (key === 'z' && (ctrlKey || metaKey) && !shiftKey) {
+      if (!event.repeat && this.view?.deleted.isFresh) request('undoDeletion');
+      return true;
+    }
+    return backOnEscape(event);
+  }
 
-  private browse(page: number): void {
-    host.postMessage({ type: 'browseRecords', size: this.sizes.value, page: Math.max(page, 0) });
+  leave(): void {
+    this.listening.abort();
+  }
+
+  /** The second click of a double click would land on whatever the first has put there. */
+  private screenClick(event: MouseEvent): void {
+    const button = event.target instanceof Element ? event.target.closest('button') : null;
+    if (event.detail > 1 && !button?.closest('.pager')) event.stopPropagation();
+    else this.tellPlace(button);
+  }
+
+  private tellPlace(focused = document.activeElement): void {
+    const place = { scroll: Math.max(Math.round(window.scrollY), 0), focus: keyOf(focused) };
+    host.postMessage({ type: 'recordsPlace', place });
   }
 }
 
-function figuresOf({ statistics }: RecordsView): { name: string; value: string }[] {
-  const time = (ms?: number): string => (ms === undefined ? '–' : formatTime(ms));
-  return [
-    { name: 'Best time', value: time(statistics.bestTime) },
-    { name: 'Fewest moves', value: String(statistics.fewestMoves ?? '–') },
-    { name: 'Current ao5', value: time(statistics.currentAo5) },
-    { name: 'Best ao5', value: time(statistics.bestAo5) },
-    { name: 'Current ao12', value: time(statistics.currentAo12) },
-    { name: 'Best ao12', value: time(statistics.bestAo12) },
-  ];
+/** Names a control across redraws. */
+function keyOf(control: Element | null): string | undefined {
+  return control?.getAttribute('data-key') ?? undefined;
 }

@@ -16,7 +16,7 @@ export class SpeedPanel {
   private readonly reset = textButton('New Session', () => this.post({ type: 'newSession' }));
   readonly root = element(
     'section',
-    { class: 'speed', 'aria-label': 'Session', hidden: '' },
+    { class: 'averages', 'aria-label': 'Session', hidden: '' },
     element('header', {}, this.title, element('div', {}, this.copy, this.reset)),
     averagesTable('Current', this.current),
     averagesTable('Best', this.best),

@@ -166,12 +166,14 @@ describe('the store', () => {
     assert.deepEqual(disk.names('games'), []);
   });
 
+  const liveFiles = () => [...disk.files.keys()].filter((path) => !path.startsWith('deleted/'));
+
   it('does not bring a deleted record back as a game to resume', async () => {
     const game = gameAt(ONE_MOVE_LEFT);
     await saveNow(game, disk.window());
     await saveNow(play(game, 8));
     await store.deleteRecords(new Set([game.id]));
-    assert.deepEqual([...disk.files.keys()], []);
+    assert.deepEqual(liveFiles(), []);
   });
 
   it('keeps the newest 20 unfinished games, and whatever it cannot read', async () => {
@@ -258,14 +260,14 @@ describe('the store', () => {
     assert.equal((await store.summaries()).length, 119);
     assert.deepEqual(disk.names('cache'), ['cache/v2.window-0.1.json']);
     await store.deleteRecords(new Set(ids));
-    assert.deepEqual([...disk.files.keys()], []);
+    assert.deepEqual(liveFiles(), []);
   });
 
   it('deletes all records but those that it cannot read', async () => {
     await saveNow(win());
     disk.files.set('records/newer.w.json', '{"format":3}');
     await store.deleteRecords(new Set([...(await store.summaries()).map(({ id }) => id), 'newer']));
-    assert.deepEqual([...disk.files.keys()], ['records/newer.w.json']);
+    assert.deepEqual(liveFiles(), ['records/newer.w.json']);
     assert.deepEqual(disk.mentions, [
       'records/newer.w.json: It is from a newer version of Fifteen.',
     ]);

@@ -1,0 +1,102 @@
+/** A backup is a stored format: docs/records.md describes it, and every later version reads it. */
+import * as v from 'valibot';
+import { IllegalArgumentError, messageOf } from '../engine/errors';
+import { counted } from '../engine/words';
+import type { Game, TimeSource } from './game';
+import { type Save, parseSave, restoreGame } from './save';
+
+const BACKUP_FORMAT = 1;
+export const MOST_RECORDS = 250_000;
+/** A backup is read as one string, and JavaScript's longest is 537 MB. */
+export const MOST_MEGABYTES = 500;
+/** Far more than are ever kept. */
+const MOST_UNFINISHED = 1000;
+
+const HeadSchema = v.object({ fifteen: v.literal('backup'), format: v.number() });
+const List = v.custom<unknown[]>(Array.isArray);
+const BodySchema = v.object({ format: v.literal(BACKUP_FORMAT), records: List, unfinished: List });
+
+export interface Backup<Entry> {
+  readonly records: readonly Entry[];
+  readonly unfinished: readonly Entry[];
+}
+
+/** @param backup Each game as JSON. It gets a line of its own. */
+export function formatBackup(backup: Backup<string>): string {
+  const { records, unfinished } = backup;
+  // A backup that could not be imported would be false comfort.
+  checkCounts(backup);
+  checkBackupSize([...records, ...unfinished].reduce((sum, { length }) => sum + length + 2, 100));
+  const list = (games: readonly string[]): string => `[\n${games.join(',\n')}\n]`;
+  return `{"fifteen":"backup","format":${BACKUP_FORMAT},"records":${list(records)},"unfinished":${list(unfinished)}}\n`;
+}
+
+export function checkBackupSize(bytes: number): void {
+  if (bytes <= MOST_MEGABYTES * 1e6) return;
+  throw new IllegalArgumentError(`The backup is larger than the limit of ${MOST_MEGABYTES} MB.`);
+}
+
+export function looksLikeBackup(text: string): boolean {
+  return /^\s*\{\s*"fifteen"/.test(text);
+}
+
+/** Checks all but the games themselves, which `checkEntry` does one at a time. */
+export function parseBackup(text: string): Backup<unknown> {
+  const json = parseJson(text);
+  if (!v.is(HeadSchema, json)) throw notABackup(text);
+  if (json.format > BACKUP_FORMAT) {
+    throw new IllegalArgumentError('The backup is from a newer version of Fifteen.');
+  }
+  if (!v.is(BodySchema, json)) {
+    throw new IllegalArgumentError('The backup is damaged: its format or a list is missing.');
+  }
+  checkCounts(json);
+  return json;
+}
+
+export function checkEntry(
+  backup: Backup<unknown>,
+  list: keyof Backup<unknown>,
+  index: number,
+  time: TimeSource,
+): { save: Save; game: Game } {
+  try {
+    const save = parseSave(backup[list][index]);
+    if ((list === 'records') === (save.finishedAt !== undefined)) {
+      return { save, game: restoreGame(save, time) };
+    }
+    throw new IllegalArgumentError('It is in the wrong list.');
+  } catch (error) {
+    const name = `${list === 'records' ? 'Record' : 'Unfinished game'} ${index + 1}`;
+    throw new IllegalArgumentError(`${name} of the backup cannot be read. ${messageOf(error)}`);
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The first characters alone are enough to be the start of one.
+    if (!looksLikeBackup(text) && !'{"fifteen"'.startsWith(text || ' ')) throw notABackup(text);
+    throw new IllegalArgumentError('The backup is cut off or damaged.');
+  }
+}
+
+function notABackup(text: string): IllegalArgumentError {
+  const cause = /^"?finished_at/.test(text)
+    ? 'It is the CSV, which cannot be read back: export a backup instead.'
+    : /\S/.test(text)
+      ? 'Export Records makes one.'
+      : 'It is empty.';
+  return new IllegalArgumentError(`The file is not a Fifteen backup. ${cause}`);
+}
+
+function checkCounts({ records, unfinished }: Backup<unknown>): void {
+  for (const [{ length }, most, noun] of [
+    [records, MOST_RECORDS, 'record'],
+    [unfinished, MOST_UNFINISHED, 'unfinished game'],
+  ] as const) {
+    if (length <= most) continue;
+    throw new IllegalArgumentError(`The backup is over the limit of ${counted(most, noun)}.`);
+  }
+}

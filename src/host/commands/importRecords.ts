@@ -1,0 +1,71 @@
+import { FileType, ProgressLocation, type Uri, window, workspace } from 'vscode';
+import { IllegalArgumentError, messageOf, quote } from '../../engine/errors';
+import { counted } from '../../engine/words';
+import { parseFields } from '../../game/arguments';
+import { checkBackupSize, looksLikeBackup } from '../../game/backup';
+import type { Store } from '../../storage/store';
+import { type Imported, importBackup } from '../../storage/transfer';
+import { tell } from '../notify';
+import { hasFileDialogs, parsePath } from '../paths';
+
+const TITLE = 'Fifteen: Import Records';
+/** A shorter backup is in before its progress could be read. */
+const LONG_TEXT = 200_000;
+
+export async function importRecords(
+  store: Store,
+  argument: unknown,
+): Promise<Omit<Imported, 'unfinished'> | undefined> {
+  const text = await (argument === undefined
+    ? askForBackup()
+    : readBackup(parsePath(parseFields(argument, ['path']).path)));
+  if (text === undefined) return undefined;
+  const { unfinished, ...counts } = await importWithProgress(store, text);
+  if (argument === undefined) {
+    const games = unfinished > 0 ? ` and ${counted(unfinished, 'unfinished game')}` : '';
+    const rest =
+      counts.alreadyThere > 0 ? ` You had ${counted(counts.alreadyThere, 'record')} already.` : '';
+    tell(`Added ${counted(counts.added, 'record')}${games}.${rest}`);
+  }
+  return counts;
+}
+
+function importWithProgress(store: Store, text: string): Thenable<Imported> {
+  if (text.length < LONG_TEXT) return importBackup(store, text);
+  let shown = 0;
+  return window.withProgress(
+    { location: ProgressLocation.Notification, title: TITLE },
+    (progress) =>
+      importBackup(store, text, (share) => {
+        const percent = Math.floor(share * 100);
+        if (percent > shown)
+          progress.report({ increment: percent - shown, message: `${percent}%` });
+        shown = percent;
+      }),
+  );
+}
+
+async function askForBackup(): Promise<string | undefined> {
+  if (!hasFileDialogs()) return openBackup();
+  const files = await window.showOpenDialog({ title: TITLE, openLabel: 'Import' });
+  return files && readBackup(files[0]);
+}
+
+/** The backup that was last opened in an editor. */
+function openBackup(): string {
+  const text = workspace.textDocuments.map((it) => it.getText()).findLast(looksLikeBackup);
+  if (text !== undefined) return text;
+  throw new IllegalArgumentError(
+    'This browser has no open dialog. Drag the backup into the editor, and import again.',
+  );
+}
+
+async function readBackup(file: Uri): Promise<string> {
+  const name = quote(file.path.split('/').at(-1));
+  const { type, size } = await workspace.fs.stat(file).then(undefined, (error: unknown) => {
+    throw new IllegalArgumentError(`The file ${name} cannot be read. ${messageOf(error)}`);
+  });
+  if (!(type & FileType.File)) throw new IllegalArgumentError(`${name} is a folder, or no file.`);
+  checkBackupSize(size);
+  return new TextDecoder().decode(await workspace.fs.readFile(file));
+}

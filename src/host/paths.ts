@@ -1,0 +1,52 @@
+/** Where files are, which depends on where VS Code and the extension run. */
+import { ExtensionKind, UIKind, Uri, env, extensions, workspace } from 'vscode';
+import { IllegalArgumentError, quote } from '../engine/errors';
+import { parseText } from '../game/arguments';
+import { acrossTabs } from '../storage/acrossTabs';
+import type { Files } from '../storage/folder';
+import { filesIn } from './files';
+
+const REMOTE = 'vscode-remote';
+
+/** A directory of the extension's storage, which on the web may be the browser's own database. */
+export function storageIn(directory: Uri): Files {
+  const isInBrowser = env.uiKind === UIKind.Web && directory.scheme === 'vscode-userdata';
+  return isInBrowser ? acrossTabs(filesIn(directory)) : filesIn(directory);
+}
+
+/** The file that a command's `path` names. In a remote window it is on the remote machine. */
+export function parsePath(value: unknown): Uri {
+  const path = parseText(value, 'The path');
+  if (!/^([a-z]:)?[\\/]/i.test(path)) {
+    throw new IllegalArgumentError(`The path must be absolute, and ${quote(path)} is not.`);
+  }
+  const runsThere =
+    extensions.getExtension('fifteen.fifteen')?.extensionKind === ExtensionKind.Workspace;
+  if (env.remoteName === undefined || runsThere) return Uri.file(path);
+
+  // Only a file that is open there tells the machine's address.
+  const open = [...(workspace.workspaceFolders ?? []), ...workspace.textDocuments];
+  const remote = open.find(({ uri }) => uri.scheme === REMOTE)?.uri;
+  if (!remote) {
+    throw new IllegalArgumentError('A path in a remote window needs an open folder or file there.');
+  }
+  const slashed = path.startsWith('/') ? path : `/${path.replaceAll('\\', '/')}`;
+  return Uri.from({ scheme: REMOTE, authority: remote.authority, path: slashed });
+}
+
+/** Where a save dialog should begin: in the open folder, else at home. A browser has no home. */
+export function suggestedFile(name: string): Uri {
+  const variables = typeof process === 'undefined' ? {} : process.env;
+  const home = Uri.file(variables.USERPROFILE ?? variables.HOME ?? '/');
+  return Uri.joinPath(workspace.workspaceFolders?.at(0)?.uri ?? home, name);
+}
+
+/**
+ * VS Code on the web needs the browser's file pickers, unless it has a remote machine. An extension
+ * cannot see those, but it can see the permissions that only browsers with pickers have.
+ */
+export function hasFileDialogs(): boolean {
+  if (env.uiKind !== UIKind.Web || env.remoteName !== undefined) return true;
+  const { FileSystemHandle } = globalThis as { FileSystemHandle?: { prototype: object } };
+  return FileSystemHandle !== undefined && 'queryPermission' in FileSystemHandle.prototype;
+}

@@ -1,0 +1,212 @@
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { localDay } from '../../src/game/day';
+import { type VsCode, eventually, startVsCode, until } from '../support';
+import { createTemporaryFolder, removeTemporaryFolder } from '../support/temporaryFolder';
+import { Player, usePlayer } from './player';
+import { savedGames } from './saves';
+import { assertAccessible } from './sight';
+
+const FORMAT_1 = path.join(__dirname, '../fixtures/format-1/records/finished.window.json');
+const START = '1 2 3/4 0 6/7 5 8';
+
+/** The tests follow one player, from a profile that has never been used. */
+describe('Records', () => {
+  const old = usePlayer();
+  let vsCode: VsCode;
+  let player: Player;
+  let folder: string;
+  const part = (selector: string) => player.window.panel.locator(selector);
+  const count = () => savedGames(vsCode, 'records').length;
+  const focused = () =>
+    part('html').evaluate(() => document.activeElement?.getAttribute('data-key'));
+
+  before(async () => {
+    folder = createTemporaryFolder();
+    vsCode = await startVsCode();
+    player = await Player.open(vsCode);
+  });
+  afterEach(() => player.tidy());
+  after(async () => {
+    await vsCode?.stop();
+    removeTemporaryFolder(folder);
+  });
+
+  async function offersExport() {
+    await player.window.execute('workbench.action.showCommands');
+    await player.type('>Fifteen Records');
+    const [text] = await player.reads(/[^]*Import Records[^]*/, player.quickInput);
+    await player.press('Escape');
+    return text.includes('Export Records');
+  }
+
+  it('says what to do when there are none, and does not offer to export them', async () => {
+    await player.window.palette('Fifteen: Show Records');
+    await player.reads(/No finished games yet. Win one/, part('.empty'));
+    await player.button('Play').click();
+    await player.tile(1).waitFor();
+    assert.equal(await offersExport(), false);
+  });
+
+  it('celebrates a new best, leads with it, and drops it with its game', async () => {
+    // A deal that is one move from the goal takes no time, and sets no best.
+    while ([1, 2].includes((await player.start({ size: '2x2' })).tiles.indexOf(0)));
+    for (let lap = 0; lap < 4; lap++) {
+      await player.press('ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight');
+    }
+    const [, time, moves] = await player.reads(/New best time and moves!\s+(\S+) · (\d+) move/);
+    await player.run('showRecords');
+    await player.reads(
+      new RegExp(`^1 game won\\s+Latest: 2×2 · ${time}\\S+ · ${moves} moves`),
+      part('.lead'),
+    );
+    const [figures] = await player.reads(
+      new RegExp(`^Best time\\s+${time}\\S+\\s+Fewest moves\\s+${moves}\\s[^]*`),
+      part('.figures'),
+    );
+    assert.doesNotMatch(figures, /–|ao5/);
+    await player.reads(/best time/, part('tbody tr'));
+    await player.button(/^Best time/).click();
+    await player.reads(new RegExp(`^${moves} moves played`), part('.summary'));
+    await player.button('Back').click();
+
+    await player.button('Delete Game').click();
+    await part('.empty').waitFor();
+    await player.button('Back').click();
+    assert.doesNotMatch((await player.reads(/[^]*shortest[^]*/))[0], /New best/);
+    await player.run('showRecords');
+    await player.button('Undo').click();
+    await part('.lead').waitFor();
+    assert.equal(await offersExport(), true);
+  });
+
+  it('still has the win, its bests and its shortest solution after a reload', async () => {
+    await player.run('showRecords');
+    await player.button('Back').click();
+    const [before] = await player.reads(/New best[^]*shortest\D*\d+/);
+    await player.window.reload();
+    assert.equal((await player.reads(/New best[^]*shortest\D*\d+/))[0], before);
+  });
+
+  it('suggests a name for an export when no folder is open', async () => {
+    await player.window.palette('Fifteen: Export Records…');
+    await player.pick('Backup');
+    const input = player.quickInput.locator('.quick-input-box input');
+    await eventually(async () =>
+      assert.match(await input.inputValue(), /.\/fifteen-backup-[\d-]+\.json$/),
+    );
+    const file = path.join(folder, 'by hand.json');
+    await player.type(file);
+    await player.press('Enter');
+    await player.isTold(/Exported 1 game to/);
+    assert.equal(JSON.parse(readFileSync(file, 'utf8')).records.length, 1);
+  });
+
+  it('reviews and deletes a record, and deletes all after a confirmation', async () => {
+    await player.start(START);
+    for (const tile of [2, 1, 1, 2, 5, 8]) await player.run('moveTile', tile);
+    await player.run('showRecords');
+    await player.reads(/\s6\s+5\s+loaded/, part('tbody tr').first());
+    await player.button('Review Game').first().click();
+    await player.reads(/6 moves played/, part('.summary'));
+    await player.button('Back').click();
+    await part('select').selectOption('2x2');
+    await player.reads(/best time/, part('tbody'));
+    await player.reads(/^1 game$/, part('.pager'));
+    await part('select').selectOption('3x3');
+    await player.reads(/loaded/, part('tbody'));
+
+    await player.button('Delete Game').first().click();
+    await until(() => count() === 1);
+    const dialog = player.window.page.locator('.monaco-dialog-box');
+    await player.button('Delete All Records…').click();
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await player.button('Delete All Records…').click();
+    assert.equal(count(), 1);
+    await dialog.getByRole('button', { name: 'Delete All' }).click();
+    await part('.empty').waitFor();
+    assert.equal(count(), 0);
+    for (const restored of [1, 2]) {
+      await player.button('Undo').click();
+      await player.reads(new RegExp(`^${restored} games? won`), part('.lead'));
+    }
+  });
+
+  it('takes a backup from another profile: format 1, the streak and a game in play', async () => {
+    const stored = path.join(old.vsCode.storagePath, 'records', path.basename(FORMAT_1));
+    const daily = stored.replace('finished.window', 'daily.window');
+    const [file, day] = [path.join(folder, 'backup.json'), localDay(new Date())];
+    const save = JSON.parse(readFileSync(FORMAT_1, 'utf8'));
+    cpSync(FORMAT_1, stored);
+    writeFileSync(
+      daily,
+      JSON.stringify({ ...save, format: 2, id: 'daily', origin: 'daily', day, wonOn: day }),
+    );
+    await old.player.start(START);
+    await old.player.run('moveTile', 2);
+    await old.player.run('exportRecords', { path: file, format: 'backup' });
+    const added = new Set(savedGames(old.vsCode, 'records').map(({ id }) => id)).size;
+    [stored, daily].forEach((name) => rmSync(name));
+
+    await player.run('showRecords');
+    assert.deepEqual(await player.run('importRecords', { path: file }), { added, alreadyThere: 0 });
+    await player.reads(/1-day streak/, part('.lead'));
+    assert.equal(await part('.day-won.today').count(), 1);
+    const { format, times } = savedGames(vsCode, 'records').find(({ id }) => id === 'finished')!;
+    assert.deepEqual([format, times], [1, [0, 300, 750]]);
+    assert.deepEqual(await player.run('importRecords', { path: file }), {
+      added: 0,
+      alreadyThere: added,
+    });
+    await player.window.palette('Fifteen: Switch Game…');
+    await player.pick('3×3 · 1 move · today');
+    await player.agrees('1 0 3/4 2 6/7 5 8', 1);
+  });
+
+  it('keeps its place in a long history, where a double click deletes one game', async () => {
+    const save = {
+      ...JSON.parse(readFileSync(FORMAT_1, 'utf8')),
+      start: '1 2/3 4/0 6/5 7',
+      labels: [],
+    };
+    const records = Array.from({ length: 120 }, (_, index) => ({
+      ...save,
+      id: `long-${index}`,
+      steps: 'U L',
+      times: [0, 900 - index],
+      elapsedMs: 900 - index,
+      finishedAt: new Date(Date.UTC(2020, 0, 1, index)).toISOString(),
+    }));
+    const file = path.join(folder, 'long.json');
+    writeFileSync(file, JSON.stringify({ fifteen: 'backup', format: 1, records, unfinished: [] }));
+    await player.run('importRecords', { path: file });
+    await player.run('showRecords');
+    await part('select').selectOption('2x4');
+    await player.reads(/Best ao100\s+0:00.831\s+Current 0:00.831/, part('.figures'));
+
+    await player.button('Older Games').click();
+    await until(async () => (await focused()) === 'reviewRecord long-69');
+    const top = (await part('tbody tr').first().boundingBox())!.y;
+    assert.ok(top > 0 && top < 200, `The first row is at ${top}.`);
+
+    const row = part('tbody tr').nth(30);
+    await row.scrollIntoViewIfNeeded();
+    const box = await row.boundingBox();
+    await row.getByRole('button', { name: 'Review Game' }).click();
+    await player.button('Replay').waitFor();
+    await player.press('Escape');
+    await until(async () => (await focused()) === 'reviewRecord long-39');
+    assert.deepEqual(await row.boundingBox(), box);
+
+    // The second click comes when the next game has moved up under the pointer.
+    await row.getByRole('button', { name: 'Delete Game' }).click();
+    await until(async () => (await focused()) === 'deleteRecord long-38');
+    await player.window.page.mouse.down({ clickCount: 2 });
+    await player.window.page.mouse.up({ clickCount: 2 });
+    await assertAccessible(part('.records'), 'Records after a deletion');
+    await player.reads(/^119 games/, part('.pager'));
+    await player.press('ControlOrMeta+z');
+    await player.reads(/^120 games/, part('.pager'));
+  });
+});

@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { MOST_RECORDS, checkBackupSize } from '../../../src/game/backup';
+import { saveOf } from '../../../src/game/save';
+import type { Store } from '../../../src/storage/store';
+import { exportBackup, importBackup } from '../../../src/storage/transfer';
+import { gameAt, play } from '../games';
+import { Disk } from './disk';
+
+const BACKUP = readFileSync(path.join(__dirname, '../../fixtures/backup-1/backup.json'), 'utf8');
+const DAY_MS = 86_400_000;
+
+describe('keeping records', () => {
+  let disk: Disk;
+  let store: Store;
+  beforeEach(() => (store = (disk = new Disk()).window()));
+  afterEach(() => disk.close());
+
+  const ids = async () => (await store.summaries()).map(({ id }) => id);
+
+  describe('a backup', () => {
+    it('of format 1 opens whole, and is carried on unchanged', async () => {
+      const shares: number[] = [];
+      const imported = await importBackup(store, BACKUP, (share) => shares.push(share));
+      assert.deepEqual(imported, { added: 4, alreadyThere: 0, unfinished: 3 });
+      assert.deepEqual([shares, shares.at(-1)], [shares.toSorted(), 1]);
+      const [before, after] = [BACKUP, (await exportBackup(disk.window())).text].map((text) =>
+        JSON.parse(text),
+      );
+      assert.deepEqual(after.records, before.records);
+      const played = (saves: Record<string, unknown>[]) =>
+        saves
+          .map(({ id, steps, times, redo, elapsedMs, savedAt }) => [
+            id,
+            steps,
+            times,
+            redo,
+            elapsedMs,
+            savedAt,
+          ])
+          .sort();
+      assert.deepEqual(played(after.unfinished), played(before.unfinished));
+    });
+
+    it('doubles nothing, even when it is imported twice at once', async () => {
+      const both = await Promise.all([importBackup(store, BACKUP), importBackup(store, BACKUP)]);
+      assert.deepEqual(
+        both.map(({ added }) => added),
+        [4, 0],
+      );
+      const files = [...disk.files];
+      assert.deepEqual(await importBackup(disk.window(), BACKUP), {
+        added: 0,
+        alreadyThere: 4,
+        unfinished: 0,
+      });
+      assert.deepEqual([...disk.files], files);
+    });
+
+    it('brings an unfinished game further on, and never back', async () => {
+      const game = play(gameAt('1 2 3/0 4 5/7 8 6'), 4);
+      store.save(game);
+      const early = await exportBackup(store);
+      store.save(play(game, 5));
+      const late = await exportBackup(store);
+      const other = new Disk().window();
+      const moves = [];
+      for (const { text } of [early, late, early]) {
+        await importBackup(other, text);
+        moves.push((await other.newestUnfinished())?.game.now.moves);
+      }
+      assert.deepEqual(moves, [1, 2, 2]);
+      store.save(play(game, 6));
+      await importBackup(store, late.text);
+      assert.deepEqual(await store.unfinishedSaves(), []);
+    });
+
+    it('is refused wherever it is cut off', async () => {
+      for (let length = 1; length < BACKUP.trimEnd().length; length++) {
+        await assert.rejects(importBackup(store, BACKUP.slice(0, length)), /cut off/);
+      }
+      assert.equal(disk.files.size, 0);
+    });
+
+    const changed = (change: object) => JSON.stringify({ ...JSON.parse(BACKUP), ...change });
+    const refusals: [string, RegExp][] = [
+      ['', /not a Fifteen backup. It is empty/],
+      ['finished_at,size\r\n', /It is the CSV/],
+      ['{"name":"fifteen"}', /not a Fifteen backup/],
+      ['null', /not a Fifteen backup/],
+      [changed({ format: 2 }), /newer version/],
+      [changed({ unfinished: 7 }), /a list is missing/],
+      [changed({ unfinished: [{ format: 3 }] }), /Unfinished game 1 .* newer version/],
+      [changed({ records: [saveOf(gameAt('1 2/0 3'))] }), /Record 1 .* wrong list/],
+      [BACKUP.replace('"id":"spiral"', '"id":"../spiral"'), /Record 4 .* not a saved game/],
+      [BACKUP.replace('"steps":"L L",', '"steps":"L D",'), /Record 2 .* does not match/],
+      [changed({ records: Array(MOST_RECORDS + 1).fill(0) }), /limit of 250,000 records/],
+    ];
+    it('is refused with the cause, and changes nothing', async () => {
+      for (const [text, message] of refusals) {
+        await assert.rejects(importBackup(store, text), { name: 'IllegalArgumentError', message });
+      }
+      assert.throws(() => checkBackupSize(501e6), /limit of 500 MB/);
+      assert.equal(disk.files.size, 0);
+    });
+  });
+
+  describe('a deletion', () => {
+    beforeEach(() => importBackup(store, BACKUP));
+
+    it('can be undone, the latest first, from another window', async () => {
+      const before = await store.mapRecords((_, save) => save);
+      await store.deleteRecords(new Set(['daily']));
+      disk.time.wallMs -= DAY_MS;
+      await store.deleteRecords(new Set(await ids()));
+      store = disk.window();
+      assert.deepEqual([await ids(), await store.lastDeletedCount()], [[], 3]);
+      await store.undoDeletion();
+      assert.deepEqual(await ids(), ['finished', 'solve-dnf', 'spiral']);
+      await store.undoDeletion();
+      assert.deepEqual(new Set(await store.mapRecords((_, save) => save)), new Set(before));
+      assert.deepEqual(disk.names('deleted'), []);
+    });
+
+    it('is final after 30 days', async () => {
+      await store.deleteRecords(new Set(['daily']));
+      disk.time.wallMs += 29 * DAY_MS;
+      assert.equal(await store.lastDeletedCount(), 1);
+      disk.time.wallMs += 2 * DAY_MS;
+      assert.deepEqual([await store.lastDeletedCount(), disk.names('deleted')], [0, []]);
+    });
+
+    it('loses nothing on a full disk, nor does its undoing', async () => {
+      await store.deleteRecords(new Set(['daily']));
+      disk.isFull = true;
+      await assert.rejects(store.deleteRecords(new Set(['spiral'])), /No space/);
+      await assert.rejects(store.undoDeletion(), /No space/);
+      disk.isFull = false;
+      await store.undoDeletion();
+      assert.equal((await ids()).length, 4);
+    });
+  });
+});
