@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { goalBoard } from '../../src/engine/goal';
 import { DIRECTIONS, OPPOSITE } from '../../src/engine/moves';
@@ -7,13 +7,16 @@ import { Game } from '../../src/game/game';
 import { apply, startPlay } from '../../src/game/play';
 import { itemsOf } from '../../src/game/stack';
 import { saveOf } from '../../src/game/save';
+import { FIRST_RUN } from '../../src/session/speedRun';
 import { ENDLESS } from '../../test/examples';
 import type { VsCode } from '../../test/support';
 import { circle } from '../../test/support/probes';
 import type { Player } from '../../test/ui/player';
+import { benchSpeedSession } from './speed';
 import { percentile, spread, startCold, timeCommand } from './timing';
 
 const RECORDS = 10_000;
+const SESSION_SOLVES = 1000;
 const SAMPLE_MOVES = 1200;
 
 /** Moves are sent one at a time, so that saves fall among them as they do in play. */
@@ -70,6 +73,18 @@ export async function benchRecords(player: Player, { storagePath }: VsCode) {
   await timeOpening('with the cache lost');
   await timeOpening('as usual');
   await timePlay(RECORDS);
+  await benchSpeedSession(player, `${RECORDS} records and a session of ${SESSION_SOLVES}`);
+  await timeBackup(player, storagePath);
+}
+
+async function timeBackup(player: Player, storagePath: string) {
+  const file = path.join(storagePath, 'backup.json');
+  const exportMs = await timeCommand(player, 'exportRecords', { path: file, format: 'backup' });
+  rmSync(path.join(storagePath, 'records'), { recursive: true });
+  const importMs = await timeCommand(player, 'importRecords', { path: file });
+  console.log(
+    `Their backup of ${(statSync(file).size / 1e6).toFixed(1)} MB: ${exportMs.toFixed(0)} ms to export, ${importMs.toFixed(0)} ms to import`,
+  );
 }
 
 /** Each game walks a 150-move scramble back. */
@@ -95,6 +110,7 @@ function writeRecords(folder: string) {
       { start: scramble.board, goal: 'blank-last', origin: 'dealt' },
       time,
     );
+    if (id >= RECORDS - SESSION_SOLVES) game.run = FIRST_RUN;
     for (const { direction } of itemsOf(scramble.done).reverse()) {
       game.play({ kind: 'push', direction: OPPOSITE[direction] });
     }

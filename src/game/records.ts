@@ -71,3 +71,10 @@ export function countsForTime({ labels }: Summary): boolean {
 export function countsForMoves(game: Summary): boolean {
   return game.labels.every((label) => label === 'paused') && !isDnf(game);
 }
+
+/** Sorts games and their summaries, oldest first. */
+export function byFinish(a: { finishedAt?: string }, b: { finishedAt?: string }): number {
+  const first = a.finishedAt ?? '';
+  const second = b.finishedAt ?? '';
+  return first > second ? 1 : first < second ? -1 : 0;
+}

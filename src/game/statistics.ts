@@ -33,24 +33,32 @@ export function measureOf({ timeMs, moves }: Summary, measure: Measure): number 
   return measure === 'time' ? timeMs : moves;
 }
 
-/** Drops one least and one greatest of `values[from]` to `values[to - 1]`, and averages the rest. */
-export function trimmedMean(values: readonly number[], from: number, to: number): number {
-  let [least, greatest] = [values[from], values[from + 1]];
-  if (least > greatest) [least, greatest] = [greatest, least];
+/** The mean of each `length` values in a row, without their least and their greatest. */
+export function rollingAverages(values: readonly number[], length: number): readonly number[] {
+  if (length === 1) return values;
+  const means: number[] = [];
+  let least = 0;
+  let greatest = 0;
   let sum = 0;
-  for (let index = from + 2; index < to; index++) {
-    const value = values[index];
-    if (value < least) {
-      sum += least;
-      least = value;
-    } else if (value > greatest) {
-      sum += greatest;
-      greatest = value;
+  for (let first = 0; first + length <= values.length; first++) {
+    // The window slides, and is summed afresh only when it loses one of the two that it drops.
+    let next = first + length - 1;
+    if (first > 0 && values[first - 1] > least && values[first - 1] < greatest) {
+      sum -= values[first - 1];
     } else {
-      sum += value;
+      least = Math.min(values[first], values[first + 1]);
+      greatest = Math.max(values[first], values[first + 1]);
+      sum = 0;
+      next = first + 2;
     }
+    for (; next < first + length; next++) {
+      sum += Math.min(Math.max(values[next], least), greatest);
+      least = Math.min(least, values[next]);
+      greatest = Math.max(greatest, values[next]);
+    }
+    means.push(sum / (length - 2));
   }
-  return sum / (to - from - 2);
+  return means;
 }
 
 /** The runs of games that an average may span. A DNF ends one; other games are passed over. */
@@ -102,15 +110,20 @@ function figureIn(
   let current: Result | undefined;
   let best: Result | undefined;
   const sign = measure === 'tps' ? -1 : 1;
+  // Every mean is rounded, so that the order of a sum cannot break a tie.
+  const scale = measure === 'time' ? 1 : 1e6;
   for (const stretch of stretches) {
-    const values = stretch.map((game) => measureOf(game, measure));
+    const means = rollingAverages(
+      stretch.map((game) => measureOf(game, measure)),
+      length,
+    );
     current = undefined;
-    for (let end = length; end <= values.length; end++) {
-      const mean = length === 1 ? values[end - 1] : trimmedMean(values, end - length, end);
-      // Rounded, so that the order of a sum cannot break a tie.
-      const value = measure === 'time' ? Math.round(mean) : Math.round(mean * 1000) / 1000;
-      current = Number.isFinite(value) ? { value, gameId: stretch[end - 1].id } : undefined;
-      if (current && value > 0 && (!best || sign * value < sign * best.value)) best = current;
+    for (let first = 0; first < means.length; first++) {
+      const value = Math.round(means[first] * scale) / scale;
+      if (!Number.isFinite(value)) continue;
+      const gameId = stretch[first + length - 1].id;
+      if (value > 0 && (!best || sign * value < sign * best.value)) best = { value, gameId };
+      if (first === means.length - 1) current = { value, gameId };
     }
   }
   return { current, best: measure === 'moves' && length === 1 ? fewestMoves(games) : best };

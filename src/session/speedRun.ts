@@ -11,7 +11,7 @@ import { Signal } from './signal';
 import { speedViewOf } from './speedView';
 
 /** Until the first New Session of a size, there is nothing to remember. */
-const FIRST_RUN = 'first';
+export const FIRST_RUN = 'first';
 
 export interface SpeedRunOptions {
   readonly store: Store;

@@ -1,5 +1,5 @@
 import type { Game, TimeSource } from '../game/game';
-import { type Summary, summaryOf } from '../game/records';
+import { type Summary, byFinish, summaryOf } from '../game/records';
 import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
 import { inBatches } from './batches';
 import { type Folder, gameIdOf } from './folder';
@@ -66,7 +66,7 @@ export class FinishedGames {
 
   /** Deletes these games. Unreadable files stay. */
   async delete(gameIds: ReadonlySet<string>): Promise<void> {
-    const all = [...(await this.allWins())];
+    const all = await this.allWins();
     const names = all.filter(([, { id }]) => gameIds.has(id)).map(([name]) => name);
     await inBatches(names, (name) => this.folder.delete([name]));
     if (names.length === all.length) await this.cache.clear();
@@ -74,13 +74,16 @@ export class FinishedGames {
 
   /** Two windows can each win their copy of one game. Only the first win is its record. */
   private async firstWins(): Promise<[string, Summary][]> {
-    const wins = [...(await this.allWins())].sort(([, a], [, b]) => byFinish(a, b));
+    const wins = await this.allWins();
     const seen = new Set<string>();
     return wins.filter(([, { id }]) => !seen.has(id) && seen.add(id));
   }
 
-  private async allWins(): Promise<Map<string, Summary>> {
-    return this.cache.get(await this.folder.list(), (names) => this.read(names, summaryOf));
+  private allWins(): Promise<[string, Summary][]> {
+    return this.cache.get(
+      () => this.folder.list(),
+      (names) => this.read(names, summaryOf),
+    );
   }
 
   private read<T>(names: string[], convert: Convert<T>): Promise<Map<string, T>> {
@@ -93,9 +96,4 @@ export class FinishedGames {
   private nameOf(gameId: string): string {
     return `${gameId}.${this.windowId}.json`;
   }
-}
-
-function byFinish(a: { finishedAt?: string }, b: { finishedAt?: string }): number {
-  const [first, second] = [a.finishedAt ?? '', b.finishedAt ?? ''];
-  return Number(first > second) - Number(first < second);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Summary, SummarySchema } from '../game/records';
+import { type Summary, SummarySchema, byFinish } from '../game/records';
 import { FORMAT } from '../game/save';
 import type { Folder } from './folder';
 
@@ -7,6 +7,9 @@ const CacheSchema = v.object({
   format: v.picklist([1, FORMAT]),
   summaries: v.array(v.tuple([v.string(), SummarySchema])),
 });
+
+type Entry = [name: string, summary: Summary];
+type Read = (names: string[]) => Promise<Map<string, Summary>>;
 
 /** Fewer files than this are quicker to read than the cache is to write again. */
 const WORTH_CACHING = 100;
@@ -17,28 +20,23 @@ export class SummaryCache {
   private sources: string[] = [];
   private unwritten = 0;
   private writes = 0;
+  private earlierCalls: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly folder: Folder,
     private readonly windowId: string,
   ) {}
 
-  /** The summaries of exactly `names`; `read` supplies those that are not known yet. */
-  async get(
-    names: string[],
-    read: (names: string[]) => Promise<Map<string, Summary>>,
-  ): Promise<Map<string, Summary>> {
-    const known = await (this.summaries ??= this.load());
-    const fresh = await read(names.filter((name) => !known.has(name)));
-    fresh.forEach((summary, name) => known.set(name, summary));
-    const current = new Map<string, Summary>();
-    for (const name of names) {
-      const summary = known.get(name);
-      if (summary) current.set(name, summary);
-    }
-    this.unwritten += fresh.size;
-    if (this.unwritten >= WORTH_CACHING) await this.write(current).catch(() => undefined);
-    return current;
+  /**
+   * The summaries of exactly the files that are listed, oldest first. It runs after every win, so it
+   * keeps its order from call to call.
+   * @param read Supplies those that are not known yet.
+   */
+  get(list: () => Promise<string[]>, read: Read): Promise<Entry[]> {
+    // In turn, or an older listing would drop what a newer one has added.
+    const result = this.earlierCalls.then(async () => this.follow(await list(), read));
+    this.earlierCalls = result.catch(() => undefined);
+    return result;
   }
 
   /** Spares `get` the reading of a file that this window has just written. */
@@ -52,6 +50,21 @@ export class SummaryCache {
     await this.folder.delete(await this.ownFormatFiles());
   }
 
+  private async follow(names: string[], read: Read): Promise<Entry[]> {
+    const known = await (this.summaries ??= this.load());
+    const unknown = names.filter((name) => !known.has(name));
+    if (known.size > names.length - unknown.length) {
+      const listed = new Set(names);
+      for (const name of known.keys()) if (!listed.has(name)) known.delete(name);
+    }
+    const fresh = await read(unknown);
+    fresh.forEach((summary, name) => known.set(name, summary));
+    const entries = oldestFirst([...known]);
+    this.unwritten += fresh.size;
+    if (this.unwritten >= WORTH_CACHING) await this.write(entries).catch(() => undefined);
+    return entries;
+  }
+
   private async ownFormatFiles(): Promise<string[]> {
     return (await this.folder.list()).filter(
       (name) => Number(/^v(\d+)\./.exec(name)?.[1]) <= FORMAT,
@@ -61,15 +74,20 @@ export class SummaryCache {
   private async load(): Promise<Map<string, Summary>> {
     this.sources = await this.ownFormatFiles().catch(() => []);
     const caches = await this.folder.readAll(this.sources, (json) => v.parse(CacheSchema, json));
-    return new Map([...caches.values()].flatMap((cache) => cache.summaries));
+    return new Map(oldestFirst([...caches.values()].flatMap((cache) => cache.summaries)));
   }
 
-  private async write(summaries: Map<string, Summary>): Promise<void> {
+  private async write(summaries: Entry[]): Promise<void> {
     const name = `v${FORMAT}.${this.windowId}.${++this.writes}.json`;
     const outdated = this.sources;
     this.unwritten = 0;
-    await this.folder.write(name, { format: FORMAT, summaries: [...summaries] });
+    this.summaries = Promise.resolve(new Map(summaries));
+    await this.folder.write(name, { format: FORMAT, summaries });
     this.sources = [name];
     await this.folder.delete(outdated);
   }
+}
+
+function oldestFirst(entries: Entry[]): Entry[] {
+  return entries.sort((a, b) => byFinish(a[1], b[1]));
 }

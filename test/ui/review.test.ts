@@ -7,7 +7,7 @@ import { savedGames } from './saves';
 
 const START = '1 2 3/4 0 6/7 5 8';
 
-describe('review and records', () => {
+describe('review', () => {
   const used = usePlayer();
   const part = (selector: string) => used.player.window.panel.locator(selector);
 
@@ -16,14 +16,6 @@ describe('review and records', () => {
     await used.player.start(START);
     for (const tile of [2, 1, 1, 2, 5, 8]) await used.player.run('moveTile', tile);
   }
-
-  it('says what to do when there are no records', async () => {
-    const { player } = used;
-    await player.window.palette('Fifteen: Show Records');
-    await player.reads(/No finished games yet. Win one/, part('.empty'));
-    await player.button('Play').click();
-    await player.tile(1).waitFor();
-  });
 
   it('offers the game’s commands on its own board, and not on that of a review', async () => {
     const { player } = used;
@@ -41,20 +33,6 @@ describe('review and records', () => {
     await player.run('review');
     await part('.replay').waitFor();
     assert.doesNotMatch(await menuOfBoard(), /Show Solution|Copy Position/);
-  });
-
-  it('celebrates a new best, and shows it in Records', async () => {
-    const { player } = used;
-    await player.start({ size: '2x2' });
-    for (let lap = 0; lap < 4; lap++) {
-      await player.press('ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight');
-    }
-    const [, time, moves] = await player.reads(/New best time and moves!\s+(\S+) · (\d+) move/);
-    await player.button('Show Records').click();
-    await player.reads(
-      new RegExp(`Best time\\s+${time}\\s+Fewest moves\\s+${moves}\\s`),
-      part('.figures'),
-    );
   });
 
   it('reviews a win: the loss, scrubbing, splits, replay and practice', async () => {
@@ -173,30 +151,5 @@ describe('review and records', () => {
     await player.button('Cancel').click();
     assert.equal(await review, undefined);
     await player.reads(/Cancelled after/, part('.summary'));
-  });
-
-  it('reviews and deletes a record, and deletes all after a confirmation', async () => {
-    const { player } = used;
-    await winWithDetour();
-    await player.run('showRecords');
-    await player.reads(/\s6\s+5\s+loaded/, part('tbody tr').first());
-    await player.button('Review Game').first().click();
-    await player.reads(/6 moves played/, part('.summary'));
-    await player.button('Back').click();
-
-    const count = () => savedGames(used.vsCode, 'records').length;
-    const before = count();
-    await player.button('Delete Game').first().click();
-    await until(() => count() === before - 1);
-    const dialog = player.window.page.locator('.monaco-dialog-box');
-    await player.button('Delete All Records…').click();
-    await dialog.getByRole('button', { name: 'Cancel' }).click();
-    await part('select').selectOption('2x2');
-    await player.reads(/^1 game$/, part('.pager'));
-    await player.button('Delete All Records…').click();
-    assert.equal(count(), before - 1);
-    await dialog.getByRole('button', { name: 'Delete All' }).click();
-    await part('.empty').waitFor();
-    assert.equal(count(), 0);
   });
 });

@@ -8,10 +8,10 @@ type Best = RecordsView['bests'][number];
 const TITLES: Record<string, string> = {
   time: 'Best time',
   moves: 'Fewest moves',
-  tps: 'Most tiles per second',
+  tps: 'Best tiles/s',
 };
 
-export function titleOfBest({ name }: Best): string {
+function titleOfBest({ name }: Best): string {
   return TITLES[name] ?? `Best ${name}`;
 }
 

@@ -6,7 +6,6 @@ import { formatTime } from '../../notation/time';
 import type { RecordsView } from '../../protocol/records';
 import { host } from '../connection';
 import { element, icon, iconButton, setAvailable, table, tableRow, withAttributes } from '../dom';
-import { titleOfBest } from './bests';
 
 const HEADINGS = ['Finished', 'Time', 'Tiles/s', 'Moves', 'Multi-tile', 'Notes', 'Actions'];
 
@@ -82,16 +81,10 @@ function historyRow(game: Summary, bests: RecordsView['bests']): HTMLElement {
       iconButton(name, label, () => host.postMessage({ type, gameId })),
       { 'data-key': `${type} ${gameId}` },
     );
-  const marks = bests
-    .filter((best) => best.gameId === gameId)
-    .map((best) =>
-      element(
-        'span',
-        { class: 'best-mark' },
-        icon('star-full'),
-        `${titleOfBest(best).toLowerCase()} `,
-      ),
-    );
+  const held = bests.filter((best) => best.gameId === gameId).map(({ name }) => name);
+  const mark = `best ${held.join(', ').replace('tps', 'tiles/s')} `;
+  const marks =
+    held.length > 0 ? [element('span', { class: 'best-mark' }, icon('star-full'), mark)] : [];
   // Leaving a solve always stops its clock, which is not worth a note.
   const labels = game.labels.filter((label) => isWin(game) || label !== 'paused');
   const notes = [...(isDnf(game) ? ['DNF'] : []), ...labels.map((it) => REASONS[it] ?? it)];

@@ -1,5 +1,5 @@
 import { counted } from '../../engine/words';
-import { trimmedMean } from '../../game/statistics';
+import { rollingAverages } from '../../game/statistics';
 import { formatTime } from '../../notation/time';
 import type { PlotContent, Point, Series } from '../plot';
 
@@ -9,9 +9,7 @@ export function progressPlot(stretches: readonly (readonly number[])[]): PlotCon
   const averages: Point[] = [];
   let before = 0;
   for (const stretch of stretches) {
-    for (let end = 5; end <= stretch.length; end++) {
-      averages.push([before + end, trimmedMean(stretch, end - 5, end)]);
-    }
+    rollingAverages(stretch, 5).forEach((time, i) => averages.push([before + i + 5, time]));
     before += stretch.length;
   }
   const series: Series[] = [

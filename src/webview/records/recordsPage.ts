@@ -1,7 +1,8 @@
 import { counted } from '../../engine/words';
 import type { RecordsView } from '../../protocol/records';
+import type { PageCommand } from '../../protocol/surface';
 import { host, request, runCommand } from '../connection';
-import { element, icon, iconButton, setChildren, setText, textButton } from '../dom';
+import { element, icon, setChildren, setText, textButton, withAttributes } from '../dom';
 import type { Page } from '../page';
 import { backOnEscape, pageHeader } from '../pageHeader';
 import { Plot } from '../plot';
@@ -17,12 +18,8 @@ export class RecordsPage implements Page {
   readonly root = element('main', { class: 'sheet records' });
   private readonly header = pageHeader(
     'Records',
-    element(
-      'div',
-      { class: 'toolbar' },
-      iconButton('desktop-download', 'Import Records…', () => runCommand('importRecords')),
-      iconButton('export', 'Export Records…', () => runCommand('exportRecords')),
-    ),
+    commandButton('Import', 'importRecords'),
+    commandButton('Export', 'exportRecords'),
   );
   private readonly empty = element(
     'div',
@@ -127,6 +124,11 @@ export class RecordsPage implements Page {
     const place = { scroll: Math.max(Math.round(window.scrollY), 0), focus: keyOf(focused) };
     host.postMessage({ type: 'recordsPlace', place });
   }
+}
+
+function commandButton(verb: string, command: PageCommand): HTMLElement {
+  const button = textButton(`${verb}…`, () => runCommand(command));
+  return withAttributes(button, { 'aria-label': `${verb} Records…` });
 }
 
 /** Names a control across redraws. */

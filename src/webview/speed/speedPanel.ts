@@ -50,18 +50,23 @@ export class SpeedPanel {
     const name = nameOfLength(length);
     const isDnf = which === 'current' && length === 1 && view.latest.at(0)?.dnf;
     const cells = (['time', 'moves', 'tps'] as const).map((measure) => {
-      const bestName = length === 1 ? measure : measure === 'time' && name;
-      const isBest = which === 'best' && view.bests.some((best) => best === bestName);
       const text = formatMeasure(measures[measure], measure, length);
-      const content = isBest ? [star('Personal best'), text] : [text];
-      if (measure !== 'time') return element('td', {}, ...content);
+      if (measure !== 'time') return element('td', {}, text);
       if (measures.time === undefined) return element('td', {}, isDnf ? 'DNF' : text);
-      const button = element('button', { title: `Copy the ${which} ${name}` }, ...content);
+      const button = element('button', { title: `Copy the ${which} ${name}` }, text);
       button.addEventListener('click', () => this.post({ type: 'copyAverage', length, which }));
       return element('td', {}, button);
     });
     const kind = measures.time === undefined ? 'absent' : '';
-    return element('tr', { class: kind }, element('th', { scope: 'row' }, name), ...cells);
+    const isOfRow = (best: string): boolean =>
+      best === name || (length === 1 && !best.startsWith('ao'));
+    const marks = starFor(which === 'best' ? view.bests.filter(isOfRow) : []);
+    return element(
+      'tr',
+      { class: kind },
+      element('th', { scope: 'row' }, name, ...marks),
+      ...cells,
+    );
   }
 
   private solve({ gameId, number, time, moves = 0, tps, dnf, bests }: SolveView): HTMLElement {
@@ -70,7 +75,7 @@ export class SpeedPanel {
     const button = element(
       'button',
       { title: `Review solve ${number}: ${about}`, class: dnf ? 'absent' : '' },
-      ...(bests.length > 0 ? [star(`Personal best ${listed(bests, 'and')}`)] : []),
+      ...starFor(bests),
       dnf ? 'DNF' : formatMeasure(time, 'time'),
     );
     button.addEventListener('click', () => this.post({ type: 'reviewSolve', gameId }));
@@ -101,7 +106,9 @@ function averagesTable(name: string, body: HTMLElement): HTMLElement {
   return element('table', { 'aria-label': name }, head, body);
 }
 
-function star(label: string): HTMLElement {
+/** One star, if there are any personal bests to mark. */
+function starFor(bests: readonly string[]): HTMLElement[] {
+  const label = `Personal best ${listed(bests, 'and')}`;
   const attributes = { class: 'best-mark', role: 'img', title: label, 'aria-label': label };
-  return element('span', attributes, icon('star-full'));
+  return bests.length > 0 ? [element('span', attributes, icon('star-full'))] : [];
 }

@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Summary } from '../../../src/game/records';
-import { LENGTHS, bestsOf, figureOf, newBests, trimmedMean } from '../../../src/game/statistics';
+import {
+  LENGTHS,
+  bestsOf,
+  figureOf,
+  newBests,
+  rollingAverages,
+} from '../../../src/game/statistics';
 import { record } from './summaries';
 
 const bests = (games: Summary[]) =>
@@ -11,8 +17,8 @@ const current = (games: Summary[], length: 5 | 12) =>
 
 describe('statistics', () => {
   it('drops one best and one worst from an average', () => {
-    assert.equal(trimmedMean([10, 11, 12, 13, 60], 0, 5), 12);
-    assert.equal(trimmedMean([1, 1, 4, 7, 7], 0, 5), 4);
+    assert.deepEqual(rollingAverages([10, 11, 12, 13, 60], 5), [12]);
+    assert.deepEqual(rollingAverages([1, 1, 4, 7, 7], 5), [4]);
   });
 
   it('keeps current and best averages, once there are enough games', () => {
@@ -115,10 +121,7 @@ describe('statistics', () => {
             const message = `${measure} of ${length}: ${actual} and ${expected}`;
             assert.equal(actual !== undefined, Number.isFinite(expected), message);
             if (actual === undefined) continue;
-            assert.ok(
-              Math.abs(actual - expected) <= (measure === 'time' ? 0.5 : 0.000501),
-              message,
-            );
+            assert.ok(Math.abs(actual - expected) <= (measure === 'time' ? 0.5 : 1e-6), message);
             seen.add(length);
           }
         }

@@ -53,7 +53,7 @@ describe('a session of speed solves', () => {
   it('shows each solve at once, with its averages and personal bests', async () => {
     await solveAll(400, 100, 200, 900, 300);
     assert.deepEqual(latest(), [300, 900, 200, 100, 400]);
-    assert.deepEqual(speed.view!.averages[1].current, { time: 300, moves: 2, tps: 7.222 });
+    assert.deepEqual(speed.view!.averages[1].current, { time: 300, moves: 2, tps: 7.222222 });
     assert.deepEqual(
       speed.view!.latest.map(({ bests }) => bests),
       [['ao5'], [], [], ['time', 'tps'], ['moves']],
