@@ -133,8 +133,9 @@ function figureIn(
 function fewestMoves(games: readonly Summary[]): Result | undefined {
   let best: Summary | undefined;
   for (const game of games) {
-    if (game.moves < (best?.moves ?? Infinity) && game.timeMs > 0 && countsForMoves(game))
+    if (game.moves < (best?.moves ?? Infinity) && game.timeMs > 0 && countsForMoves(game)) {
       best = game;
+    }
   }
   return best && { value: best.moves, gameId: best.id };
 }

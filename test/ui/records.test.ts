@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { localDay } from '../../src/game/day';
-import { type VsCode, eventually, startVsCode, until } from '../support';
+import { eventually, until } from '../support';
 import { createTemporaryFolder, removeTemporaryFolder } from '../support/temporaryFolder';
-import { Player, usePlayer } from './player';
+import { type Player, usePlayer } from './player';
 import { savedGames } from './saves';
 import { assertAccessible } from './sight';
 
@@ -14,24 +14,19 @@ const START = '1 2 3/4 0 6/7 5 8';
 /** The tests follow one player, from a profile that has never been used. */
 describe('Records', () => {
   const old = usePlayer();
-  let vsCode: VsCode;
+  const used = usePlayer({ fresh: true });
   let player: Player;
   let folder: string;
   const part = (selector: string) => player.window.panel.locator(selector);
-  const count = () => savedGames(vsCode, 'records').length;
+  const count = () => savedGames(used.vsCode, 'records').length;
   const focused = () =>
     part('html').evaluate(() => document.activeElement?.getAttribute('data-key'));
 
-  before(async () => {
+  before(() => {
     folder = createTemporaryFolder();
-    vsCode = await startVsCode();
-    player = await Player.open(vsCode);
+    player = used.player;
   });
-  afterEach(() => player.tidy());
-  after(async () => {
-    await vsCode?.stop();
-    removeTemporaryFolder(folder);
-  });
+  after(() => removeTemporaryFolder(folder));
 
   async function offersExport() {
     await player.window.execute('workbench.action.showCommands');
@@ -153,7 +148,9 @@ describe('Records', () => {
     assert.deepEqual(await player.run('importRecords', { path: file }), { added, alreadyThere: 0 });
     await player.reads(/1-day streak/, part('.lead'));
     assert.equal(await part('.day-won.today').count(), 1);
-    const { format, times } = savedGames(vsCode, 'records').find(({ id }) => id === 'finished')!;
+    const { format, times } = savedGames(used.vsCode, 'records').find(
+      ({ id }) => id === 'finished',
+    )!;
     assert.deepEqual([format, times], [1, [0, 300, 750]]);
     assert.deepEqual(await player.run('importRecords', { path: file }), {
       added: 0,

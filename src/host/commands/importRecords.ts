@@ -38,8 +38,9 @@ function importWithProgress(store: Store, text: string): Thenable<Imported> {
     (progress) =>
       importBackup(store, text, (share) => {
         const percent = Math.floor(share * 100);
-        if (percent > shown)
+        if (percent > shown) {
           progress.report({ increment: percent - shown, message: `${percent}%` });
+        }
         shown = percent;
       }),
   );

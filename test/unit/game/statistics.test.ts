@@ -96,8 +96,9 @@ describe('statistics', () => {
         for (const measure of ['time', 'moves', 'tps'] as const) {
           const means = timed.map((_, last) => {
             const window = timed.slice(0, last + 1).slice(-length);
-            if (window.length < length || window.some(({ kind }) => kind.startsWith('dnf')))
+            if (window.length < length || window.some(({ kind }) => kind.startsWith('dnf'))) {
               return NaN;
+            }
             const sorted = window
               .map((it) => (measure === 'tps' ? it.moves / (it.time / 1000) : it[measure]))
               .sort((a, b) => Number(a > b) - Number(a < b));
