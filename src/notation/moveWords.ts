@@ -18,9 +18,9 @@ const DIRECTION_BY_NAME = new Map(
 const MOVE = new RegExp(`(${[...DIRECTION_BY_NAME.keys()].join('|')})(\\d*)`, 'iy');
 
 const WORD = /[^\s,;|/[\](){}"'`]+/g;
-/** `(52 moves)`, arrows and dashes between moves, a full stop, and the enum in `Direction.UP`. */
+/** `(52 moves)`, arrows and dashes between moves, a full stop, `Direction.UP`'s enum, `4 moves up`. */
 const PUNCTUATION =
-  /\(\d+ (?:moves?|steps?)\)|[-=]?>|(?<=\w)-(?=\w)|-(?!\d)|\.(?!\w)|\b(?:dir|direction|move|action)s?\./gi;
+  /\(\d+ (?:moves?|steps?)\)|[-=]?>|(?<=\w)-(?=\w)|-(?!\d)|\.(?!\w)|\b(?:dir|direction|move|action)s?\.|\b(?:moves|path|solution)(?= (?:up|down|left|right|to|[udlr]+)\b)/gi;
 const FILLER = /^(?:moved?|slides?|push|tile|piece|blank|empty|space|then|and|to|the|go|goes)$/i;
 
 /** The moves in one line. They are kept only if every word is one. */

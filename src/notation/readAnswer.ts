@@ -15,7 +15,7 @@ export type WrittenAnswer =
   | { readonly kind: 'moves'; readonly lists: readonly MoveList[] };
 
 const CLAIM =
-  /\b(?:unsolvable|insoluble|impossible|no solutions?|not (?:be )?solv(?:able|ed)|can(?:no|')t be solved|solution does not exist)\b(?!\W{1,4}(?:false|no)\b)|\bsolvable\W{1,4}(?:false|no)\b/i;
+  /\b(?:unsolvable|insoluble|impossible|no (?:\w+ )?solutions?|not (?:be )?solv(?:able|ed)|can(?:no|')t be solved|solution does not exist)\b(?!\W{1,4}(?:false|no)\b)|\bsolvable\W{1,4}(?:false|no)\b/i;
 
 /** An answer that has no board this near its start is not made of boards. */
 const OPENING = 20_000;

@@ -179,14 +179,15 @@ function listsOf({ moves, startsAlone, endsAlone, isNamed, meeting, line }: Path
   if (directions.length === 0) {
     const mayBeLength =
       startsAlone && tiles.length > 1 && (isNamed || tiles[0] === tiles.length - 1);
-    return mayBeLength ? [{ tiles: tiles.slice(1) }, { tiles }] : [{ tiles }];
+    if (mayBeLength) return [{ tiles: tiles.slice(1) }, { tiles }];
+    const isNumbered =
+      tiles.length > 3 && tiles.every((tile, at) => at % 2 === 1 || tile === at / 2 + 1);
+    return isNumbered ? [{ tiles }, { tiles: tiles.filter((_, at) => at % 2 === 1) }] : [{ tiles }];
   }
   if (tiles.length === 1) {
-    const isFirst = tiles[0] === moves[0];
-    const isLength = isFirst
-      ? startsAlone || (tiles[0] === directions.length && tiles[0] > 1)
-      : endsAlone;
-    if (isLength) return [{ directions }];
+    const fits = tiles[0] === directions.length && tiles[0] > 1;
+    const isFirst = tiles[0] === moves[0] && (startsAlone || fits);
+    if (isFirst || (tiles[0] === moves.at(-1) && (endsAlone || fits))) return [{ directions }];
   }
   const skip = startsAlone && moves.length % 2 === 1 ? 1 : 0;
   const alternates = moves.every(

@@ -138,6 +138,11 @@ function underHeader(
   const [guess, ...others] = below.guesses;
   const isSize = isBoard(guess.outcome) && isSizeOf(numbers, guess.outcome);
   const isWide = next.whole !== undefined || next.words.length > 2;
+  // Above a broken board, a size stays out of the message about it.
+  const width = pieces(2)?.words.length ?? 0;
+  if (!isBoard(guess.outcome) && words.length === 2 && width > 2 && numbers.includes(width)) {
+    return { ...below, taken: below.taken + 1, unproven: true };
+  }
   if (!isSize && (words.length > 1 || !(isWide || isBoard(guess.outcome)))) return undefined;
   const count = isSize || guess.headed ? guess.count : first;
   const guesses = [{ ...guess, headed: true, count }, ...others];

@@ -20,11 +20,13 @@ export function findGap(short: string, full: readonly string[]): number | undefi
   return findEmptyColumn(short, full) ?? findWideSpace(short, full);
 }
 
-/** For rows that are not lined up, where the blank was printed as spaces between two tiles. */
+/** For rows that are not lined up, where the blank was printed as spaces after a tile. */
 function findWideSpace(short: string, full: readonly string[]): number | undefined {
-  const stretches = (text: string): string[] => text.trim().split(/ {2,}/);
-  const [before, ...after] = stretches(short);
-  const isOnlyOne = after.length === 1 && full.every((text) => stretches(text).length === 1);
+  const stretches = (text: string): string[] => text.trimStart().split(/ {2,}/);
+  const [before, ...after] = stretches(/\S {2,}\S/.test(short) ? short.trimEnd() : short);
+  const isOnlyOne =
+    after.length === 1 &&
+    full.every((text) => stretches(after[0] ? text.trimEnd() : text).length === 1);
   return isOnlyOne && !DELIMITER.test(short) ? wordsOf(before).length : undefined;
 }
 

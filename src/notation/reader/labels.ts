@@ -74,7 +74,9 @@ function roleOf(line: string): Role | undefined {
   const match = [...words.matchAll(ROLE)].at(-1);
   if (!match || NAMED_GOAL.test(line)) return undefined;
   const tail = words.slice(match.index + match[0].length);
-  const isReport = /\b(?:moves?|steps?|in \d|found|reached|true|false|yes|no)\b/i.test(tail);
+  const isReport = /\b(?:moves?|steps?|in \d|solve|find|found|reached|true|false|yes|no)\b/i.test(
+    tail,
+  );
   const isOver = /[.!?]\s*$/.test(tail) && /\w \w/.test(words) && !/below|follow/i.test(tail);
   const isFar = !/[=:]/.test(tail) && (tail.match(/[a-z]+/gi)?.length ?? 0) > 5;
   return isReport || isOver || isFar ? undefined : match[1] ? 'goal' : 'start';

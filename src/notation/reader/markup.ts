@@ -1,8 +1,14 @@
 const TABLE = /<tr\b[^]*?(?:<\/table>|$)/gi;
 const TABLE_PART = /<(\/?\w+)[^<>]*>|&#?\w+;|\n/g;
-const MARKS: Readonly<Partial<Record<string, string>>> = { tr: '\n', '/tr': '|', td: '|', th: '|' };
+const MARKS: Readonly<Partial<Record<string, string>>> = {
+  tr: '\n',
+  '/tr': '\n',
+  '/table': '\n',
+  td: '|',
+  th: '|',
+};
 
-/** An HTML table as rows such as `|1|2|3|`. The text keeps its length. */
+/** An HTML table as rows such as `|1|2|3`. The text keeps its length. */
 export function withPlainTables(text: string): string {
   return text.replace(TABLE, (table) =>
     table.replace(TABLE_PART, (part, tag?: string) =>

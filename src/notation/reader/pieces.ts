@@ -43,7 +43,8 @@ const NUMBERING =
   /^ {0,8}\(?(?:\d{1,6}|[a-z]|[ivx]{2,4})[.)]\s+(?=[\d_x*]+[\s,])|^\d{1,6}[,;](?=\d+ [^,;/]+\/[^,;]*$)/i;
 const BULLET = /^ {0,8}([-*•]) /;
 /** `4-1-3` or `4 - 1 - 3`. In `4 - 6` the dash is the blank, and `2024-03-12` is a date. */
-const DASHED = /^(?!.*\d{4})[\w*.?]+(?:(?:-[\w*.?]+)+|(?: - [\w*.?]+){2,})$/;
+const DASHED =
+  /^(?=.*\d)(?!.*\d{4})(?:[\w*.?]+(?:-[\w*.?]+|(?: - [\w*.?]+){2,})|[\w*.?]*(?:-(?:[\w*.?]+| |$)){2,})$/;
 
 export function* piecesOf(text: string, lineAt: (offset: number) => number): Generator<Piece> {
   let parting: Piece['parting'] = 'stop';
@@ -133,7 +134,7 @@ function pieceOf(
   const written = full.slice(0, LONGEST_PIECE);
   const bare = isPlain ? written : withoutLabel(written.replace(DECORATION, blanked), place);
   const isDashed = !isPlain && DASHED.test(bare.trim());
-  const cells = cellsOf(isDashed ? bare.replaceAll('-', ' ') : bare, from, line);
+  const cells = cellsOf(isDashed ? bare.replaceAll('-', ',') : bare, from, line);
   const { text, words, tiles } = cells;
   const isLabelled = !isPlain && (/[:=]/.test(written) || NUMBERING.test(written));
   const around = isLabelled || place === 'rest' ? 'labelled' : 'line';

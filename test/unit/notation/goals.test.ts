@@ -42,6 +42,12 @@ describe('a goal in the text', () => {
     'in Java': `static final int[] a = {${list(A)}};\nstatic final int[] endState = {${list(SPIRAL)}};`,
     'under a comment': `// solved board\nint g[9] = {${list(SPIRAL)}};\nint s[9] = {${list(A)}};`,
     'before a comment': `g = [${list(SPIRAL)}]  # goal\ns = [${list(A)}]  # scrambled`,
+    'in HTML': [A, SPIRAL]
+      .map(
+        (board) =>
+          `<table><tr><td>${board.replaceAll(' ', '<td>').replaceAll('/', '<tr><td>').replace('0', '')}</table>`,
+      )
+      .join('<h2>Goal</h2>'),
     'in JSON': JSON.stringify({ goal: SPIRAL, start: A }),
     'on the same line': `Start: ${list(A)} Goal: ${list(SPIRAL)}`,
     'in a command line': `./astar --start ${A.replace(/\W/g, ',')} --goal ${SPIRAL.replace(/\W/g, ',')}`,
@@ -81,6 +87,7 @@ describe('a goal in the text', () => {
       'It cannot reach the goal.',
       '\\end{tabular}',
       'unsolved:',
+      'Your goal is to solve this one:',
     ]) {
       assert.deepEqual(problems(`${A}\n${between}\n${B}`), [A, B], between);
     }

@@ -110,6 +110,7 @@ print(solve(start, 100))`,
     'a call with digits': 'bfs("123406785", 20)',
     'a flat list with dashes': '1-2-3-4-0-6-7-8-5',
     'rows with spaced dashes': '1 - 2 - 3\n4 - 0 - 6\n7 - 8 - 5',
+    'dashes and a gap': '1-2-3\n4- -6\n7-8-5',
     'slashes and dashes': '1-2-3/4-0-6/7-8-5',
     'a worksheet with a dashed date': `12-03-24\n${asRows(A)}`,
     'an HTML printer': `<TABLE>${A.replace(/\d/g, '\n  <TD bgcolor=#fff><b>$&</b></TD>')
@@ -129,6 +130,12 @@ describe('a blank that is only space', () => {
 
   it('is found from the one wide space in rows that are not lined up', () => {
     assertReads('1 3 8 12\n10 2   11\n6 7 13 9\n4 14 15 5', sample('slashes.txt').trim());
+  });
+
+  it('is found at the end of the first row, under a size', () => {
+    const rows = '\n5 6 7 4\n9 10 11 8\n13 14 15 12';
+    assertReads(`4 4\n1 2 3  ${rows}`, '1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12');
+    assertReads(`4 4\n1 2 3${rows}`, /line 2 has three tiles/);
   });
 
   it('is not guessed', () => {
