@@ -84,16 +84,8 @@ function pathsIn(text: string, firstLine: number): Path[] {
     end = text.indexOf('\n', from) + 1 || text.length;
     const written = text.slice(from, end).trim();
     if (written === '') continue;
-    const only = loneMove(written);
-    if (
-      only !== undefined &&
-      current &&
-      current.moves.length > 0 &&
-      typeof only === typeof current.moves[0] &&
-      room-- > 0
-    ) {
-      current.moves.push(only);
-      current.endsAlone = !isDirection(only);
+    if (current && room > 0 && extendByWord(current, written)) {
+      room--;
       continue;
     }
     for (const field of written.split(NEXT_FIELD)) {
@@ -149,6 +141,15 @@ function extend(path: Path, { moves, line, lastMove }: MoveLine): void {
     if (typeof move !== typeof (path.moves[0] ?? move)) path.meeting ??= { line, word: lastMove };
     path.moves.push(move);
   }
+}
+
+/** The quick way for a million lines that each hold one more move of the same kind. */
+function extendByWord(path: Path, word: string): boolean {
+  const move = loneMove(word);
+  if (move === undefined || typeof move !== typeof path.moves[0]) return false;
+  path.moves.push(move);
+  path.endsAlone = !isDirection(move);
+  return true;
 }
 
 /** An input box joins numbered lines, so a line may have many numbers, each one more. */

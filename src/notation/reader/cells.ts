@@ -29,6 +29,13 @@ export interface Cells {
   readonly tiles: readonly number[];
 }
 
+export interface Line extends Cells {
+  /** With its label and remarks, which `text` has spaces for. */
+  readonly written: string;
+  /** Mostly tiles. Otherwise it may be a title, or a row with a typo. */
+  readonly sure: boolean;
+}
+
 export function cellsOf(text: string, from: number, line: number): Cells {
   const plain = plainNumbersIn(text);
   if (plain) return { text, from, line, words: plain.map((tile) => NUMERALS[tile]), tiles: plain };

@@ -4,7 +4,7 @@ import type { Board } from '../../engine/board';
 import { type Cells, NO_TILE, cellsOf, isLikeBoard, isNumber, withoutFirstWord } from './cells';
 import { MOST_ROWS, extentOf } from './extent';
 import { type Candidate, guessFrom, isBoard } from './guess';
-import { boardsAmongWords } from './lineForms';
+import { boardsAmongWords } from './phrases';
 import type { Piece, Pieces } from './pieces';
 import { fromList, fromRows, isSquare, widthOf } from './shapes';
 import { sideBySide } from './sideBySide';

@@ -11,8 +11,12 @@ const MARKS: Readonly<Partial<Record<string, string>>> = {
 /** An HTML table as rows such as `|1|2|3`. The text keeps its length. */
 export function withPlainTables(text: string): string {
   return text.replace(TABLE, (table) =>
-    table.replace(TABLE_PART, (part, tag?: string) =>
-      (MARKS[tag?.toLowerCase() ?? ''] ?? '').padEnd(part.length),
-    ),
+    // The commonest tags first, which is far quicker.
+    table
+      .replaceAll('<td>', '|   ')
+      .replaceAll('</td>', '     ')
+      .replace(TABLE_PART, (part, tag?: string) =>
+        (MARKS[tag?.toLowerCase() ?? ''] ?? '').padEnd(part.length),
+      ),
   );
 }

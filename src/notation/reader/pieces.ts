@@ -1,11 +1,22 @@
-// Cuts a text into the pieces that may hold tiles: lines, and the lists inside them.
+// Keeps the fragments that may hold tiles, without their labels, and notes what parts them.
 
 import { BLANK } from '../../engine/board';
 import { IllegalArgumentError } from '../../engine/errors';
 import { blanked } from '../text';
-import { type Cells, NO_TILE, cellsOf, countTiles, hasNumber, tileOf, wordsOf } from './cells';
+import {
+  type Cells,
+  type Line,
+  NO_TILE,
+  cellsOf,
+  countTiles,
+  hasNumber,
+  tileOf,
+  wordsOf,
+} from './cells';
+import { type Fragment, LONGEST_PIECE, type Place, fragmentsOf } from './fragments';
 import { type Guess, guessFrom } from './guess';
-import { type Line, SOLUTION_LABEL, readLine } from './lineForms';
+import { readLine } from './lineForms';
+import { SOLUTION_LABEL } from './phrases';
 
 export interface Piece extends Line {
   readonly kind: 'line' | 'labelled' | 'dashed' | 'list';
@@ -18,12 +29,6 @@ export interface Piece extends Line {
 /** The piece that many places on from the one being read. */
 export type Pieces = (offset: number) => Piece | undefined;
 
-/** The inside of a list or a string; a line of its own; or what a line has around its lists. */
-type Place = 'list' | 'line' | 'rest';
-
-/** Several times the longest way to write a 20×20 board. */
-const LONGEST_PIECE = 50_000;
-
 /**
  * Keeps any text quick to read. A row of plain numbers counts 1, and 5 MB of 3×3 boards fit. A line
  * with words counts by its length.
@@ -32,9 +37,6 @@ const MOST_EFFORT = 900_000;
 
 /** Numbers and the marks between them, but not an id before a board with slashes. */
 const PLAIN = /^(?:[\d\s,;|]*|[\d\s/]*)$/;
-/** Brackets with no others inside, or a string. Only these hold tiles, so depth does not matter. */
-const ENCLOSED =
-  /(?<!\w)\[[^[\](){}/]*\]|\{[^[\](){}/]*\}|\([^[\](){}/]*\)|"[^"\n]*"|'[^'\n]*'|`[^`\n]+`/g;
 /** Array sizes, remarks in brackets, LaTeX's rules and row ends, and Markdown's bold and quotes. */
 const DECORATION =
   /(?<=[a-z_]\d{0,3})(?:\[[\w ,]{0,20}\]){1,3}|\([^()a-z]*[a-z]{2}[^()]{0,80}\)|\\hline|\\\\(?= ?(?:\\hline)? ?$)|\*\*(?=\d)|(?<=\d)\*\*|^>/gi;
@@ -48,39 +50,13 @@ const DASHED =
 
 export function* piecesOf(text: string, lineAt: (offset: number) => number): Generator<Piece> {
   let parting: Piece['parting'] = 'stop';
-  let position = 0;
-  const lists = listsIn(text);
-  let list = lists.next().value;
-  let lineEnd = -1;
-  let followsList = false;
   let effort = 0;
-
-  while (position <= text.length) {
-    if (lineEnd < position) lineEnd = (text.indexOf('\n', position) + 1 || text.length + 1) - 1;
-    const from = position;
-    let place: Place;
-    let written: string;
-    if (list?.index === position) {
-      [place, written] = ['list', ` ${list[0].slice(1, -1).replaceAll('\n', ' ')}`];
-      position += list[0].length;
-      list = lists.next().value;
-    } else {
-      const end = Math.min(lineEnd, list?.index ?? Infinity);
-      place = followsList || end < lineEnd ? 'rest' : 'line';
-      written = text.slice(from, end);
-      position = end < lineEnd ? end : end + 1;
-    }
-    followsList = place === 'list';
-
+  for (const fragment of fragmentsOf(text)) {
+    const { written, from, place } = fragment;
     const isPlain = PLAIN.test(written);
-    // Without a digit, it can only be the row of a narrow board that has the blank and a slip.
-    const mayHoldTiles =
-      /\d/.test(written) || (!isPlain && written.length < 30 && /[\w*.-]/.test(written));
-    if (mayHoldTiles) {
-      effort += isPlain ? 1 : 3 + (/[a-z]{2}/i.test(written) ? 6 + written.length / 2 : 0);
-    }
-    if (effort > MOST_EFFORT) throw tooMuch(lineAt(from));
-    const piece = mayHoldTiles && pieceOf(written, from, lineAt(from), place, isPlain);
+    const cost = effortOf(fragment, isPlain);
+    if ((effort += cost) > MOST_EFFORT) throw tooMuch(lineAt(from));
+    const piece = cost > 0 && pieceOf(written, from, lineAt(from), place, isPlain);
     if (piece) {
       if (piece.whole) parting = 'stop';
       piece.parting = parting === 'none' && piece.kind === 'labelled' ? 'pause' : parting;
@@ -92,36 +68,20 @@ export function* piecesOf(text: string, lineAt: (offset: number) => number): Gen
   }
 }
 
+/** None for what cannot hold tiles. */
+function effortOf({ written, place }: Fragment, isPlain: boolean): number {
+  if (!/\d/.test(written)) {
+    // It can only be the row of a narrow board that has the blank and a slip.
+    return !isPlain && written.length < 30 && /[\w*.-]/.test(written) ? 2 : 0;
+  }
+  if (isPlain) return place === 'list' ? 1.4 : 1;
+  return /[a-wyz]/i.test(written) ? 8 + written.length * 0.6 : 3;
+}
+
 export function tooMuch(line: number): IllegalArgumentError {
   return new IllegalArgumentError(
     `The text holds more than Fifteen reads at once. Split it before line ${line}.`,
   );
-}
-
-function* listsIn(text: string): Generator<RegExpExecArray, undefined> {
-  for (const match of text.matchAll(ENCLOSED)) {
-    const { 0: enclosed, index } = match;
-    const inside = enclosed.slice(1, Math.min(enclosed.length - 1, LONGEST_PIECE));
-    const hasCommas = inside.includes(',');
-    // Commas allow a long list to be wrapped. Without them, its lines are rows.
-    if (inside.length < 2 || /[:=]/.test(inside) || (!hasCommas && inside.trim().includes('\n'))) {
-      continue;
-    }
-    const cells = cellsOf(inside.includes('/') ? inside.replaceAll('/', ' ') : inside, 0, 0);
-    const [{ words }, tiles] = [cells, countTiles(cells)];
-    const isList = hasCommas
-      ? tiles > 0 && tiles * 2 >= words.length
-      : tiles > 1 && tiles * 2 > words.length && hasNumber(cells);
-    // `moveTile(1, 0);` is a statement, and not a row of a narrow board.
-    const end = index + enclosed.length;
-    const isCall =
-      words.length < 4 &&
-      enclosed.startsWith('(') &&
-      /\w/.test(text.charAt(index - 1)) &&
-      /^\s*[;a-z]/i.test(text.slice(end, end + 40));
-    if (isList && !isCall) yield match;
-  }
-  return undefined;
 }
 
 function pieceOf(

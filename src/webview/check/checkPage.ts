@@ -6,9 +6,10 @@ import { BoardView, describeMove } from '../board/boardView';
 import { shapePage } from '../board/shape';
 import { host, request } from '../connection';
 import { element, icon, setText, textButton } from '../dom';
-import { type Page, hasModifier } from '../page';
-import { backOnEscape, pageHeader } from '../pageHeader';
+import type { Page } from '../page';
+import { pageHeader } from '../pageHeader';
 import { Scrubber } from '../replay/scrubber';
+import { handleStepKey } from '../stepKeys';
 
 /** More buttons would bury the verdict. */
 const MOST_STRAYS_SHOWN = 12;
@@ -85,13 +86,7 @@ export class CheckPage implements Page {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    if (hasModifier(event)) return false;
-    const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
-    if (step) this.scrubber.seek(this.scrubber.moves + step);
-    else if (event.key === ' ' && !(event.target instanceof HTMLButtonElement)) {
-      this.scrubber.togglePlaying();
-    } else return backOnEscape(event);
-    return true;
+    return handleStepKey(event, this.scrubber);
   }
 
   private lead(moves: number): void {
