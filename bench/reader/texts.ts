@@ -24,6 +24,8 @@ export const TEXTS: Record<string, string> = {
   quotes: '"1',
   comments: '#\n',
   'comments with numbers': '#1\n',
+  'lists with a letter': '1 2 3 0 a\n',
+  'copied games': 'Fifteen game Start: 1 2/0 3 Goal: spiral Moves: L\n',
   'long lines of words': `${'a 1 2 3 0 '.repeat(4000)}\n`,
   'open comments': '/*1',
   'table cells': '<tr><td>1',

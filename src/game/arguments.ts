@@ -11,7 +11,7 @@ import { formatSize, parseSize } from '../notation/size';
 import type { Setup } from './game';
 
 /** A deal that takes a search. */
-export interface DepthOrder {
+interface DepthOrder {
   readonly size: Size;
   readonly goal: Goal;
   readonly depth: number;

@@ -5,7 +5,7 @@ import { randomFor } from '../engine/random';
 import { type AskedGoal, goalFor } from '../notation/goal';
 import type { Solver } from '../solver/solver';
 
-export interface Order {
+interface Order {
   readonly size?: Size;
   readonly seed?: string;
   readonly goal?: AskedGoal;

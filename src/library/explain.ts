@@ -13,7 +13,7 @@ export interface Explanation {
   misplaced: number;
 }
 
-export interface Fact {
+interface Fact {
   name: string;
   value: string;
 }
@@ -55,7 +55,7 @@ export function whyUnsolvable(board: Board, goal: Goal): string {
   );
 }
 
-export function reachableGoals(board: Board): GoalName[] {
+function reachableGoals(board: Board): GoalName[] {
   return GOAL_NAMES.filter((goal) => isSolvable(board, goal));
 }
 
@@ -85,7 +85,7 @@ export function parityTiles(board: Board, goal: Goal): number[] {
   return best.tiles.sort((a, b) => a - b);
 }
 
-export function describeRule(board: Board, goal: Goal): string {
+function describeRule(board: Board, goal: Goal): string {
   const inversions = countInversions(board, goal);
   const parity = isSolvable(board, goal) ? 'even' : 'odd';
   if (board.width % 2 === 1) {

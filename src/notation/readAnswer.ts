@@ -9,7 +9,7 @@ import { refusal } from './reader/problem';
 import { formatSize } from './size';
 import { blanked, plainText } from './text';
 
-export type WrittenAnswer =
+type WrittenAnswer =
   | { readonly kind: 'claim' }
   | { readonly kind: 'boards'; readonly boards: readonly Board[] }
   | { readonly kind: 'moves'; readonly lists: readonly MoveList[] };
@@ -67,6 +67,7 @@ function takeBoards(
   let layout: Guess['layout'];
   for (const guess of guessesIn(text, firstLine)) {
     const { outcome, from, to } = guess;
+    if (guess.game) continue; // Its moves are a labelled path like any other.
     if (isBoard(outcome) && isSameSize(outcome, start)) {
       boards.push(outcome);
       layout = guess.layout;

@@ -9,7 +9,7 @@ import { widthOf } from './shapes';
 /** A tile on each line, with room for a few too many. */
 export const MOST_ROWS = MAX_SIDE ** 2 + MAX_SIDE;
 
-export interface Extent {
+interface Extent {
   readonly rows: readonly Piece[];
   /** How many pieces that takes, with the remarks between the rows. */
   readonly taken: number;

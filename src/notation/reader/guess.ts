@@ -4,7 +4,7 @@ import type { Slide } from '../../engine/moves';
 import type { Cells } from './cells';
 
 /** Why some cells are no board. Most guesses lose to a better one, so it is worded on demand. */
-export type Fault = () => string;
+type Fault = () => string;
 export type Outcome = Board | Fault;
 
 export type Role = 'start' | 'goal';

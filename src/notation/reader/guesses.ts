@@ -5,11 +5,13 @@ import { lineCounter } from '../text';
 import { bestCandidate } from './forms';
 import type { Guess } from './guess';
 import { withPlainTables } from './markup';
-import { type Piece, type Pieces, piecesOf } from './pieces';
+import { type Piece, type Pieces, piecesOf, tooMuch } from './pieces';
 import { tathamSaves } from './tathamSave';
 
 /** The forms that a program writes, which have a strict parser. The other forms never see them. */
 const FILE_FORMS = [copiedGames, tathamSaves];
+
+const MOST_GAMES = 10_000;
 
 /** How many pieces are kept after they are read, for the forms that look back. */
 const KEPT = 8;
@@ -57,7 +59,9 @@ function* looseGuesses(
 }
 
 function* copiedGames(text: string, lineAt: (offset: number) => number): Generator<Guess> {
+  let count = 0;
   for (const { 0: written, index } of text.matchAll(GAME_TEXT)) {
+    if (++count > MOST_GAMES) throw tooMuch(lineAt(index));
     const place = { from: index, to: index + written.length, line: lineAt(index) };
     try {
       const { start, goal, steps } = parseGame(written);

@@ -42,7 +42,13 @@ describe('judge', () => {
       `${POSITION}\n  9 moves, proven shortest.\n  Tile numbers: ${TILES.join(' ')}\n  Tile directions: R3ULULUL\n  Goal: blank-last`,
       JSON.stringify({ position: POSITION, length: 9, tiles: TILES, moves: 'R3ULULUL' }),
     ],
-    'tile-directions': ['R3ULULUL', 'r3 u l u l u l', 'RR\nRULULUL # mine', '→→→↑←↑←↑←'],
+    'tile-directions': [
+      'R3ULULUL',
+      `Fifteen game\nStart: ${POSITION}\nGoal: blank-last\nMoves: R3 U L U L U L`,
+      'r3 u l u l u l',
+      'RR\nRULULUL # mine',
+      '→→→↑←↑←↑←',
+    ],
     'blank-directions': [
       'LLLDRDRDR',
       'llldrdrdr',
