@@ -7,9 +7,10 @@ import { streakOf } from '../game/streak';
 import type { AppraisalView } from '../protocol/play';
 import type { Store } from '../storage/store';
 import { Errand } from './errand';
+import { PROOF_WAIT_MS, within } from './patience';
 import type { Session } from './session';
 import { Signal } from './signal';
-import { type SolverClient, waitForProof } from './solverClient';
+import type { SolverClient } from './solverClient';
 
 /** What takes work to say of the current game: its shortest solution, and the bests that it set. */
 export class Appraisal {
@@ -46,7 +47,7 @@ export class Appraisal {
     const { view, proof } = this;
     if (proof) {
       this.waiting++;
-      await waitForProof(proof.keep(true));
+      await within(PROOF_WAIT_MS, proof.keep(true));
       this.waiting--;
       this.follow();
     }

@@ -1,11 +1,12 @@
 import type { Game } from '../game/game';
 import type { HintView } from '../protocol/play';
 import type { Answer } from '../solver/answers';
+import { PROOF_WAIT_MS, within } from './patience';
 import { type Plan, carried, improved } from './plan';
 import type { Playback } from './playback';
 import type { Session } from './session';
 import { Signal } from './signal';
-import { type SolverClient, waitForProof } from './solverClient';
+import type { SolverClient } from './solverClient';
 
 interface Question {
   readonly board: Game['board'];
@@ -61,7 +62,7 @@ export class Coach {
       this.changes.fire();
     }
     const question = this.question;
-    await waitForProof(this.searching);
+    await within(PROOF_WAIT_MS, this.searching);
     if (question !== this.question || question.search === 'cancelled') return undefined;
     question.advice ??= this.plan;
     this.changes.fire();

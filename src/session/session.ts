@@ -3,12 +3,16 @@ import { Game, type Label, type Setup, type TimeSource } from '../game/game';
 import type { Input } from '../game/play';
 import type { Store } from '../storage/store';
 import type { Stored } from '../storage/unfinishedGames';
+import { within } from './patience';
 import { type MayRun, Presence } from './presence';
 import { Signal } from './signal';
 
 const MOST_REPLACED = 20;
 /** A running clock is saved this often, so that a reload loses little of a long think. */
 const HEARTBEAT_MS = 2000;
+
+/** VS Code reaches files by way of the workbench, and a stalled link must not stall the game. */
+const GLANCE_MS = 500;
 
 export interface SessionOptions {
   readonly store: Store;
@@ -61,11 +65,15 @@ export class Session {
    * current game at its newest state: this window's own, else the last that was played anywhere.
    */
   inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    const result = this.earlierTurns
-      .then(() => this.catchUp().catch(this.options.onFailure))
-      .then(work);
-    this.earlierTurns = result.catch(() => undefined);
-    return result;
+    return this.enqueue(() => this.catchUp().catch(this.options.onFailure).then(work));
+  }
+
+  /** A turn for a move on a page. While the player is at play here, it does not wait for the disk. */
+  inQuickTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    return this.enqueue(async () => {
+      if (this.game?.paused) await this.catchUp().catch(this.options.onFailure);
+      return work();
+    });
   }
 
   start(setup: Setup, label?: Label): Game {
@@ -150,10 +158,16 @@ export class Session {
     });
   }
 
+  private enqueue<T>(turn: () => Promise<T>): Promise<T> {
+    const result = this.earlierTurns.then(turn);
+    this.earlierTurns = result.catch(() => undefined);
+    return result;
+  }
+
   private async catchUp(): Promise<void> {
     const { game, options } = this;
     if (this.parked) return;
-    if (game && !(await options.store.mayBeBehind(game))) return;
+    if (game && !(await within(GLANCE_MS, options.store.mayBeBehind(game)))) return;
     const stored = await (game ? this.newerThan(game) : this.findFirstGame());
     const earlier = stored?.replaces ? await options.store.find(stored.replaces) : undefined;
     if (!stored) return;

@@ -139,12 +139,3 @@ export class SolverClient {
 function stopped(reason: string): Error {
   return new Error(`The solver stopped: ${reason}`);
 }
-
-const PROOF_WAIT_MS = 2000;
-
-/** Waits for a search to end, but no longer than a player would. The search goes on. */
-export async function waitForProof(search: Promise<unknown>): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const patience = new Promise((resolve) => (timer = setTimeout(resolve, PROOF_WAIT_MS)));
-  await Promise.race([search, patience]).finally(() => clearTimeout(timer));
-}

@@ -54,7 +54,7 @@ export class PlayScreen implements Screen<PlayRequest> {
   }
 
   receive(request: PlayRequest): unknown {
-    return this.parts.session.inTurn(() => this.obey(request));
+    return this.parts.session.inQuickTurn(() => this.obey(request));
   }
 
   dispose(): void {

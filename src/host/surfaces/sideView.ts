@@ -1,5 +1,6 @@
 import { type WebviewView, type WebviewViewProvider, commands } from 'vscode';
-import { Signal } from '../../session/signal';
+import { within } from '../../session/patience';
+import { Signal, type Subscription } from '../../session/signal';
 import { Surface, type SurfaceOptions } from './surface';
 
 export const SIDE_VIEW_ID = 'fifteen.sideBoard';
@@ -47,10 +48,11 @@ export class SideView implements WebviewViewProvider {
   async reveal(): Promise<void> {
     await this.focus();
     if (this.visible) return;
-    await new Promise<void>((resolve) => {
-      const end = (): void => (clearTimeout(timer), listener.dispose(), resolve());
-      const timer = setTimeout(end, PATIENCE_MS);
-      const listener = this.visibilityChanges.listen(end);
-    });
+    let listener: Subscription | undefined;
+    await within(
+      PATIENCE_MS,
+      new Promise<void>((end) => (listener = this.visibilityChanges.listen(end))),
+    );
+    listener?.dispose();
   }
 }
