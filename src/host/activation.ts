@@ -1,4 +1,4 @@
-import { type ExtensionContext, Uri, type Webview, commands, window, workspace } from 'vscode';
+import { type ExtensionContext, Uri, type Webview, window, workspace } from 'vscode';
 import { messageOf } from '../engine/errors';
 import { randomFor } from '../engine/random';
 import type { TimeSource } from '../game/game';
@@ -18,11 +18,12 @@ import { followRecords } from './commands/records';
 import { registerCommands } from './commands/register';
 import { mentionUnreadable, showError } from './notify';
 import { storageIn } from './paths';
+import { keepOwnGame } from './ownGame';
 import { Pictures } from './pictures/pictures';
 import { PlayScreen } from './screens/playScreen';
 import { offerSelectionCommands } from './selectionMenu';
 import { Settings } from './settings';
-import { VIEW_TYPE, boardTabs } from './surfaces/editorPanel';
+import { boardTabs } from './surfaces/editorPanel';
 import { reviveSurfaces } from './surfaces/revival';
 import { SIDE_VIEW_ID } from './surfaces/sideView';
 import { Surfaces } from './surfaces/surfaces';
@@ -67,37 +68,16 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
     ],
   });
 
-  let epoch = 0;
   context.subscriptions.push(
     ...registerCommands({ ...parts, surfaces }),
-    window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel(panel, key) {
-        if (!session.game) bookmark.followPanel(key);
-        return Promise.resolve(surfaces.editor.restore(panel));
-      },
-    }),
+    keepOwnGame(session, surfaces, bookmark),
     window.registerWebviewViewProvider(SIDE_VIEW_ID, surfaces.side),
     ...followRecords(parts),
     watchBuilds({ ...parts, surfaces }),
     reviveSurfaces(surfaces, workspaceState),
     offerSelectionCommands(session),
     surfaces.keyboard.watchWorkbench(),
-    session.changes.listen(() => {
-      solver.keepWarm(session.mayRun.worker);
-      if (session.epoch === epoch) return;
-      if (epoch === 0) void commands.executeCommand('setContext', 'fifteen.hasGame', true);
-      epoch = session.epoch;
-      if (session.game && !session.isInLesson) bookmark.set(session.game.id);
-      surfaces.postNews();
-    }),
-    // A win that has been put away is not what Resume Game should find after a reload.
-    surfaces.editor.closes.listen(
-      () => session.game?.solved && !session.isInLesson && bookmark.set(undefined),
-    ),
-    // The player may have played on in another window.
-    window.onDidChangeWindowState(
-      ({ focused }) => focused && session.game && session.inTurn(() => undefined),
-    ),
+    session.changes.listen(() => solver.keepWarm(session.mayRun.worker)),
     workspace.onDidChangeConfiguration((change) => {
       if (!change.affectsConfiguration('fifteen')) return;
       settings.size(); // Says now, not at the next deal, that a size is invalid.

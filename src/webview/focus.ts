@@ -3,13 +3,13 @@ import { host } from './connection';
 
 /** @param focusPage Puts the focus where a player would want it. */
 export function followFocus(focusPage: () => void): void {
-  let opensMenu = false;
+  let [opensMenu, isClicked] = [false, false];
   window.addEventListener('contextmenu', () => (opensMenu = true), true);
-  window.addEventListener('pointerdown', () => (opensMenu = false), true);
+  window.addEventListener('pointerdown', () => ([opensMenu, isClicked] = [false, true]), true);
   window.addEventListener('keydown', (event) => (opensMenu = opensPalette(event)), true);
 
   const arrive = (): void => {
-    host.postMessage({ type: 'keyboard', at: 'page' });
+    host.postMessage({ type: 'keyboard', at: isClicked ? 'clicked' : 'page' });
     focusPage();
   };
   window.addEventListener('focus', arrive);
@@ -20,7 +20,7 @@ export function followFocus(focusPage: () => void): void {
       // The page keeps an active element only if it is the whole window that lost the focus.
       const elsewhere = document.activeElement === document.body ? 'workbench' : 'outside';
       host.postMessage({ type: 'keyboard', at: opensMenu ? 'menu' : elsewhere });
-      opensMenu = false;
+      opensMenu = isClicked = false;
     }),
   );
   takeFocusFromOuterFrame();

@@ -20,6 +20,16 @@ const TITLES = {
   review: 'Review Game',
   showRecords: 'Show Records',
   exportRecords: 'Export Records…',
+  switchGame: 'Switch Game…',
+  copyGame: 'Copy Game',
+  teach: 'Teach Me',
+  learn: 'Learn to Solve',
+  showInSideBar: 'Show Puzzle in Side Bar',
+  daily: 'Daily Puzzle',
+  copyResult: 'Copy Result',
+  choosePicture: 'Choose Picture…',
+  toggleSpeedMode: 'Toggle Speedsolving Mode',
+  importRecords: 'Import Records…',
 };
 
 const DEFAULT_SETTINGS = {
@@ -30,6 +40,8 @@ const DEFAULT_SETTINGS = {
   animation: true,
   colors: 'theme',
   showCounters: true,
+  speedMode: false,
+  buildNotice: true,
 };
 
 describe('Before the first game', () => {
@@ -39,7 +51,8 @@ describe('Before the first game', () => {
   it('is not active, and listens only for its own commands and panel', () => {
     assert.equal(extension().isActive, false);
     const events: string[] = extension().packageJSON.activationEvents;
-    const isOwn = (event: string) => /^on(Command|WebviewPanel|Walkthrough):fifteen\./.test(event);
+    const isOwn = (event: string) =>
+      /^on(Command|WebviewPanel|View|Walkthrough):_?fifteen\./.test(event);
     assert.deepEqual(
       events.filter((event) => !isOwn(event)),
       [],

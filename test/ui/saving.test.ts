@@ -79,6 +79,17 @@ describe('saving', () => {
     await player.press('ArrowDown');
     await player.agrees(PRACTICE, 4);
     await until(async () => (await player.panelCount()) === 1);
+
+    await window.execute('workbench.action.closeAllEditors');
+    await player.run('showInSideBar');
+    await player.hasKeyboard();
+    await isSaved(PRACTICE);
+    await window.killExtensionHost();
+    await player.press('ArrowLeft');
+    await window.connect();
+    await player.sees(PRACTICE, 4);
+    await player.tile(13).click();
+    await player.agrees(AFTER_13, 5);
   });
 
   it('survives a reload with its undo and redo, the game that it replaced, and the time spent thinking', async () => {

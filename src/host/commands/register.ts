@@ -55,7 +55,7 @@ async function runInTurn(
   };
   if (!(lingers === 'always' || (lingers && isForPlayer))) return session.inTurn(execute);
   const { result } = await session.inTurn(() => ({ result: execute() }));
-  return result;
+  return isForPlayer ? surfaces.keyboard.guard(result) : result;
 }
 
 function isFromMenu(argument: unknown): boolean {

@@ -27,6 +27,7 @@ export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'stor
     const chosen = await window.showQuickPick(items, {
       title: 'Fifteen: Switch Game',
       placeHolder,
+      ignoreFocusOut: true,
     });
     if (!chosen) return;
     surfaces.showBoard();

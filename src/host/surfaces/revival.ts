@@ -1,29 +1,48 @@
-import { Disposable, type Memento, window } from 'vscode';
+import { Disposable, type Memento, commands, window } from 'vscode';
 import { boardTabs } from './editorPanel';
 import type { Surfaces } from './surfaces';
 
-/** VS Code hands a live tab back well within this. */
+/** VS Code hands over a live tab or view well within this. */
 const PATIENCE_MS = 1000;
-const HAD_KEYBOARD = 'hadKeyboard';
+const KEY = 'surfaces';
+
+interface Scene {
+  readonly hadKeyboard: boolean;
+  readonly showedSide: boolean;
+}
 
 /** A page outlives a killed extension host, but nothing can reach it. This puts a live one there. */
-export function reviveSurfaces({ editor, keyboard }: Surfaces, memory: Memento): Disposable {
-  const hadKeyboard = memory.get(HAD_KEYBOARD, false);
-  const deadTab = (): { isActive: boolean } | undefined =>
+export function reviveSurfaces({ editor, side, keyboard }: Surfaces, memory: Memento): Disposable {
+  const { hadKeyboard = false, showedSide = false } = memory.get<Scene>(KEY) ?? {};
+  const remember = (): void =>
+    void memory.update(KEY, { hadKeyboard: keyboard.isInPage(), showedSide: side.visible });
+
+  const deadGroup = (): { isActive: boolean } | undefined =>
     editor.surface ? undefined : boardTabs().find(({ isActive }) => isActive)?.group;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const look = (): void => {
-    clearTimeout(timer);
-    if (!deadTab()) return;
-    timer = setTimeout(() => {
-      const group = deadTab();
-      if (group) editor.show({ preserveFocus: !(group.isActive && hadKeyboard) });
-    }, PATIENCE_MS);
-  };
-  look();
+  function reviveEditor(): void {
+    const group = deadGroup();
+    if (group) editor.show({ preserveFocus: !(group.isActive && hadKeyboard) });
+  }
+
+  /** A view is resolved again only after it has been taken away, which its `when` clause can do. */
+  async function reviveSide(): Promise<void> {
+    if (side.surface) return;
+    await commands.executeCommand('setContext', 'fifteen.sideIsDead', true);
+    await commands.executeCommand('setContext', 'fifteen.sideIsDead', false);
+    await side.focus({ preserveFocus: !hadKeyboard });
+  }
+
+  const sideTimer = showedSide ? setTimeout(() => void reviveSide(), PATIENCE_MS) : undefined;
+  let editorTimer: ReturnType<typeof setTimeout> | undefined;
+  function lookAtTabs(): void {
+    clearTimeout(editorTimer);
+    if (deadGroup()) editorTimer = setTimeout(reviveEditor, PATIENCE_MS);
+  }
+  lookAtTabs();
   return Disposable.from(
-    window.tabGroups.onDidChangeTabs(look),
-    keyboard.moves.listen(() => void memory.update(HAD_KEYBOARD, keyboard.isInPage())),
-    new Disposable(() => clearTimeout(timer)),
+    window.tabGroups.onDidChangeTabs(lookAtTabs),
+    keyboard.moves.listen(remember),
+    side.visibilityChanges.listen(remember),
+    new Disposable(() => [sideTimer, editorTimer].forEach(clearTimeout)),
   );
 }

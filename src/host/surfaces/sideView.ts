@@ -40,8 +40,8 @@ export class SideView implements WebviewViewProvider {
     follow();
   }
 
-  focus(): Thenable<unknown> {
-    return commands.executeCommand(`${SIDE_VIEW_ID}.focus`);
+  focus(options?: { preserveFocus: boolean }): Thenable<unknown> {
+    return commands.executeCommand(`${SIDE_VIEW_ID}.focus`, options);
   }
 
   /** Resolves once it is showing, so that the next command finds it. */

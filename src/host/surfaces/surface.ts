@@ -113,7 +113,7 @@ export class Surface implements Outlet {
         void commands.executeCommand('setContext', `fifteen.used.${request.name}`, true);
         return commands.executeCommand(`fifteen.${request.name}`);
       case 'keyboard':
-        this.hasKeyboard = request.at === 'page';
+        this.hasKeyboard = request.at === 'page' || request.at === 'clicked';
         return this.options.onKeyboard(request.at);
     }
   }

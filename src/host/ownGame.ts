@@ -1,0 +1,33 @@
+import { Disposable, commands, window } from 'vscode';
+import type { Session } from '../session/session';
+import type { Bookmark } from './bookmark';
+import { VIEW_TYPE } from './surfaces/editorPanel';
+import type { Surfaces } from './surfaces/surfaces';
+
+/** Keeps a window with its game: through a reload, and when another window has played on in it. */
+export function keepOwnGame(session: Session, surfaces: Surfaces, bookmark: Bookmark): Disposable {
+  const catchUp = (): unknown => session.game && session.inTurn(() => undefined);
+  let markedEpoch: number | undefined;
+  return Disposable.from(
+    window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel(panel, key) {
+        if (!session.game) bookmark.followPanel(key);
+        return Promise.resolve(surfaces.editor.restore(panel));
+      },
+    }),
+    session.changes.listen(() => {
+      if (!session.game || session.epoch === markedEpoch) return;
+      if (!markedEpoch) void commands.executeCommand('setContext', 'fifteen.hasGame', true);
+      markedEpoch = session.epoch;
+      if (!session.isInLesson) bookmark.set(session.game.id);
+      surfaces.postNews();
+    }),
+    // A win that has been put away is not what Resume Game should find after a reload.
+    surfaces.editor.closes.listen(() => {
+      if (session.game?.solved && !session.isInLesson && !surfaces.side.visible)
+        bookmark.set(undefined);
+    }),
+    window.onDidChangeWindowState(({ focused }) => focused && catchUp()),
+    surfaces.keyboard.moves.listen(() => surfaces.keyboard.isInPage() && catchUp()),
+  );
+}

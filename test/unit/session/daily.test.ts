@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { dailySetup, parseDay } from '../../../src/game/daily';
+import { describeResult } from '../../../src/game/result';
+import { parsePosition } from '../../../src/notation/position';
+import { describeEnd, isWorthTelling } from '../../../src/session/buildEnd';
+import { openDaily } from '../../../src/session/dailyGame';
+import { PRACTICE } from '../../examples';
+import { type TestWindow, useDesk } from './desk';
+
+const DAY = '2026-12-25';
+
+describe('the daily puzzle', () => {
+  const used = useDesk();
+  const open = ({ session, store }: TestWindow) =>
+    session.inTurn(() => openDaily(session, store, DAY));
+
+  it('is gone on with in any window, and shows its result once it is won', async () => {
+    const [a, b] = [used.desk.open(), used.desk.open()];
+    const nearlyWon = { ...dailySetup(DAY), start: parsePosition('1 2 3/4 5 6/0 7 8') };
+    const { id } = await a.session.inTurn(() => a.session.start(nearlyWon));
+    await a.move(7);
+    await a.start(PRACTICE);
+    await used.desk.wait(1000);
+    await open(b);
+    assert.deepEqual([b.game.id, b.game.now.moves], [id, 1]);
+    await used.desk.wait(102_000);
+    await b.move(8);
+    await used.desk.wait(0);
+    await open(a);
+    assert.deepEqual([a.game.id, a.game.solved], [id, true]);
+    assert.equal(describeResult(a.game, 2), 'Fifteen 2026-12-25 · 2 moves (shortest 2) · 0:00');
+  });
+
+  it('is dealt when there is none, and stays the day’s after a restart', async () => {
+    const window = used.desk.open();
+    await open(window);
+    for (const direction of ['U', 'D'] as const) window.session.play({ kind: 'push', direction });
+    window.session.restart();
+    assert.deepEqual(window.game.setup, dailySetup(DAY));
+  });
+
+  it('takes only a day that exists', () => {
+    assert.equal(parseDay('2028-02-29'), '2028-02-29');
+    for (const bad of ['2026-02-29', '2026-13-01', '25.12.2026', '2026-1-5', '', 20261225, null]) {
+      assert.throws(() => parseDay(bad), /YYYY-MM-DD/);
+    }
+  });
+
+  it('gives a result that owns up to help', async () => {
+    const window = used.desk.open();
+    await window.start('1 2 3/4 5 6/0 7 8');
+    await window.move(7);
+    window.session.markAssisted();
+    await used.desk.wait(102_000);
+    await window.move(8);
+    assert.equal(
+      describeResult(window.game, undefined),
+      'Fifteen 3×3 · 2 moves · 1:42 · with help',
+    );
+  });
+});
+
+describe('word of the build', () => {
+  it('is given for five seconds of work, or for work that began unseen', () => {
+    assert.deepEqual(
+      [1001, 1000, undefined].map((start) => isWorthTelling(start, 6000)),
+      [false, true, true],
+    );
+  });
+
+  it('is one short line, with the outcome first', () => {
+    assert.deepEqual(describeEnd('make\n  all\u202e', 0), {
+      text: 'Succeeded: make all',
+      succeeded: true,
+    });
+    assert.deepEqual(describeEnd('', undefined), { text: 'Ended: your command' });
+    assert.deepEqual(describeEnd('x'.repeat(99), 2), {
+      text: `Failed (exit code 2): ${'x'.repeat(60)}…`,
+      succeeded: false,
+    });
+  });
+});
