@@ -15,6 +15,7 @@ const bundles = {
     minify: true,
   },
   'worker.js': { ...node, entryPoints: ['src/host/solver/worker.ts'] },
+  'worker.web.js': { ...browser, entryPoints: ['src/host/solver/worker.web.ts'], minify: true },
   'webview.js': { ...browser, entryPoints: ['src/webview/main.ts'], minify: true },
   'webview.css': {
     entryPoints: ['media/styles/main.css'],

@@ -1,12 +1,10 @@
-/** The entry point in the web extension host, which may not start workers. */
+/** The entry point in the web extension host. */
 import { type ExtensionContext, Uri, workspace } from 'vscode';
 import { start } from './host/activation';
-import { connectInSlices } from './host/solver/slicedConnection';
+import { connectInBrowser } from './host/solver/webConnection';
 
 export function activate(context: ExtensionContext): void {
-  const tables = Uri.joinPath(context.extensionUri, 'dist', 'tables.bin');
-  start(
-    context,
-    connectInSlices(async () => workspace.fs.readFile(tables)),
-  );
+  const readFile = async (name: string): Promise<Uint8Array> =>
+    workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist', name));
+  start(context, connectInBrowser(readFile));
 }

@@ -1,3 +1,4 @@
+const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { downloadAndUnzipVSCode } = require('@vscode/test-electron');
@@ -21,8 +22,13 @@ function findDesktop() {
 }
 
 /** Resolves to the executable of a desktop VS Code, downloading it the first time. */
-function downloadDesktop() {
-  return downloadAndUnzipVSCode({ cachePath: path.join(cache, 'desktop') });
+async function downloadDesktop() {
+  return onMacByItsName(await downloadAndUnzipVSCode({ cachePath: path.join(cache, 'desktop') }));
 }
 
-module.exports = { downloadDesktop, findDesktop, hasScreen };
+/** Since VS Code 1.131 the program in a Mac's bundle is Code, which test-electron 2 does not know. */
+function onMacByItsName(executable) {
+  return fs.existsSync(executable) ? executable : executable.replace(/Electron$/, 'Code');
+}
+
+module.exports = { downloadDesktop, findDesktop, hasScreen, onMacByItsName };

@@ -169,7 +169,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     for (const tile of PRACTICE_SOLUTION) await player.tile(tile).click();
     await player.reads(/Congratulations.*\s+\d+:\d\d · 47 moves\s+shortest 47\s/);
     await player.tile(15).click();
-    await player.press('ArrowRight', 'Control+z');
+    await player.press('ArrowRight', 'ControlOrMeta+z');
     await player.agrees(SOLVED, 47);
   });
 

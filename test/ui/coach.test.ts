@@ -73,7 +73,7 @@ describe('the coach', () => {
     await player.reads(/Assisted game/);
     await player.run('solve');
     await player.button('Pause Solution').waitFor();
-    await player.press('Control+z');
+    await player.press('ControlOrMeta+z');
     await player.button('Pause Solution').waitFor({ state: 'detached' });
     // The panel is ahead of the host, until the host has heard of the undo.
     await until(() => savedGames(used.vsCode, 'games').at(-1)?.labels.includes('undone'));
@@ -108,11 +108,19 @@ describe('the web extension host', () => {
     await player.agrees(position, 1);
   });
 
-  it('takes moves during a long search', async () => {
+  it('takes moves during a long search, which runs in a worker', async () => {
     const { player } = used;
     await player.start(HARD);
     await player.press('h');
     await player.reads(/Still searching/);
+    const { page } = player.window;
+    const { targetInfos } = await (
+      await page.context().newCDPSession(page)
+    ).send('Target.getTargets');
+    assert.ok(
+      targetInfos.some(({ title }) => title.includes(' -> ')),
+      'VS Code names a nested worker so',
+    );
     assert.equal((await player.run('moveTile', 1)).moves, 1);
   });
 });

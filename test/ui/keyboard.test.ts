@@ -3,6 +3,7 @@ import { ONE_MOVE_LEFT, PRACTICE } from '../examples';
 import { eventually, until } from '../support';
 import { rowsOf, usePlayer } from './player';
 
+const IS_MAC = process.platform === 'darwin';
 const AFTER_UP = '1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5';
 
 describe('the keyboard', () => {
@@ -66,10 +67,20 @@ describe('the keyboard', () => {
       addEventListener('keydown', ({ key }) => keys.push(key), true);
       return keys;
     });
-    await player.press('ArrowUp', 'Control+z', 'Control+y', 'p', 'p', 'Shift+ArrowUp', 'x');
-    await player.press('Control+k', 'w');
+    await player.press(
+      'ArrowUp',
+      'ControlOrMeta+z',
+      'ControlOrMeta+Shift+z',
+      'p',
+      'p',
+      'Shift+ArrowUp',
+      'x',
+    );
+    await player.press('ControlOrMeta+k', 'w');
     await until(async () => (await player.panelCount()) === 0);
-    const keys = (await forwarded.jsonValue()).filter((key) => !['Control', 'Shift'].includes(key));
+    const keys = (await forwarded.jsonValue()).filter(
+      (key) => !['Control', 'Meta', 'Shift'].includes(key),
+    );
     assert.deepEqual(keys, ['x', 'k', 'w']);
     assert.equal(rowsOf(await player.state()), AFTER_UP);
   });
@@ -77,13 +88,19 @@ describe('the keyboard', () => {
   it('undoes, redoes and restarts', async () => {
     const { player } = used;
     await player.start(PRACTICE);
-    await player.press('ArrowUp', 'ArrowLeft', 'Control+z', 'Control+z', 'Control+z');
+    await player.press(
+      'ArrowUp',
+      'ArrowLeft',
+      'ControlOrMeta+z',
+      'ControlOrMeta+z',
+      'ControlOrMeta+z',
+    );
     await player.agrees(PRACTICE, 0);
-    await player.press('Control+Shift+z');
+    await player.press(IS_MAC ? 'Meta+Shift+z' : 'Control+y');
     await player.agrees(AFTER_UP, 1);
     await player.press('r');
     await player.agrees(PRACTICE, 0);
-    await player.press('Control+z');
+    await player.press('ControlOrMeta+z');
     await player.agrees(AFTER_UP, 1);
   });
 
@@ -93,11 +110,15 @@ describe('the keyboard', () => {
     await player.press('ArrowUp', 'n');
     await player.reads(/Undo brings back/);
     const dealt = rowsOf(await player.state());
-    await player.board.dispatchEvent('keydown', { key: 'z', ctrlKey: true, repeat: true });
+    await player.board.dispatchEvent('keydown', {
+      key: 'z',
+      [IS_MAC ? 'metaKey' : 'ctrlKey']: true,
+      repeat: true,
+    });
     await player.press('h');
     await player.reads(/to go/);
     await player.agrees(dealt, 0);
-    await player.press('Control+z');
+    await player.press('ControlOrMeta+z');
     await player.agrees(AFTER_UP, 1);
   });
 

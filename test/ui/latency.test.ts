@@ -92,7 +92,7 @@ describe('a quick player and a slow host', () => {
     await player.window.withHostUnheard(async () => {
       await player.press('ArrowUp', 'ArrowLeft');
       await player.sees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 2);
-      await player.press('Control+z');
+      await player.press('ControlOrMeta+z');
       await player.sees('1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5', 1);
     });
     await player.agrees('1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5', 1);
@@ -123,7 +123,7 @@ describe('a quick player and a slow host', () => {
     await player.press('ArrowUp');
     await player.window.withHostUnheard(() => player.press('r', 'ArrowLeft'));
     await player.agrees('1 3 8 12/10 2 11 0/6 7 13 9/4 14 15 5', 1);
-    await player.window.withHostUnheard(() => player.press('n', 'Control+z', 'ArrowUp'));
+    await player.window.withHostUnheard(() => player.press('n', 'ControlOrMeta+z', 'ArrowUp'));
     await player.agrees('1 3 8 12/10 2 11 9/6 7 13 0/4 14 15 5', 2);
   });
 

@@ -115,7 +115,7 @@ export async function playAgainstModel(
   const actions: Record<string, () => Promise<unknown>> = {
     moveTile,
     click,
-    undoKey: () => inPanel(() => player.press('Control+z'), undo),
+    undoKey: () => inPanel(() => player.press('ControlOrMeta+z'), undo),
     undo: () => command('undo').then(undo),
     redo: () => command('redo').then(() => game.travel(1)),
     restart: () => command('restart').then(() => game.begun && begin(new ModelGame(game.start))),

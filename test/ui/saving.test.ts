@@ -95,7 +95,7 @@ describe('saving', () => {
   it('survives a reload with its undo and redo, the game that it replaced, and the time spent thinking', async () => {
     const { player } = used;
     await player.start(PRACTICE);
-    await player.press('ArrowUp', 'ArrowLeft', 'Control+z');
+    await player.press('ArrowUp', 'ArrowLeft', 'ControlOrMeta+z');
     await player.agrees(AFTER_13, 1);
     await player.start(ONE_MOVE_LEFT);
     await isSaved(ONE_MOVE_LEFT);

@@ -58,3 +58,12 @@ export function serveJobs(
     close: () => active.clear(),
   };
 }
+
+/** By a message, since a browser holds each of a chain of timers back for 4 ms. */
+export function breatheInBrowser(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    Object.assign(port1, { onmessage: () => resolve(port1.close()) });
+    port2.postMessage(0);
+  });
+}

@@ -7,7 +7,7 @@ import { buildSync } from 'esbuild';
 import { deal } from '../../../src/engine/deal';
 import { seededRandom } from '../../../src/engine/random';
 import { SolverClient } from '../../../src/session/solverClient';
-import { connectToWorker } from '../../../src/host/solver/workerConnection';
+import { connectToWorker } from '../../../src/host/solver/nodeConnection';
 import { parsePosition } from '../../../src/notation/position';
 import { PRACTICE } from '../../examples';
 import { createTemporaryFolder } from '../../support/temporaryFolder';

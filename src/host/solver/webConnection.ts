@@ -1,0 +1,58 @@
+import type { Connect, Connection, Reply } from '../../session/solverJobs';
+
+/** What a browser's worker says besides replies, and is told besides requests. */
+export type WorkerSignal = 'started' | 'needs tables';
+
+type ReadFile = (name: string) => Promise<Uint8Array>;
+
+/** The little of the browser's class that is used. This folder is compiled without the DOM. */
+declare class Worker {
+  constructor(url: string);
+  onmessage: (event: { data: Reply | WorkerSignal }) => void;
+  onerror: (event: { message?: string }) => void;
+  postMessage(message: unknown): void;
+  terminate(): void;
+}
+
+/** Runs the solver in a worker or, where the browser allows none, on this thread in short slices. */
+export function connectInBrowser(readFile: ReadFile): Connect {
+  return (onReply, onDeath) => {
+    const server = startWorker(readFile, onReply, onDeath).catch(async () => {
+      const { breatheInBrowser, serveJobs } = await import('./server');
+      return serveJobs(() => readFile('tables.bin'), onReply, breatheInBrowser);
+    });
+    return {
+      send: (request) => void server.then((connection) => connection.send(request)),
+      close: () => void server.then((connection) => connection.close()),
+    };
+  };
+}
+
+async function startWorker(
+  readFile: ReadFile,
+  ...[onReply, onDeath]: Parameters<Connect>
+): Promise<Connection> {
+  // VS Code refuses the address of a remote extension's file, but not that of its bytes.
+  const script = new Blob([new TextDecoder().decode(await readFile('worker.web.js'))], {
+    type: 'text/javascript',
+  });
+  const url = URL.createObjectURL(script);
+  const worker = new Worker(url);
+  const die = (reason = 'its worker failed'): void => {
+    worker.terminate();
+    onDeath(reason);
+  };
+  await new Promise((resolve, reject) => {
+    worker.onerror = () => reject(new Error('The worker did not start.'));
+    worker.onmessage = resolve;
+  }).finally(() => URL.revokeObjectURL(url));
+  worker.onerror = ({ message }) => die(message);
+  worker.onmessage = ({ data }) => {
+    if (typeof data === 'object') return onReply(data);
+    readFile('tables.bin').then(
+      (tables) => worker.postMessage(tables),
+      () => die('tables.bin cannot be read'),
+    );
+  };
+  return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
+}

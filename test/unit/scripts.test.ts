@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { onMacByItsName } from '../../scripts/tools/desktop';
+import { findProgram, isWindows } from '../../scripts/tools/programs';
+import { createTemporaryFolder } from '../support/temporaryFolder';
+
+describe('the scripts', () => {
+  const { PATH } = process.env;
+  afterEach(() => (process.env.PATH = PATH));
+
+  it('find a program behind entries of PATH that are no folders', () => {
+    const folder = createTemporaryFolder();
+    const program = path.join(folder, isWindows ? 'tool.cmd' : 'tool');
+    writeFileSync(program, '', { mode: 0o755 });
+    mkdirSync(path.join(folder, 'decoy/tool'), { recursive: true });
+    process.env.PATH = [program, 'x'.repeat(5000), path.join(folder, 'decoy'), folder].join(
+      path.delimiter,
+    );
+    assert.deepEqual([findProgram(['tool']), findProgram(['other'])], [program, undefined]);
+  });
+
+  it('find the program in a Mac’s bundle under its old name or its new one', () => {
+    const old = path.join(createTemporaryFolder(), 'Electron');
+    assert.equal(onMacByItsName(old), path.join(path.dirname(old), 'Code'));
+    writeFileSync(old, '');
+    assert.equal(onMacByItsName(old), old);
+  });
+});
