@@ -1,29 +1,33 @@
-// One line of the solver's benchmark: measure.js TABLES (file FILE | deal WxH COUNT | review).
+// One line of the solver's benchmark: measure.js TABLES TASK LIMITS, the last two in JSON.
 
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Board } from '../../src/engine/board';
+import { type Board, isSameSize } from '../../src/engine/board';
 import { messageOf } from '../../src/engine/errors';
-import { isGameSolved } from '../../src/engine/goal';
+import { type Goal, isGameSolved } from '../../src/engine/goal';
 import { movableTiles, moveTile, moveTiles } from '../../src/engine/moves';
 import { randomBelow, seededRandom } from '../../src/engine/random';
 import type { Answer } from '../../src/solver/answers';
 import { Solver } from '../../src/solver/solver';
-import { GOAL, type Problem, dealProblems, readProblems } from './boards';
+import { type Problem, dealProblems, parseSize, readProblems } from './boards';
+import type { Limits, Task } from './task';
 
 const EARLY_MS = 250;
-const FILE_LIMIT_MS = 1000;
+const GOAL = 'blank-first';
 const GAME_MOVES = 150;
 const GAMES = 10;
 
 interface Run {
   readonly answer: Answer;
   readonly earlyLength: number;
+  readonly firstMs: number;
   readonly ms: number;
   readonly longestSliceMs: number;
 }
 
-const [tables, task, ...args] = process.argv.slice(2);
+const [tables, taskText, limitsText] = process.argv.slice(2);
+const task: Task = JSON.parse(taskText);
+const { seconds, isCpuTime }: Limits = JSON.parse(limitsText);
 const solver = new Solver(() => fs.promises.readFile(tables));
 
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
@@ -32,50 +36,79 @@ const median = (values: number[]): number =>
   mean(values.toSorted((a, b) => a - b).slice((values.length - 1) >> 1, (values.length >> 1) + 1));
 const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 
-async function solve(board: Board, limitMs: number): Promise<Run> {
-  const start = performance.now();
+const peakMemory = (): string =>
+  `peak memory ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
+
+function now(): number {
+  if (!isCpuTime) return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Only an answer that came within the limit counts. Every new solution is replayed. */
+async function solve(board: Board, goal: Goal, limitMs = Infinity): Promise<Run> {
+  const answers = solver.solve(board, goal, undefined, { keepImproving: limitMs < Infinity });
+  const solutions = new Map<number, readonly number[]>();
+  const start = now();
   let run: Run | undefined;
-  for await (const answer of solver.solve(board, GOAL)) {
-    const elapsed = performance.now() - start;
+  for await (const answer of answers) {
+    const elapsed = now() - start;
+    if (run && elapsed > limitMs) break;
+    solutions.set(answer.tiles.length, answer.tiles);
     run = {
       answer,
       earlyLength: run && elapsed > EARLY_MS ? run.earlyLength : answer.tiles.length,
+      firstMs: run?.firstMs ?? elapsed,
       ms: elapsed,
       longestSliceMs: Math.max(run?.longestSliceMs ?? 0, elapsed - (run?.ms ?? 0)),
     };
-    if (elapsed > limitMs) break;
   }
-  if (run && isGameSolved(moveTiles(board, run.answer.tiles), GOAL)) return run;
-  throw new Error(`No solution for ${board.tiles.join(' ')}.`);
+  const solves = (tiles: readonly number[]): boolean => isGameSolved(moveTiles(board, tiles), goal);
+  if (run && [...solutions.values()].every(solves)) return run;
+  throw new Error(`A wrong solution for ${board.tiles.join(' ')}.`);
 }
 
-async function measureSolving(name: string, problems: Problem[], limitMs: number): Promise<void> {
+async function measureSolving(name: string, problems: Problem[]): Promise<void> {
   const runs: Run[] = [];
-  for (const { board } of problems) runs.push(await solve(board, limitMs));
+  for (const { board, goal } of problems)
+    runs.push(await solve(board, goal, 1000 * (seconds ?? Infinity)));
   const times = runs.map((run) => run.ms);
   const lengths = runs.map(({ answer }) => answer.tiles.length);
   const figures = [
     `${runs.filter(({ answer }) => answer.optimal).length} of ${runs.length} proven`,
-    `mean length ${mean(lengths).toFixed(1)}`,
+    `mean length ${mean(lengths).toFixed(2)}`,
     `${mean(runs.map((run) => run.earlyLength)).toFixed(1)} after ${ms(EARLY_MS)}`,
+    `first answer ${ms(median(runs.map((run) => run.firstMs)))}`,
     `median ${ms(median(times))}`,
     `worst ${ms(Math.max(...times))}`,
     `total ${ms(sum(times))}`,
     `longest slice ${ms(Math.max(...runs.map((run) => run.longestSliceMs)))}`,
     `${(solver.nodes / 1e6).toFixed(2)} M nodes`,
-    `peak memory ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
+    peakMemory(),
   ];
-  console.log(`${name}: ${figures.join(', ')}`);
+  const limit = seconds ? `, ${seconds} s${isCpuTime ? ' of CPU' : ''} a board` : '';
+  console.log(`${name}${limit}: ${figures.join(', ')}`);
 
-  const shortest = problems.flatMap((problem) => problem.shortest ?? []);
-  if (shortest.length < problems.length) return;
-  const right = lengths.filter((length, index) => length === shortest[index]);
-  const sound = runs.filter(({ answer }, index) => answer.lowerBound <= shortest[index]);
+  const published = problems.flatMap((problem) => problem.published ?? []);
+  if (published.length < problems.length) return;
+  const matched = lengths.filter((length, index) => length <= published[index]);
+  const sound = runs.filter(({ answer }, index) => answer.lowerBound <= published[index]);
   console.log(
-    `  ${right.length} shortest, ${sound.length} true lower bounds, ` +
-      `sum ${sum(lengths)} against ${sum(shortest)}, ` +
-      `${mean(lengths.map((length, index) => length / shortest[index])).toFixed(3)} × shortest`,
+    `  ${mean(lengths.map((length, index) => length / published[index])).toFixed(4)} × published, ` +
+      `sum ${sum(lengths)} against ${sum(published)}, ` +
+      `${matched.length} no longer, ${sound.length} lower bounds no higher`,
   );
+}
+
+async function measureDepth(size: string, goal: Goal, depth: number, count: number): Promise<void> {
+  const start = now();
+  let boards: readonly Board[] = [];
+  const order = { size: parseSize(size), goal, depth, count };
+  for await (boards of solver.deal(order, seededRandom('bench')));
+  const figures = `${ms(now() - start)}, ${peakMemory()}`;
+  const { answer } = await solve(boards[count - 1], goal);
+  if (answer.lowerBound > depth || answer.tiles.length < depth) throw new Error('A wrong depth.');
+  console.log(`${count} deals of ${size}, ${depth} moves from ${goal}: ${figures}`);
 }
 
 /** A hard game to review: aimless moves far from the goal, and then a shortest solution. */
@@ -83,7 +116,7 @@ async function playGame(start: Board): Promise<readonly number[]> {
   const random = seededRandom(start.tiles.join());
   const moved: number[] = [];
   for (let board = start; ;) {
-    const rest = moved.length < GAME_MOVES / 2 ? [] : (await solve(board, Infinity)).answer.tiles;
+    const rest = moved.length < GAME_MOVES / 2 ? [] : (await solve(board, GOAL)).answer.tiles;
     if (moved.length + rest.length >= GAME_MOVES) return [...moved, ...rest];
     const choices = movableTiles(board).filter((tile) => tile !== moved.at(-1));
     moved.push(choices[randomBelow(random, choices.length)]);
@@ -94,14 +127,14 @@ async function playGame(start: Board): Promise<readonly number[]> {
 async function measureReviews(): Promise<void> {
   const times: number[] = [];
   let exact = 0;
-  for (const { board } of dealProblems('4x4', GAMES)) {
+  for (const { board } of dealProblems('4x4', GOAL, GAMES)) {
     const game = await playGame(board);
-    const start = performance.now();
+    const start = now();
     let isExact = false;
     for await (const { upperBounds, lowerBounds } of solver.review(board, GOAL, game)) {
       isExact = upperBounds.every((bound, index) => bound === lowerBounds[index]);
     }
-    times.push(performance.now() - start);
+    times.push(now() - start);
     if (isExact) exact++;
   }
   console.log(
@@ -111,10 +144,16 @@ async function measureReviews(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  if (task === 'review') return measureReviews();
-  if (task === 'deal') return measureSolving(args[0], dealProblems(args[0], +args[1]), Infinity);
-  const name = `${path.basename(args[0])}, at most ${ms(FILE_LIMIT_MS)} a board`;
-  return measureSolving(name, readProblems(args[0]), FILE_LIMIT_MS);
+  if (task.kind === 'review') return measureReviews();
+  const { size, count } = task;
+  if (task.kind === 'depth') return measureDepth(size, task.goal, task.depth, count);
+  if (task.kind === 'deals') {
+    return measureSolving(`${size} ${task.goal}`, dealProblems(size, task.goal, count));
+  }
+  const problems = readProblems(task.file).filter(({ board }) =>
+    isSameSize(board, parseSize(size)),
+  );
+  return measureSolving(`${path.basename(task.file)} ${size}`, problems.slice(0, count));
 }
 
 main().catch((error) => {

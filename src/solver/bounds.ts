@@ -12,8 +12,12 @@ export class Bounds {
     return this.lower >= this.path.length;
   }
 
-  offer(path: Path | undefined): void {
-    if (path && path.length < this.path.length) this.path = path;
+  get gap(): number {
+    return this.path.length - this.lower;
+  }
+
+  offer(path: Path): void {
+    if (path.length < this.path.length) this.path = path;
   }
 
   /** What follows for the position from which `step` leads here. */

@@ -40,6 +40,13 @@ export function seenIn({ width, height, cells }: View, puzzle: Puzzle): Puzzle {
   return { width, height, tiles, blank: cells[puzzle.blank] };
 }
 
+/** The puzzle of getting from one position to another. */
+export function between(start: Puzzle, end: Puzzle): Puzzle {
+  const homes = [...end.tiles];
+  end.tiles.forEach((tile, cell) => (homes[tile] = cell));
+  return { ...start, tiles: start.tiles.map((tile) => homes[tile]), blank: homes[start.blank] };
+}
+
 export function blankCell({ tiles, blank }: Puzzle): number {
   return tiles.indexOf(blank);
 }

@@ -15,8 +15,10 @@ import type { Work } from '../work';
 export interface RowMethod {
   /** Brings the bottom row home. The board is no wider than tall, and the blank belongs above. */
   solveRow(puzzle: Puzzle): Work<Path>;
-  /** Solves all that is left at once, if it can. */
-  solveRest?(puzzle: Puzzle): Work<Path | undefined>;
+  /** Solves all that is left at once. If it cannot, it makes no move, or uses up `movesLeft`. */
+  solveRest?(puzzle: Puzzle, movesLeft: number): Work<Path>;
+  /** The work may stop short of the goal once it has made this many moves. */
+  readonly limit?: number;
 }
 
 const WAYS_ROUND = [
@@ -27,25 +29,35 @@ const WAYS_ROUND = [
 /** A finished bottom row never moves again, which leaves a smaller puzzle of the same kind. */
 export function* solveByRows(start: Puzzle, method: RowMethod): Work<Path> {
   const parts: Path[] = [];
+  let movesLeft = method.limit ?? Infinity;
   let puzzle = start;
   let realSteps = STEPS;
   const turn = (view: View): void => {
     puzzle = seenIn(view, puzzle);
     realSteps = view.steps.map((step) => realSteps[step]);
   };
-  for (;;) {
+  const take = (path: Path): void => {
+    parts.push(path.map((step) => realSteps[step]));
+    movesLeft -= path.length;
+    puzzle = follow(puzzle, path).puzzle;
+  };
+  const isOver = (): boolean => movesLeft <= 0 || isHomeFrom(puzzle, 0);
+  while (!isOver()) {
     if (puzzle.width > puzzle.height) turn(mirrorView(puzzle));
     if (puzzle.blank > 0) turn(cornerView(puzzle, puzzle.blank));
-    const rest =
-      puzzle.height === 2
-        ? turnSquare(puzzle)
-        : method.solveRest && (yield* method.solveRest(puzzle));
-    const path = rest ?? (yield* method.solveRow(puzzle));
-    parts.push(path.map((step) => realSteps[step]));
-    if (rest) return ([] as number[]).concat(...parts);
-    const { width, height, tiles, blank } = follow(puzzle, path).puzzle;
+    if (puzzle.height === 2) {
+      take(turnSquare(puzzle));
+      break;
+    }
+    if (!isHomeFrom(puzzle, puzzle.tiles.length - puzzle.width)) {
+      if (method.solveRest) take(yield* method.solveRest(puzzle, movesLeft));
+      if (isOver()) break;
+      take(yield* method.solveRow(puzzle));
+    }
+    const { width, height, tiles, blank } = puzzle;
     puzzle = { width, height: height - 1, tiles: tiles.slice(0, -width), blank };
   }
+  return ([] as number[]).concat(...parts);
 }
 
 /** On 2×2 the blank can only go round, one way or the other. */

@@ -1,49 +1,82 @@
-import type { Size } from '../../engine/board';
 import type { Bounds } from '../bounds';
-import { type Puzzle, manhattanOf } from '../puzzle';
-import type { Path } from '../steps';
-import type { Work } from '../work';
-import { beamSearch } from './beam';
+import { Beam } from '../learned/beam';
+import { createGuide } from '../learned/guide';
+import { trainedModel } from '../learned/model';
+import { type Puzzle, between, follow, manhattanOf } from '../puzzle';
+import { type Path, opposite } from '../steps';
+import { MILLISECOND, type Work } from '../work';
+import { searchRow } from './rowBeam';
 import { solveByRows } from './rows';
-import { placeRow, solveByRules } from './rules';
+import { placeRow } from './rules';
 
-const ALL_TILES = 0;
-/** One beam can finish a whole board up to this width + height, or this Manhattan distance. */
-const WHOLE_BOARD_SIDES = 12;
-const WHOLE_BOARD_DISTANCE = 100;
-const WHOLE_BOARD_MOVES = 400;
+const MIN_WIDTH = 30;
+/** These bound the memory. A row's beam keeps whole boards, and every layer's moves. */
+export const MAX_WIDTH = 800_000;
+const MAX_ROW_WIDTH = 10_000;
 /** The last part of a large board is searched once, so it can afford a wider beam. */
-const CORE_WIDENING = 2;
+const CORE_WIDENING = 3;
+
+/** The width at which the beams for a solution keep about so many `positions` in all. */
+export function widthFor(puzzle: Puzzle, bounds: Bounds, positions: number): number {
+  const length = Math.min(bounds.path.length, 2 * manhattanOf(puzzle) + 20);
+  return Math.max(MIN_WIDTH, Math.min(MAX_WIDTH, Math.round(positions / length)));
+}
 
 /** Looks for a shorter solution with beams of `width` positions. */
 export function* shorten(puzzle: Puzzle, bounds: Bounds, width: number): Work {
-  const isSmall = isSmallEnough(puzzle);
-  if (isSmall || manhattanOf(puzzle) <= WHOLE_BOARD_DISTANCE) {
-    const maxLength = Math.min(bounds.path.length - 2, WHOLE_BOARD_MOVES);
-    const path = yield* beamSearch(puzzle, ALL_TILES, width, maxLength);
-    bounds.offer(path);
-    if (path || isSmall) return;
-  }
-  const path = yield* solveByRows(puzzle, {
-    solveRow: (part) => solveRow(part, width),
-    solveRest: (part) => solveCore(part, width * CORE_WIDENING),
-  });
-  bounds.offer(path);
+  yield* shortenStretch(puzzle, bounds, width, 0, bounds.path.length);
 }
 
-function isSmallEnough({ width, height }: Size): boolean {
-  return width + height <= WHOLE_BOARD_SIDES;
+/**
+ * Looks for a shorter way between the positions after `from` and `to` moves of the solution. It
+ * searches backwards if `to` is the earlier, and so meets quite other choices.
+ */
+export function* shortenStretch(
+  puzzle: Puzzle,
+  bounds: Bounds,
+  width: number,
+  from: number,
+  to: number,
+): Work {
+  const { path } = bounds;
+  const [start, end] = [from, to].map((moves) => follow(puzzle, path.slice(0, moves)).puzzle);
+  const way = yield* searchWithin(between(start, end), width, Math.abs(to - from));
+  const [head, tail] = [path.slice(0, Math.min(from, to)), path.slice(Math.max(from, to))];
+  bounds.offer(head.concat(from < to ? way : way.map(opposite).reverse(), tail));
+}
+
+/** A solution, unless it has `limit` moves or more. */
+function searchWithin(puzzle: Puzzle, width: number, limit: number): Work<Path> {
+  return solveByRows(puzzle, {
+    limit,
+    solveRow: (part) => solveRow(part, Math.min(width, MAX_ROW_WIDTH)),
+    solveRest(part, movesLeft) {
+      const isCore = CORE_WIDENING * part.tiles.length <= puzzle.tiles.length;
+      return solveRest(
+        part,
+        Math.min(MAX_WIDTH, isCore ? CORE_WIDENING * width : width),
+        movesLeft,
+      );
+    },
+  });
+}
+
+/** Whether one beam is likely to finish the whole board. These limits were found by trial. */
+function isWithinReach(puzzle: Puzzle, beamWidth: number): boolean {
+  const { width, height } = puzzle;
+  const isSmall = width + height <= 10 + Math.log2(beamWidth) && Math.max(width, height) <= 14;
+  return isSmall || manhattanOf(puzzle) <= 100;
+}
+
+function* solveRest(puzzle: Puzzle, width: number, maxLength: number): Work<Path> {
+  if (!isWithinReach(puzzle, width)) return [];
+  const guide = createGuide(puzzle, trainedModel());
+  yield MILLISECOND / 2 + puzzle.tiles.length ** 2;
+  return (yield* new Beam(puzzle, guide, width, maxLength).search()).path;
 }
 
 /** The beam may take longer than the rules, as it brings the other tiles nearer too. */
 function* solveRow(puzzle: Puzzle, width: number): Work<Path> {
   const byRules = yield* placeRow(puzzle);
-  const firstOfRow = puzzle.tiles.length - puzzle.width;
-  return (yield* beamSearch(puzzle, firstOfRow, width, 1.5 * byRules.length)) ?? byRules;
-}
-
-function* solveCore(puzzle: Puzzle, width: number): Work<Path | undefined> {
-  if (!isSmallEnough(puzzle)) return undefined;
-  const byRules = yield* solveByRules(puzzle);
-  return yield* beamSearch(puzzle, ALL_TILES, width, byRules.length);
+  return (yield* searchRow(puzzle, width, 1.5 * byRules.length)) ?? byRules;
 }

@@ -1,15 +1,16 @@
 import { solveByRules } from '../approximate/rules';
-import { shorten } from '../approximate/shorten';
+import { shorten, widthFor } from '../approximate/shorten';
 import { Bounds } from '../bounds';
 import { MAX_PATTERN_CELLS } from '../exact/patternSpace';
 import { prove } from '../exact/prover';
-import { type Tools, beamWidths, isAlwaysProvable } from '../plan';
+import { type Tools, isAlwaysProvable } from '../plan';
 import { type Puzzle, follow } from '../puzzle';
 import { opposite } from '../steps';
 import { MILLISECOND, type Work, runFor } from '../work';
 import type { GameBounds } from './gameBounds';
 
 const SAMPLING_BUDGET = 2000 * MILLISECOND;
+const SAMPLE_POSITIONS = 30_000;
 const SAMPLE_PROOF = 2 * MILLISECOND;
 /** No one position may take more than this share of the effort for proofs. */
 const POSITION_SHARE = 1 / 5;
@@ -63,13 +64,12 @@ function* proveBackwards(game: GameBounds, tools: Tools, positionBudget: number)
 
 function* shortenSamples(game: GameBounds, tools: Tools, effort: number): Work {
   const makeSearch = yield* tools.bestSearch();
-  const [narrow] = beamWidths(game.start);
   for (const index of coarseToFine(game.path.length)) {
     if (game.lowerAt(index) === game.upperAt(index) || game.isReviewed(index)) continue;
     const puzzle = game.puzzleAt(index);
     yield index / 4;
     const bounds = new Bounds(yield* solveByRules(puzzle), game.lowerAt(index));
-    yield* shorten(puzzle, bounds, effort * narrow);
+    yield* shorten(puzzle, bounds, widthFor(puzzle, bounds, effort * SAMPLE_POSITIONS));
     yield* runFor(effort * SAMPLE_PROOF, prove(puzzle, bounds, makeSearch, tools.counter));
     game.record(index, puzzle, bounds);
     game.markReviewed(index);

@@ -1,21 +1,20 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE, type Size } from '../../../src/engine/board';
+import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE } from '../../../src/engine/board';
 import { deal } from '../../../src/engine/deal';
 import { IllegalArgumentError } from '../../../src/engine/errors';
 import { goalBoard } from '../../../src/engine/goal';
 import { moveTile } from '../../../src/engine/moves';
-import { type Random, randomBelow, seededRandom } from '../../../src/engine/random';
+import { seededRandom } from '../../../src/engine/random';
 import { parsePosition } from '../../../src/notation/position';
 import type { Answer } from '../../../src/solver/answers';
 import { shorten } from '../../../src/solver/approximate/shorten';
 import { solveByRules } from '../../../src/solver/approximate/rules';
 import { Bounds } from '../../../src/solver/bounds';
-import { Frame } from '../../../src/solver/frame';
 import { follow, isHomeFrom } from '../../../src/solver/puzzle';
 import { Solver } from '../../../src/solver/solver';
 import { finish } from '../../../src/solver/work';
-import { assertSolves, collect, goalWithBlankAt, last, solver } from './support';
+import { assertSolves, collect, dealPuzzle, goalWithBlankAt, last, solver } from './support';
 import { GOALS } from '../goals';
 
 /** The goal, mirrored in its diagonal: 72 moves, and very slow to prove. */
@@ -25,11 +24,6 @@ const side = fc.integer({ min: MIN_SIDE, max: MAX_SIDE });
 /** Answers that differ only in their lower bound need not be replayed twice. */
 const oneForEachLength = (answers: Answer[]) =>
   new Map(answers.map((answer) => [answer.tiles.length, answer])).values();
-
-function dealPuzzle(size: Size, random: Random) {
-  const goal = goalWithBlankAt(size, randomBelow(random, size.width * size.height));
-  return new Frame(size, goal).puzzleOf(deal(size, goal, random));
-}
 
 describe('solve', () => {
   it('gives solutions that replay to the goal, on any size and for any goal', async () => {
@@ -71,7 +65,7 @@ describe('solve', () => {
 
   for (const [width, height, atMost] of [
     [5, 5, 110],
-    [10, 10, 1250],
+    [10, 10, 1100],
     [20, 2, 820],
   ]) {
     it(`only ever improves, and ends by itself, on ${width}x${height}`, async () => {
@@ -88,6 +82,19 @@ describe('solve', () => {
       assert.ok(!optimal && tiles.length <= atMost, `${tiles.length} moves`);
     });
   }
+
+  it('goes on when asked to, also from a known solution', async () => {
+    const board = deal({ width: 2, height: 9 }, 'spiral', seededRandom('more'));
+    const [{ tiles: byRules }] = await collect(solver.solve(board, 'spiral'), 1);
+    const confirmed = await collect(solver.solve(board, 'spiral', byRules));
+    assert.equal(confirmed.at(-1)!.tiles.length, byRules.length);
+    const answers = await collect(
+      solver.solve(board, 'spiral', byRules, { keepImproving: true }),
+      300,
+    );
+    assertSolves(board, 'spiral', answers[299]);
+    assert.ok(answers[299].tiles.length < byRules.length);
+  });
 
   it('soon has a good answer for a hard 4x4, and claims no proof', async () => {
     const answers = await collect(solver.solve(HARD, 'blank-first'), 50);

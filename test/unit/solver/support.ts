@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { type Board, type Size, range } from '../../../src/engine/board';
+import { deal } from '../../../src/engine/deal';
 import { type Goal, goalBoard, goalOf, isGameSolved } from '../../../src/engine/goal';
 import { movableTiles, moveTile, moveTiles } from '../../../src/engine/moves';
 import { type Random, randomBelow } from '../../../src/engine/random';
 import type { Answer } from '../../../src/solver/answers';
+import { Frame } from '../../../src/solver/frame';
 import { Solver } from '../../../src/solver/solver';
 import { buildTableFile } from '../../../src/solver/tableFile';
 
@@ -35,6 +37,12 @@ export function goalWithBlankAt({ width, height }: Size, cell: number) {
     height,
     tiles: range(cells).map((other) => (cells + cell - other) % cells),
   });
+}
+
+/** For a goal whose blank is at home in any cell. */
+export function dealPuzzle(size: Size, random: Random) {
+  const goal = goalWithBlankAt(size, randomBelow(random, size.width * size.height));
+  return new Frame(size, goal).puzzleOf(deal(size, goal, random));
 }
 
 /** Random moves, none of which takes back the one before. */

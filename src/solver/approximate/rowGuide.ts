@@ -12,21 +12,18 @@ const WANTED_WEIGHT = 3;
  * Scores moves for a beam search that must bring home the wanted tiles, `firstWanted` and up.
  * Lower is better. A score is no bound, only a guess that ranks positions well.
  */
-export class Guide {
-  readonly blank: number;
+export class RowGuide {
   private readonly width: number;
   private readonly height: number;
   private readonly columnOf: Uint8Array;
   private readonly rowOf: Uint8Array;
   /** The score of a tile that is as far from home as each cell is from the first. */
   private readonly distanceScores: Int32Array;
-  private readonly wantedWeight: number;
 
   constructor(
-    { width, height, tiles, blank }: Puzzle,
+    { width, height, tiles }: Puzzle,
     readonly firstWanted: number,
   ) {
-    this.blank = blank;
     this.width = width;
     this.height = height;
     this.columnOf = new Uint8Array(tiles.map((_, cell) => cell % width));
@@ -36,7 +33,6 @@ export class Guide {
       // Part straight-line distance, since a diagonal journey takes fewer moves a cell.
       return Math.round(SCALE * ((x + y + Math.hypot(x, y)) / 2) ** POWER);
     });
-    this.wantedWeight = firstWanted > 1 ? WANTED_WEIGHT : 1;
   }
 
   /** How the score changes when a tile moves, on the board that starts at `base` in `boards`. */
@@ -52,7 +48,7 @@ export class Guide {
     } else if (lineOf[from] === lineOf[tile]) {
       conflicts = -this.countConflicts(boards, base, tile, from, isSideways);
     }
-    return travel * this.wantedWeight + conflicts * CONFLICT_SCORE;
+    return travel * WANTED_WEIGHT + conflicts * CONFLICT_SCORE;
   }
 
   private distanceScore(tile: number, cell: number): number {
@@ -75,8 +71,7 @@ export class Guide {
     let count = 0;
     for (let left = inColumn ? this.height : this.width; left > 0; left--, other += stride) {
       const rival = boards[base + other];
-      const isInLine =
-        rival >= this.firstWanted && rival !== this.blank && lineOf[rival] === lineOf[tile];
+      const isInLine = rival >= this.firstWanted && lineOf[rival] === lineOf[tile];
       if (isInLine && rival < tile !== other < cell) count++;
     }
     return count;

@@ -1,24 +1,25 @@
+import { hashOf } from '../hash';
 import { type Puzzle, blankCell, follow, isHomeFrom } from '../puzzle';
 import { OFF_BOARD, type Path, neighbourTable, opposite } from '../steps';
 import type { Work } from '../work';
-import { Guide } from './guide';
 import { Ranking } from './ranking';
+import { RowGuide } from './rowGuide';
 
 const POSITION_EFFORT = 3;
 const LAYER_EFFORT = 40;
 
 /**
- * Searches breadth first for a way to bring home the tiles from `firstWanted` up, but keeps only
+ * Searches breadth first for a way to bring home the bottom row, but keeps only
  * the `width` best-looking positions at each depth. It may find none within `maxLength` moves.
  */
-export function* beamSearch(
+export function* searchRow(
   puzzle: Puzzle,
-  firstWanted: number,
   width: number,
   maxLength: number,
 ): Work<Path | undefined> {
+  const firstWanted = puzzle.tiles.length - puzzle.width;
   if (isHomeFrom(puzzle, firstWanted)) return [];
-  const beam = new Beam(puzzle, new Guide(puzzle, firstWanted), width);
+  const beam = new RowBeam(puzzle, new RowGuide(puzzle, firstWanted), width);
   for (let length = 1; length <= maxLength && beam.count > 0; length++) {
     beam.scoreMoves();
     beam.keepBest();
@@ -33,14 +34,15 @@ export function* beamSearch(
  * Positions are slots in parallel arrays, whose two halves take turns to hold the current depth.
  * A move is `position * 4 + step`, counting positions from the start of their half.
  */
-class Beam {
+class RowBeam {
   count = 1;
   private firstSlot = 0;
   private readonly cells: number;
+  private readonly blank: number;
   private readonly boards: Uint16Array;
   private readonly blanks: Uint16Array;
   private readonly scores: Int32Array;
-  /** Of the wanted tiles alone, so that the beam never fills with rearrangements of the others. */
+  /** Of the row's tiles alone, so that the beam never fills with rearrangements of the others. */
   private readonly hashes: Int32Array;
   /** Hashes of positions already kept. A newer one may overwrite an older, at little cost. */
   private readonly seen: Int32Array;
@@ -51,11 +53,12 @@ class Beam {
 
   constructor(
     puzzle: Puzzle,
-    private readonly guide: Guide,
+    private readonly guide: RowGuide,
     private readonly width: number,
   ) {
     const { tiles } = puzzle;
     this.cells = tiles.length;
+    this.blank = puzzle.blank;
     this.boards = new Uint16Array(2 * width * tiles.length);
     this.blanks = new Uint16Array(2 * width);
     this.scores = new Int32Array(2 * width);
@@ -98,14 +101,14 @@ class Beam {
       const cell = neighbours[blank * 4 + (move & 3)];
       const tile = boards[parent * cells + cell];
       const hash = hashes[parent] ^ this.hashChange(tile, cell, blank);
-      const key = hash ^ mix(this.guide.blank, cell);
+      const key = hash ^ hashOf(this.blank, cell);
       if (seen[key & (seen.length - 1)] === key) continue;
       seen[key & (seen.length - 1)] = key;
 
       const child = nextSlot + count;
       boards.copyWithin(child * cells, parent * cells, (parent + 1) * cells);
       boards[child * cells + blank] = tile;
-      boards[child * cells + cell] = this.guide.blank;
+      boards[child * cells + cell] = this.blank;
       blanks[child] = cell;
       scores[child] = ranking.scoreOf(move);
       hashes[child] = hash;
@@ -128,15 +131,6 @@ class Beam {
   }
 
   private hashChange(tile: number, from: number, to: number): number {
-    return tile < this.guide.firstWanted || tile === this.guide.blank
-      ? 0
-      : mix(tile, from) ^ mix(tile, to);
+    return tile < this.guide.firstWanted ? 0 : hashOf(tile, from) ^ hashOf(tile, to);
   }
-}
-
-/** Random-looking bits for a tile in a cell. */
-function mix(tile: number, cell: number): number {
-  const spread = Math.imul((tile << 9) + cell + 1, 0x9e3779b1);
-  const mixed = Math.imul(spread ^ (spread >>> 15), 0x85ebca6b);
-  return mixed ^ (mixed >>> 13);
 }
