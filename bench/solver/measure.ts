@@ -70,8 +70,9 @@ async function solve(board: Board, goal: Goal, limitMs = Infinity): Promise<Run>
 
 async function measureSolving(name: string, problems: Problem[]): Promise<void> {
   const runs: Run[] = [];
-  for (const { board, goal } of problems)
+  for (const { board, goal } of problems) {
     runs.push(await solve(board, goal, 1000 * (seconds ?? Infinity)));
+  }
   const times = runs.map((run) => run.ms);
   const lengths = runs.map(({ answer }) => answer.tiles.length);
   const figures = [

@@ -25,8 +25,9 @@ export function featureLister(features: Features, start: Puzzle) {
   function addSideBySide(tile: number, other: number, { x, y }: Cell, add: AddFeature) {
     if (tile === blank) add(features.besideBlank(x, y, shiftX(other), shiftY(other)), 1);
     else if (other === blank) add(features.besideBlank(-x, -y, shiftX(tile), shiftY(tile)), 1);
-    else
+    else {
       add(features.sideBySide(x, y, shiftX(tile), shiftY(tile), shiftX(other), shiftY(other)), 1);
+    }
   }
 
   function addPartners(tile: number, add: AddFeature) {

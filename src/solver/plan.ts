@@ -24,8 +24,8 @@ interface Round {
 
 /** Most proofs take less than any beam would, so a beam runs only once the proof has dragged on. */
 const PROOF_FIRST: Round[] = [
-  { proof: 20 * MILLISECOND, positions: 8000 },
-  { proof: 80 * MILLISECOND, positions: 70_000 },
+  { proof: 50 * MILLISECOND, positions: 8000 },
+  { proof: 50 * MILLISECOND, positions: 70_000 },
   { proof: 100 * MILLISECOND, positions: 500_000 },
   { proof: 800 * MILLISECOND, positions: 2_500_000 },
   { proof: 800 * MILLISECOND, positions: 10_000_000 },

@@ -51,8 +51,9 @@ export class Beam {
       if (path) return { path, isSolved: true };
       if (tree.depth === this.maxLength) return { path: this.pathTo(0), isSolved: false };
       if (tree.bestChild < best) [best, bestDepth] = [tree.bestChild, tree.depth + 1];
-      if (tree.depth - bestDepth > PATIENCE || !this.keepBest())
+      if (tree.depth - bestDepth > PATIENCE || !this.keepBest()) {
         return { path: [], isSolved: false };
+      }
     }
   }
 
@@ -60,8 +61,9 @@ export class Beam {
     const { taken, depth, paths } = this.tree;
     const squares = taken.slice(0, depth + 1);
     for (let position = 0, read = 0; position <= index; position++) {
-      for (let at = paths.forks[position] + 1; at <= depth; at++)
+      for (let at = paths.forks[position] + 1; at <= depth; at++) {
         squares[at] = paths.squares[read++];
+      }
     }
     const steps: number[] = [];
     for (let at = 0; at < depth; at++) steps.push(STRIDES.indexOf(squares[at + 1] - squares[at]));

@@ -82,8 +82,9 @@ export function squareOf({ x, y }: Cell): number {
 export function codeTable(): Uint8Array {
   const codes = new Uint8Array(NO_TILE + SQUARES + 1).fill(CODES - 1);
   for (let y = 1 - MAX_SIDE; y < MAX_SIDE; y++) {
-    for (let x = 1 - MAX_SIDE; x < MAX_SIDE; x++)
+    for (let x = 1 - MAX_SIDE; x < MAX_SIDE; x++) {
       codes[SQUARES - y * ROW - x] = append(0, x, y, NEAR);
+    }
   }
   return codes;
 }

@@ -32,7 +32,10 @@ export class Numbering {
     for (let index = 0; index < numbers.length; index++) {
       if (numbers[index] >= 0) continue;
       const [ax, ay, bx, by, cx, cy] = coordinatesOf(index, radii);
-      if (occurs && !occurs(ax, ay)) continue;
+      if (occurs && !occurs(ax, ay)) {
+        index = indexOf(ax, ay, b, b, c, c);
+        continue;
+      }
       const number = this.take();
       for (const x of [1, -1]) {
         for (const y of [1, -1]) {
