@@ -51,6 +51,10 @@ describe('the look', () => {
     await player.press('p');
     await player.reads(/Paused/);
     await scan('paused');
+    await player.set('fifteen.speedMode', true);
+    await player.start();
+    await player.window.panel.locator('.aside table').first().waitFor();
+    await scan('speed mode');
   });
 
   it('has no axe violation after a win', async () => {
@@ -186,10 +190,50 @@ describe('the look', () => {
         await player.run('solve');
         await until(async () => (await player.state()).solved);
         await player.reads(/Congratulations/);
+        await showNotice();
         await fits();
       }
     });
   }
+
+  /** As the host sends it. A real build takes 5 s. */
+  async function showNotice() {
+    const notice = { type: 'notice', text: `Failed: ${'make all '.repeat(20)}`, succeeded: false };
+    await used.player.board.evaluate((_, message) => postMessage(message, '*'), notice);
+    await used.player.button('Back to Code').waitFor();
+  }
+
+  it('teaches in the narrowest side bar, where word of the build moves no tile', async () => {
+    const { player } = used;
+    const { page } = player.window;
+    const sideBar = page.locator('.part.sidebar');
+    const dragEdgeBy = async (distance: number) => {
+      const { x, width } = (await sideBar.boundingBox())!;
+      await page.mouse.move(x + width, 400);
+      await page.mouse.down();
+      await page.mouse.move(x + width + distance, 400, { steps: 2 });
+      await page.mouse.up();
+    };
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await player.run('showInSideBar');
+    await player.start({ seed: 'fit', goal: 'spiral' });
+    const excess = (await sideBar.boundingBox())!.width - 170;
+    await dragEdgeBy(-excess);
+    await until(() => player.board.evaluate(() => innerWidth <= 170));
+    await player.run('teach');
+    await player.button('Show me').click();
+    await player.button('Show me the rest').waitFor();
+    const { box } = await measure();
+    await showNotice();
+    assert.deepEqual(await measure(), { box, faults: [] });
+    for (const theme of THEMES.slice(-2)) {
+      await player.setTheme(theme);
+      await assertAccessible(player.board, `the side bar, in ${theme.source}`, 'sideBar');
+    }
+    await player.button('Stop teaching').click();
+    await dragEdgeBy(excess);
+    await player.window.execute('workbench.action.closeSidebar');
+  });
 
   it('shows the whole of 20×20 in a low pane, and scrolls with the blank in a narrow one', async () => {
     const { player } = used;
