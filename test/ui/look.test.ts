@@ -13,15 +13,15 @@ const THEMES = [
 const AA = 4.5;
 
 describe('the look', () => {
-  const used = usePlayer();
-  // A scan would otherwise see colours on their way.
-  before(() => used.player.set('workbench.reduceMotion', 'on'));
   after(async () => {
     await used.player.set('workbench.reduceMotion', undefined);
     await used.player.set('workbench.colorTheme', undefined);
     await used.player.window.page.setViewportSize({ width: 1280, height: 800 });
   });
 
+  const used = usePlayer();
+  // A scan would otherwise see colours on their way.
+  before(() => used.player.set('workbench.reduceMotion', 'on'));
   const scan = (state: string) => assertAccessible(used.player.window.panel.locator('html'), state);
 
   async function winDealtGame() {
@@ -216,7 +216,7 @@ describe('the look', () => {
     };
     await page.setViewportSize({ width: 1280, height: 800 });
     await player.run('showInSideBar');
-    await player.start({ seed: 'fit', goal: 'spiral' });
+    await player.start({ seed: 'fit', goal: 'blank-first' });
     const excess = (await sideBar.boundingBox())!.width - 170;
     await dragEdgeBy(-excess);
     await until(() => player.board.evaluate(() => innerWidth <= 170));
