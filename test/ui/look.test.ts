@@ -13,15 +13,8 @@ const THEMES = [
 const AA = 4.5;
 
 describe('the look', () => {
-  after(async () => {
-    await used.player.set('workbench.reduceMotion', undefined);
-    await used.player.set('workbench.colorTheme', undefined);
-    await used.player.window.page.setViewportSize({ width: 1280, height: 800 });
-  });
-
-  const used = usePlayer();
   // A scan would otherwise see colours on their way.
-  before(() => used.player.set('workbench.reduceMotion', 'on'));
+  const used = usePlayer({ settings: { 'workbench.reduceMotion': 'on' } });
   const scan = (state: string) => assertAccessible(used.player.window.panel.locator('html'), state);
 
   async function winDealtGame() {
@@ -163,7 +156,6 @@ describe('the look', () => {
   }
 
   async function openPane(width: number, height: number) {
-    await used.player.window.execute('workbench.action.closeSidebar');
     await used.player.start(PRACTICE);
     await used.player.resizePane({ width, height });
   }
@@ -216,7 +208,7 @@ describe('the look', () => {
     };
     await page.setViewportSize({ width: 1280, height: 800 });
     await player.run('showInSideBar');
-    await player.start({ seed: 'fit', goal: 'blank-first' });
+    await player.start({ seed: 'fit', goal: 'spiral' });
     const excess = (await sideBar.boundingBox())!.width - 170;
     await dragEdgeBy(-excess);
     await until(() => player.board.evaluate(() => innerWidth <= 170));
@@ -232,7 +224,6 @@ describe('the look', () => {
     }
     await player.button('Stop teaching').click();
     await dragEdgeBy(excess);
-    await player.window.execute('workbench.action.closeSidebar');
   });
 
   it('shows the whole of 20×20 in a low pane, and scrolls with the blank in a narrow one', async () => {

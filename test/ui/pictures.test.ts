@@ -76,7 +76,7 @@ describe('pictures', () => {
       [path.join(folder, 'gone.png'), /"gone.png" was not found/],
       [folder, /is not a picture/],
       ['cat.png', /must be absolute/],
-      [7, /or null/],
+      [7, /must be a string/],
     ] as const) {
       await assert.rejects(choose(argument), cause);
     }

@@ -1,6 +1,6 @@
-import { type QuickPickItem, ThemeIcon, Uri, window } from 'vscode';
-import { IllegalArgumentError, quote } from '../../engine/errors';
+import { type QuickPickItem, ThemeIcon, window } from 'vscode';
 import { parseFields } from '../../game/arguments';
+import { parsePath } from '../paths';
 import { FORMATS } from './formats';
 import { BUILT_IN, type Pictures } from './pictures';
 
@@ -13,13 +13,7 @@ interface Choice extends QuickPickItem {
 export async function choosePicture(pictures: Pictures, argument: unknown): Promise<void> {
   if (argument === undefined) return ask(pictures);
   const { path } = parseFields(argument, ['path']);
-  if (path === null) return pictures.usePlainTiles();
-  if (typeof path === 'string' && /^([a-z]:)?[\\/]/i.test(path)) {
-    return pictures.useFile(Uri.file(path));
-  }
-  throw new IllegalArgumentError(
-    `The path must be absolute, or null for plain tiles, and ${quote(path)} is neither.`,
-  );
+  return path === null ? pictures.usePlainTiles() : pictures.useFile(parsePath(path));
 }
 
 async function ask(pictures: Pictures): Promise<void> {
