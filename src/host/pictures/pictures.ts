@@ -12,7 +12,7 @@ import { filesIn } from '../files';
 import { extensionOf } from './formats';
 
 export const BUILT_IN = ['balloons', 'koi', 'planets'] as const;
-export type BuiltIn = (typeof BUILT_IN)[number];
+type BuiltIn = (typeof BUILT_IN)[number];
 
 const MAX_MEGABYTES = 20;
 /** A number that grows with each choice, so that no page shows an earlier one from its cache. */

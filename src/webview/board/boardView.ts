@@ -16,7 +16,7 @@ import { placeAt, setProperties } from './style';
 import { Viewport } from './viewport';
 
 /** A step of the method, as the board shows it. Cells are indexes in reading order. */
-export interface TeachingMarks {
+interface TeachingMarks {
   readonly tiles: readonly number[];
   /** Where each of the tiles must go. */
   readonly cells: readonly number[];

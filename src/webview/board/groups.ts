@@ -7,7 +7,7 @@ const HUE_RANGE = 290;
 /** Neighbours with fewer degrees between them differ in lightness too. */
 const CLEAR_HUE_STEP = 47;
 
-export interface Tint {
+interface Tint {
   readonly hue: number;
   readonly isDeep: boolean;
 }
