@@ -3,15 +3,21 @@ import { benchMethod } from './method';
 import { benchReader } from './reader';
 import { benchSolver } from './solver';
 
-async function main(file?: string) {
-  await benchSolver(file);
-  if (file) return;
-  await benchMethod();
-  await benchReader();
-  await benchEditor();
+const PARTS = {
+  solver: benchSolver,
+  method: benchMethod,
+  reader: benchReader,
+  editor: benchEditor,
+};
+
+/** With no argument, everything. Else one part by its name, or the solver on the given boards. */
+async function main(args: string[]) {
+  const named = Object.entries(PARTS).filter(([name]) => args.length === 0 || name === args[0]);
+  if (named.length === 0) return benchSolver(...args);
+  for (const [, bench] of named) await bench();
 }
 
-main(process.argv[2]).catch((error) => {
+main(process.argv.slice(2)).catch((error) => {
   console.error(error);
   process.exitCode = 1;
 });

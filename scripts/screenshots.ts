@@ -1,11 +1,15 @@
 /** Regenerates the icon, and the pictures of the README and the walkthrough. */
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { movableTiles } from '../src/engine/moves';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { solve } from '../dist';
+import type { Board } from '../src/engine/board';
+import type { Step } from '../src/method/step';
+import { movableTiles, moveOf, moveTile } from '../src/engine/moves';
 import { randomBelow, seededRandom } from '../src/engine/random';
-import { startVsCode, until } from '../test/support';
+import { createTemporaryFolder, startVsCode, until } from '../test/support';
 import { launchBrowser } from '../test/support/browser';
-import { Player, rowsOf } from '../test/ui/player';
+import { ARROW_KEYS, Player, rowsOf } from '../test/ui/player';
 
 const MEDIA = path.join(__dirname, '../media');
 const JAVA = `class Lab4 {
@@ -19,9 +23,10 @@ const JAVA = `class Lab4 {
 }
 `;
 const SETTINGS = {
-  'workbench.activityBar.location': 'hidden',
   'workbench.statusBar.visible': false,
   'editor.minimap.enabled': false,
+  'window.commandCenter': false,
+  'window.title': 'lab4',
 };
 
 async function drawIcon() {
@@ -32,10 +37,10 @@ async function drawIcon() {
   await browser.close();
 }
 
-async function shoot(player: Player, name: string) {
+async function shoot(player: Player, name: string, part = '.part.editor') {
   await until(async () => (await player.drawn()) !== 'moving');
-  const editors = player.window.page.locator('.part.editor');
-  await editors.screenshot({ path: path.join(MEDIA, 'screenshots', `${name}.png`) });
+  const area = player.window.page.locator(part);
+  await area.screenshot({ path: path.join(MEDIA, 'screenshots', `${name}.png`) });
 }
 
 /** Clicks towards the goal until `left` moves remain, straying now and then as a person does. */
@@ -57,9 +62,34 @@ async function playUntil(player: Player, left: number, random: () => number) {
   }
 }
 
-async function takeScreenshots(player: Player) {
+/** Presses the keys of a shortest solution at a person's pace, but for the last `left`. */
+async function playByKeys(player: Player, left: number, msPerMove: number) {
+  const state = await player.state();
+  const answer = await solve(rowsOf(state));
+  const tiles = answer.solvable ? answer.tiles : [];
+  let board: Board = state;
+  for (const tile of tiles.slice(0, tiles.length - left)) {
+    await Promise.all([player.press(ARROW_KEYS[moveOf(board, tile).direction]), sleep(msPerMove)]);
+    board = moveTile(board, tile);
+  }
+  await player.sees(rowsOf(board));
+}
+
+async function shootTeaching(player: Player) {
+  await player.start({ seed: 'teach' });
+  for (
+    let step = await player.run<Step>('teach');
+    !step.tiles.includes(6);
+    step = await player.run<Step>('teach')
+  ) {
+    for (const tile of step.moves) await Promise.all([player.run('moveTile', tile), sleep(300)]);
+  }
+  await player.reads(/\b6\b/);
+  await shoot(player, 'teach');
+}
+
+async function shootCoach(player: Player) {
   const random = seededRandom('pictures');
-  await player.window.execute('workbench.action.closeSidebar');
   await player.start({ seed: 'fifteen' });
   await player.setTheme(/Light Modern$/);
   await playUntil(player, 23, random);
@@ -72,30 +102,73 @@ async function takeScreenshots(player: Player) {
   await shoot(player, 'review');
 
   await player.start({ seed: 'play' });
-  const { tiles } = await player.run<{ tiles: number[] }>('solve');
-  await player.start({ seed: 'play' });
-  for (const tile of tiles.slice(0, -11)) await player.tile(tile).click();
-  await player.reads(new RegExp(`^${tiles.length - 11}$`), player.moves);
+  await playByKeys(player, 11, 200);
   await shoot(player, 'play');
+}
 
+async function shootSpeed(player: Player) {
+  await player.run('toggleSpeedMode');
+  await player.window.page.mouse.move(0, 0);
+  for (let solves = 0; solves <= 5; solves++) {
+    await player.start();
+    await playByKeys(player, solves < 5 ? 0 : 20, 120);
+  }
+  await shoot(player, 'speed');
+}
+
+async function shootExplanation(player: Player) {
+  await player.run('resumeGame');
+  await player.setTheme(/Light Modern$/);
   await player.window.execute('workbench.action.closeAllEditors');
   await player.openText(JAVA, { language: 'java' });
   await player.window.execute('editor.action.selectAll');
   await player.window.palette('Fifteen: Load Position…');
   await player.pick('as rows');
-  await player.window.panel.locator('summary').click();
-  await player.sees(rowsOf(await player.state()));
+  await player.window.panel.locator('.working summary').click();
   await player.reads(/47 moves/, player.window.panel.locator('.working'));
   await shoot(player, 'explain');
+}
+
+async function shootSideBar(player: Player) {
+  await player.openText(JAVA, { language: 'java' });
+  await player.run('showInSideBar');
+  await player.setTheme(/Dark Modern$/);
+  await player.window.palette('Fifteen: Choose Picture…');
+  await player.pick('Balloons');
+  await player.start({ seed: 'side' });
+  await player.window.evaluate(async (vscode) => {
+    const task = new vscode.Task(
+      { type: 'shell' },
+      vscode.TaskScope.Workspace,
+      'build',
+      'make',
+      new vscode.ShellExecution('sleep 6'),
+    );
+    task.presentationOptions = { reveal: vscode.TaskRevealKind.Never };
+    await vscode.tasks.executeTask(task);
+  });
+  await playByKeys(player, 5, 150);
+  await player.reads(/Succeeded/, player.window.panel.locator('.notice'));
+  await shoot(player, 'side', '.monaco-workbench');
 }
 
 async function main() {
   await drawIcon();
   const vsCode = await startVsCode({ settings: SETTINGS });
   try {
-    await takeScreenshots(
-      await Player.open(vsCode, { viewport: { width: 960, height: 660 }, scale: 1.5 }),
-    );
+    const viewport = { width: 1008, height: 660 };
+    const player = await Player.open(vsCode, {
+      viewport,
+      scale: 1.5,
+      folder: createTemporaryFolder(),
+    });
+    await player.tidy();
+    await player.start();
+    await player.setTheme(/Dark Modern$/);
+    for (const scene of [shootTeaching, shootCoach, shootSpeed, shootExplanation, shootSideBar]) {
+      await player.tidy();
+      await scene(player);
+    }
   } finally {
     await vsCode.stop();
   }

@@ -49,7 +49,10 @@ describe('saving', () => {
     await player.start('1 2 3/4 0 6/7 5 8');
     await player.press('ArrowDown');
     await player.button('Switch Game…').click();
-    await player.reads(/4×4 · 1 move · today[^]*4×4 · 2 moves · today/, player.quickInput);
+    await player.reads(
+      /^4×4 · 1 move · today/,
+      player.quickInput.locator('.monaco-list-row.focused'),
+    );
     await player.press('Enter');
     await player.agrees(AFTER_13, 1);
     await player.hasKeyboard();
