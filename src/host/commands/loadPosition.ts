@@ -22,7 +22,11 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
     openGame(session, { start: board, goal, origin: 'loaded' }, steps);
 
   async function askAndLoad(): Promise<void> {
-    const source = selectedText() ?? (await askForSource());
+    // The clock runs on meanwhile, so that a refused file does not mark the game as paused.
+    const box = surfaces.keyboard.playInBox();
+    const source = await Promise.resolve(selectedText() ?? askForSource()).finally(
+      () => void box.dispose(),
+    );
     const task = source && (await chooseTask(source));
     if (!task) return;
     const beside = (source.editor ?? (await showFile(source)))?.viewColumn;
