@@ -67,7 +67,8 @@ function home(scene: Scene): Sentences {
   const { plan, task, tiles, cells, locked, mark } = scene;
   const [tile, cell] = [tiles[0], cells[0]];
   const line = lineAt(plan, task.place);
-  const how = `${carrying(scene, tile, cell)}.`;
+  const repeat = task.place === 0 && !task.cause ? ` Then slide ${tile} in, and repeat.` : '';
+  const how = `${carrying(scene, tile, cell)}.${repeat}`;
   if (task.cause === 'disturbed') {
     return {
       why: `${tile} has slipped out of place.`,

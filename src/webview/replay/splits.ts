@@ -50,9 +50,11 @@ export function splitsSection(line: Line, practise: (moves: number) => void): HT
 
 function advise(split: TimedSplit): string {
   const { stage, from, to, methodMoves, isDone, tip } = split;
-  if (movesOverMethod(split) === 0) {
-    return `No stage has taken more moves than the method of Teach Me. ${stage} took the most time.`;
+  const isOver = movesOverMethod(split) > 0;
+  if (isDone && !isOver) {
+    return `No stage took more moves than the method of Teach Me. ${stage} took the most time.`;
   }
+  const opening = isOver ? `${stage} cost most` : `${stage}, still under way`;
   const moves = counted(to - from, 'move') + (isDone ? '' : ' so far');
-  return `${stage} cost most: ${moves}, where the method of Teach Me takes ${methodMoves}. ${tip}`;
+  return `${opening}: ${moves}, where the method of Teach Me takes ${methodMoves}. ${tip}`;
 }
