@@ -1,4 +1,4 @@
-/** The messages of a line of moves to step through: a review, or a checked solution. */
+/** The messages of a review. */
 import * as v from 'valibot';
 import { Count, GoalSchema } from '../game/save';
 import { BoardSchema, Counts, SearchSchema } from './common';
@@ -6,8 +6,6 @@ import { BoardSchema, Counts, SearchSchema } from './common';
 const ReplayViewSchema = v.object({
   type: v.literal('replay'),
   title: v.string(),
-  /** What Check Solution found. Without it, this is a review and an analysis follows. */
-  verdict: v.optional(v.string()),
   line: v.object({
     start: BoardSchema,
     goal: GoalSchema,

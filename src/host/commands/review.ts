@@ -3,14 +3,20 @@ import { ReplayScreen } from '../screens/replayScreen';
 import { isSolvableElseTell } from './coaching';
 import { type Commands, type Parts, requireGame } from './command';
 
-export function reviewCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'solver'>): Commands {
+export function reviewCommands(
+  parts: Pick<Parts, 'session' | 'surfaces' | 'solver' | 'coach' | 'appraisal'>,
+): Commands {
   async function review(): Promise<{ distances: number[]; exact: boolean } | undefined> {
     const game = requireGame(parts.session);
     if (!isSolvableElseTell(game)) return undefined;
     parts.session.markAssisted();
-    const content = { title: 'Review', line: lineOf(game) };
+    const line = lineOf(game);
+    const hinted = parts.coach.solution && [...line.tiles, ...parts.coach.solution];
+    const solutions = [hinted, parts.appraisal.solution].filter((tiles) => tiles !== undefined);
+    const known = solutions.sort((a, b) => a.length - b.length).at(0);
+    const content = { title: 'Review', line, known };
     const screen = parts.surfaces.showSheet((outlet) => new ReplayScreen(outlet, parts, content));
-    const result = await screen.search?.result();
+    const result = await screen.search.result();
     return result && { distances: [...result.upperBounds], exact: isExact(result) };
   }
 

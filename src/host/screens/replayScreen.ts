@@ -10,15 +10,14 @@ import type { Outlet, Screen } from './screen';
 interface Content {
   readonly title: string;
   readonly line: Line;
-  readonly verdict?: string;
   /** A solution of the start that the player has already been told of. */
   readonly known?: readonly number[];
 }
 
-/** A line of moves to step through, apart from the game in play: a review, or a checked solution. */
+/** The review of a game, apart from the game in play. */
 export class ReplayScreen implements Screen<ReplayRequest> {
   readonly schema = ReplayRequestSchema;
-  readonly search?: ReviewSearch;
+  readonly search: ReviewSearch;
   /** The page's place in the line, kept here because a hidden page is destroyed. */
   private moves = 0;
 
@@ -27,7 +26,6 @@ export class ReplayScreen implements Screen<ReplayRequest> {
     private readonly parts: { readonly session: Session; readonly solver: SolverClient },
     private readonly content: Content,
   ) {
-    if (content.verdict !== undefined) return;
     const { start, goal, tiles } = content.line;
     const job = { start, goal, tiles, known: content.known };
     this.search = new ReviewSearch(parts.solver, job, showError);
@@ -39,8 +37,8 @@ export class ReplayScreen implements Screen<ReplayRequest> {
   }
 
   present(): void {
-    const { title, line, verdict } = this.content;
-    this.outlet.post(this, { type: 'replay', title, line, verdict, moves: this.moves });
+    const { title, line } = this.content;
+    this.outlet.post(this, { type: 'replay', title, line, moves: this.moves });
     this.postAnalysis();
   }
 
@@ -52,18 +50,18 @@ export class ReplayScreen implements Screen<ReplayRequest> {
       case 'practise':
         return this.playFrom(request.moves, request.type === 'practise');
       case 'cancelReview':
-        return this.search?.cancel();
+        return this.search.cancel();
       case 'lookHarder':
-        return this.search?.lookHarder();
+        return this.search.lookHarder();
     }
   }
 
   setShown(shown: boolean): void {
-    this.search?.setWanted(shown);
+    this.search.setWanted(shown);
   }
 
   dispose(): void {
-    this.search?.cancel();
+    this.search.cancel();
   }
 
   private playFrom(moves: number, teaching: boolean): Promise<void> {
@@ -77,6 +75,6 @@ export class ReplayScreen implements Screen<ReplayRequest> {
   }
 
   private postAnalysis(): void {
-    if (this.search) this.outlet.post(this, this.search.view);
+    this.outlet.post(this, this.search.view);
   }
 }

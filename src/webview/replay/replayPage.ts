@@ -6,21 +6,14 @@ import { BoardView, describeMove } from '../board/boardView';
 import { shapePage } from '../board/shape';
 import { element, setText, textButton } from '../dom';
 import { host, request } from '../connection';
-import { type Page, hasModifier } from '../page';
+import type { Page } from '../page';
 import { backOnEscape, pageHeader } from '../pageHeader';
 import { Plot } from '../plot';
 import { describeDistance, distancePlot, plotSpan, summarise } from './distances';
 import { Scrubber } from './scrubber';
 import { splitsSection } from './splits';
 
-const KEY_STEPS: Partial<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  Home: -Infinity,
-  End: Infinity,
-};
-
-/** A review, or a checked solution: a board that follows a line of moves. */
+/** A review: a board that follows a game, beside its splits and its distances. */
 export class ReplayPage implements Page {
   readonly root = element('main', { class: 'sheet replay' });
   private readonly board = new BoardView(false);
@@ -37,18 +30,16 @@ export class ReplayPage implements Page {
   private analysis?: AnalysisView;
 
   constructor(private readonly view: ReplayView) {
-    const { title, line, verdict } = view;
+    const { title, line } = view;
     this.scrubber = new Scrubber(line, () => {
       host.postMessage({ type: 'seek', moves: this.scrubber.moves });
       this.draw();
     });
-    const isReview = verdict === undefined;
     const practise = (moves: number): void => host.postMessage({ type: 'practise', moves });
-    const splits = isReview ? splitsSection(line, practise) : [];
     this.lookHarder.hidden = true;
-    this.cancel.hidden = !isReview;
     this.plot.root.hidden = true;
-    this.summary.textContent = verdict ?? 'Reviewing…';
+    this.summary.textContent = 'Reviewing…';
+    this.root.dataset.vscodeContext = JSON.stringify({ webviewSection: 'fifteen.replay' });
     this.board.root.role = 'img';
     shapePage(this.root, line.start);
     this.root.append(
@@ -57,15 +48,11 @@ export class ReplayPage implements Page {
       element(
         'div',
         { class: 'findings' },
-        ...splits,
+        ...splitsSection(line, practise),
         element('div', { class: 'finding' }, this.summary, this.lookHarder, this.cancel),
         this.plot.root,
       ),
     );
-    // A button that kept the focus after a click would take Space for itself.
-    this.root.addEventListener('click', ({ detail, target }) => {
-      if (detail > 0 && target instanceof Element && target.closest('button')) this.focus();
-    });
     this.plot.area.append(this.needle);
     this.plot.area.addEventListener('pointerdown', (event) => {
       this.plot.area.setPointerCapture(event.pointerId);
@@ -100,13 +87,7 @@ export class ReplayPage implements Page {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    if (hasModifier(event)) return false;
-    const step = KEY_STEPS[event.key];
-    if (step) this.scrubber.seek(this.scrubber.moves + step);
-    else if (event.key === ' ' && !(event.target instanceof HTMLButtonElement)) {
-      this.scrubber.togglePlaying();
-    } else return backOnEscape(event);
-    return true;
+    return this.scrubber.handleKey(event) || backOnEscape(event);
   }
 
   private scrubTo({ clientX }: PointerEvent): void {
@@ -120,7 +101,7 @@ export class ReplayPage implements Page {
     const { board, moves, slider } = this.scrubber;
     const best = analysis?.bestTiles[moves];
     this.board.draw(board, view.line.goal);
-    this.board.mark(view.verdict === undefined ? best : view.line.tiles[moves]);
+    this.board.mark(best);
     this.playFromHere.disabled = isGameSolved(board, view.line.goal);
     this.board.root.ariaLabel = `Board: ${formatPosition(board)}`;
 
@@ -129,7 +110,7 @@ export class ReplayPage implements Page {
     const lines = [
       [
         `Move ${moves} of ${view.line.tiles.length}`,
-        view.verdict === undefined && formatTime(view.line.times[moves - 1] ?? 0, 1),
+        formatTime(view.line.times[moves - 1] ?? 0, 1),
         analysis && (best ? `${describeDistance(analysis, moves)} to go` : 'solved'),
       ],
       [
