@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { ONE_MOVE_LEFT, PRACTICE, UNSOLVABLE } from '../examples';
+import { assertState, fifteen, moveTiles, play } from './commands';
+
+interface Step {
+  stage: string;
+  text: string;
+  tiles: number[];
+  cells: number[];
+  moves: number[];
+}
+
+const teach = () => fifteen<Step | undefined>('teach');
+
+describe('Teach Me', () => {
+  it('gives the step with its five fields, and moves nothing', async () => {
+    await play(ONE_MOVE_LEFT);
+    assert.deepEqual(await teach(), {
+      stage: 'Last three tiles',
+      text: 'Only 5, 6 and 8 are left. Slide them round in a circle until all three are in place.',
+      tiles: [5, 6, 8],
+      cells: [4, 5, 7],
+      moves: [8],
+    });
+    assertState(await fifteen('getState'), { position: ONE_MOVE_LEFT, moves: 0 });
+  });
+
+  it('leads to the win by steps that end as they said, and then has none', async () => {
+    await play(PRACTICE);
+    for (let step = await teach(); step; step = await teach()) {
+      const { tiles } = await moveTiles(step.moves);
+      assert.deepEqual(step.cells.map((cell) => tiles[cell]), step.tiles);
+    }
+    assertState(await fifteen('getState'), { solved: true });
+  });
+
+  it('has no step on an unsolvable board', async () => {
+    await play(UNSOLVABLE);
+    assert.equal(await teach(), undefined);
+  });
+});
+
+describe('Learn to Solve', () => {
+  it('starts with one tile to bring home', async () => {
+    assertState(await fifteen('learn'), { width: 4, height: 4, moves: 0 });
+    const step = await teach();
+    assert.deepEqual([step?.tiles, step?.cells], [[1], [0]]);
+    await play(ONE_MOVE_LEFT);
+  });
+});

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { UNSOLVABLE } from '../examples';
+import { usePlayer } from './player';
+
+const TRAPPED = '1 2 4 3/12 14 6 0/5 9 13 15/10 8 7 11';
+
+describe('teaching', () => {
+  const used = usePlayer();
+  const part = (selector: string) => used.player.window.panel.locator(selector);
+
+  async function click(...tiles: number[]) {
+    for (const tile of tiles) await used.player.tile(tile).click();
+  }
+
+  it('leads out of a trap in words, beside a board that stays still, until Escape', async () => {
+    const { player } = used;
+    await player.start(TRAPPED);
+    await player.press('t');
+    await player.reads(/Row 1[^]*4 is trapped[^]*To move 4 down/);
+    const box = await player.board.boundingBox();
+    for (const [tiles, words] of [
+      [[6, 4, 2], /2 has slipped/],
+      [[2], /4 is trapped/],
+      [[3, 6, 15, 13, 4], /Now put 3 back[^]*leave 4 where it is/],
+      [[15, 6, 3], /Keep 3 in the marked cell/],
+      [[3], /Keep 3[^]*First slide 3 right/],
+      [[3, 15, 6, 13, 4, 6, 13, 4], /Now turn 3 and 4/],
+      [[6, 13, 15, 3, 4], /Row 2[^]*Bring 5 home/],
+    ] as const) {
+      await click(...tiles);
+      await player.reads(words);
+      assert.deepEqual(await player.board.boundingBox(), box);
+    }
+    await player.press('Escape');
+    await player.reads(/Assisted game/);
+    assert.equal(await part('.stages').isVisible(), false);
+  });
+
+  it('marks the next move on Show me, and then plays the step', async () => {
+    const { player } = used;
+    await player.start('1 2 0 3/12 14 6 4/5 9 13 15/10 8 7 11');
+    await player.button('Teach Me').click();
+    await player.button('Show me').click();
+    await player.reads(/^3$/, part('[data-hint]'));
+    await player.button('Show me the rest').click();
+    await player.reads(/Bring 5 home/);
+    await player.agrees('1 2 3 4/12 14 6 0/5 9 13 15/10 8 7 11', 2);
+  });
+
+  it('says why an unsolvable board has nothing to teach', async () => {
+    await used.player.start(UNSOLVABLE);
+    await used.player.press('t');
+    await used.player.isTold(/cannot (be solved|reach)|unsolvable/i);
+  });
+
+  it('goes from lesson to lesson, and back to the game in play', async () => {
+    const { player } = used;
+    await player.start(TRAPPED);
+    await click(6);
+    await player.agrees('1 2 4 3/12 14 0 6/5 9 13 15/10 8 7 11', 1);
+    await player.run('learn');
+    await player.reads(/Lesson 1[^]*Bring 1 home/);
+    const { moves } = await player.run<{ moves: number[] }>('teach');
+    for (const tile of moves) await player.run('moveTile', tile);
+    await player.reads(/Well done/);
+    await player.button('Next').click();
+    await player.reads(/Lesson 2[^]*First put 3/);
+    await player.button('Leave the lessons').click();
+    await player.agrees('1 2 4 3/12 14 0 6/5 9 13 15/10 8 7 11', 1);
+  });
+});
