@@ -92,7 +92,8 @@ function park(scene: Scene): Sentences {
   const { leader, follower, end, away } = pairAt(plan, task.place);
   const line = lineAt(plan, task.place);
   const owner = homeOf(plan, follower, plan.goal) === end ? `, where ${follower} belongs` : '';
-  const how = carrying(scene, leader, end);
+  const evicts = board.tiles[end] === follower ? `, even if that moves ${follower}` : '';
+  const how = carrying(scene, leader, end) + evicts;
   if (task.cause === 'again') {
     const isFreed = board.tiles[away] === follower && !moves.includes(follower);
     return {

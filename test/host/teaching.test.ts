@@ -29,7 +29,10 @@ describe('Teach Me', () => {
     await play(PRACTICE);
     for (let step = await teach(); step; step = await teach()) {
       const { tiles } = await moveTiles(step.moves);
-      assert.deepEqual(step.cells.map((cell) => tiles[cell]), step.tiles);
+      assert.deepEqual(
+        step.cells.map((cell) => tiles[cell]),
+        step.tiles,
+      );
     }
     assertState(await fifteen('getState'), { solved: true });
   });

@@ -142,6 +142,14 @@ describe('review', () => {
     await player.reads(/Assisted game/);
   });
 
+  it('starts no higher than a solution that Hint has told of', async () => {
+    const { player } = used;
+    await player.start({ size: '6x6', seed: 'x' });
+    const { remaining } = await player.run<{ remaining: number }>('hint');
+    const { distances } = await player.run<{ distances: number[] }>('review');
+    assert.ok(distances[0] <= remaining, `${distances[0]} against ${remaining}`);
+  });
+
   it('cancels a review', async () => {
     const { player } = used;
     await player.start(HARD);

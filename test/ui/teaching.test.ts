@@ -38,13 +38,13 @@ describe('teaching', () => {
 
   it('marks the next move on Show me, and then plays the step', async () => {
     const { player } = used;
-    await player.start('1 2 0 3/12 14 6 4/5 9 13 15/10 8 7 11');
+    await player.start('1 2 0 3/12 14 15 4/5 9 13 6/10 8 7 11');
     await player.button('Teach Me').click();
     await player.button('Show me').click();
     await player.reads(/^3$/, part('[data-hint]'));
     await player.button('Show me the rest').click();
     await player.reads(/Bring 5 home/);
-    await player.agrees('1 2 3 4/12 14 6 0/5 9 13 15/10 8 7 11', 2);
+    await player.agrees('1 2 3 4/12 14 15 0/5 9 13 6/10 8 7 11', 2);
   });
 
   it('says why an unsolvable board has nothing to teach', async () => {

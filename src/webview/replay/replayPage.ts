@@ -7,8 +7,9 @@ import { shapePage } from '../board/shape';
 import { element, setText, textButton } from '../dom';
 import { host, request } from '../connection';
 import type { Page } from '../page';
-import { backOnEscape, pageHeader } from '../pageHeader';
+import { pageHeader } from '../pageHeader';
 import { Plot } from '../plot';
+import { handleStepKey } from '../stepKeys';
 import { describeDistance, distancePlot, plotSpan, summarise } from './distances';
 import { Scrubber } from './scrubber';
 import { splitsSection } from './splits';
@@ -87,7 +88,7 @@ export class ReplayPage implements Page {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    return this.scrubber.handleKey(event) || backOnEscape(event);
+    return handleStepKey(event, this.scrubber);
   }
 
   private scrubTo({ clientX }: PointerEvent): void {

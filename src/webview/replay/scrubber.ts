@@ -2,17 +2,9 @@ import type { Board } from '../../engine/board';
 import { moveTile } from '../../engine/moves';
 import type { Line } from '../../game/analysis';
 import { element, iconButton, setIcon } from '../dom';
-import { hasModifier } from '../page';
 
 /** Time to take in the starting position. */
 const LEAD_IN_MS = 500;
-
-const KEY_STEPS: Partial<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  Home: -Infinity,
-  End: Infinity,
-};
 
 /** A place in a line of moves, and the controls that change it. */
 export class Scrubber {
@@ -43,16 +35,6 @@ export class Scrubber {
     this.root.addEventListener('click', ({ detail }) => {
       if (detail > 0) this.slider.focus({ preventScroll: true });
     });
-  }
-
-  /** Whether the key was one of its own. */
-  handleKey(event: KeyboardEvent): boolean {
-    if (hasModifier(event)) return false;
-    const step = KEY_STEPS[event.key];
-    const plays = event.key === ' ' && !(event.target instanceof HTMLButtonElement);
-    if (step) this.seek(this.moves + step);
-    if (plays) this.togglePlaying();
-    return step !== undefined || plays;
   }
 
   seek(moves: number): void {

@@ -62,6 +62,11 @@ describe('a step', () => {
     ]);
   });
 
+  it('says that a tile which is home too early has to make way', () => {
+    const { step } = pupilAt('1 2 0 4/12 14 6 15/5 9 3 13/10 8 7 11');
+    assert.match(step!.how, /^To move 3 up or right.*even if that moves 4\.$/);
+  });
+
   it('names rows and columns as they lie on the screen', () => {
     const pupil = pupilAt('8 7 6/0 4 1/2 5 3', 'blank-first');
     assert.deepEqual(pupil.step?.stages, ['Row 3', 'Last two rows', 'Last three tiles']);
