@@ -79,12 +79,12 @@ async function shootTeaching(player: Player) {
   await player.start({ seed: 'teach' });
   for (
     let step = await player.run<Step>('teach');
-    !step.tiles.includes(6);
+    step.stage === 'Row 1';
     step = await player.run<Step>('teach')
   ) {
     for (const tile of step.moves) await Promise.all([player.run('moveTile', tile), sleep(300)]);
   }
-  await player.reads(/\b6\b/);
+  await player.reads(/Row 2/);
   await shoot(player, 'teach');
 }
 

@@ -32,10 +32,10 @@ async function unlessMissing<T>(operation: Thenable<T>): Promise<T | undefined> 
   }
 }
 
-/** Writes a file of the player's choosing. What was there stays until the new text is known whole. */
-export async function writeWhole(target: Uri, text: string): Promise<void> {
+/** Fails unless all of it is written, and until then leaves what was there. */
+export async function writeWhole(target: Uri, content: string | Uint8Array): Promise<void> {
   const { fs } = workspace;
-  const bytes = new TextEncoder().encode(text);
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
   const old = await unlessMissing(fs.stat(target));
   if (old && old.type & FileType.Directory) {
     throw new IllegalArgumentError(`${quote(target.fsPath)} is a folder.`);

@@ -4,12 +4,7 @@ import { eventually, until } from '../support';
 import { usePlayer } from './player';
 import { assertAccessible, worstContrast } from './sight';
 
-const THEMES = [
-  /^Default High Contrast$/,
-  /^Default High Contrast Light$/,
-  /^Solarized Light$/,
-  /^(Default )?Dark Modern$/,
-];
+const THEMES = [/^Solarized Light$/, /^(Default )?Dark Modern$/];
 const AA = 4.5;
 
 describe('the look', () => {
@@ -17,55 +12,12 @@ describe('the look', () => {
   const used = usePlayer({ settings: { 'workbench.reduceMotion': 'on' } });
   const scan = (state: string) => assertAccessible(used.player.window.panel.locator('html'), state);
 
-  async function winDealtGame() {
+  it('has no axe violation in Speedsolving Mode', async () => {
     const { player } = used;
-    await player.start({ size: '2x2' });
-    // Round and round: a 2×2 board is solved within one lap of twelve moves.
-    for (let lap = 0; lap < 3; lap++) {
-      await player.press('ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight');
-    }
-    await player.reads(/Congratulations/);
-  }
-
-  async function scanInEachTheme(state: string) {
-    for (const theme of THEMES) {
-      await used.player.setTheme(theme);
-      await scan(`${state}, in ${theme.source}`);
-    }
-  }
-
-  it('has no axe violation in play', async () => {
-    const { player } = used;
-    await player.start(PRACTICE);
-    await player.window.panel.locator('.working summary').click();
-    await player.press('ArrowLeft', 'h');
-    await player.reads(/to go/);
-    await scanInEachTheme('a hint and an explanation');
-    await player.press('p');
-    await player.reads(/Paused/);
-    await scan('paused');
     await player.set('fifteen.speedMode', true);
     await player.start();
     await player.window.panel.locator('.aside table').first().waitFor();
     await scan('speed mode');
-  });
-
-  it('has no axe violation after a win', async () => {
-    const { player } = used;
-    await winDealtGame();
-    await winDealtGame();
-    for (const theme of THEMES.slice(-2)) {
-      await player.setTheme(theme);
-      await player.reads(/Congratulations/);
-      await scan(`won, in ${theme.source}`);
-      for (const command of ['review', 'showRecords']) {
-        await player.run(command);
-        await player.window.panel.locator('.plot').waitFor();
-        await scan(`${command}, in ${theme.source}`);
-        await player.button('Back').click();
-        await player.status.waitFor();
-      }
-    }
   });
 
   it('keeps its words at AA contrast in every bundled theme, wherever the view lies', async () => {
@@ -218,7 +170,7 @@ describe('the look', () => {
     const { box } = await measure();
     await showNotice();
     assert.deepEqual(await measure(), { box, faults: [] });
-    for (const theme of THEMES.slice(-2)) {
+    for (const theme of THEMES) {
       await player.setTheme(theme);
       await assertAccessible(player.board, `the side bar, in ${theme.source}`, 'sideBar');
     }

@@ -68,6 +68,7 @@ async function askForSize(current: string): Promise<Choice | undefined> {
   const offered = [...usual, { label: '', kind: QuickPickItemKind.Separator }, ...easy];
   pick.title = 'Fifteen: New Game with Size';
   pick.placeholder = 'Choose a size, or type any from 2x2 to 20x20, such as 5x3';
+  pick.ignoreFocusOut = true;
   pick.items = offered;
   pick.activeItems = usual.filter(({ size }) => size === current);
   pick.onDidChangeValue((typed) => {

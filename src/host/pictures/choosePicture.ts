@@ -43,6 +43,7 @@ async function ask(pictures: Pictures): Promise<void> {
   const chosen = await window.showQuickPick(items, {
     title: 'Fifteen: Choose Picture',
     placeHolder: 'What the tiles show',
+    ignoreFocusOut: true,
   });
   await chosen?.take();
 }

@@ -8,7 +8,7 @@ import {
   workspace,
 } from 'vscode';
 import { IllegalArgumentError, quote } from '../../engine/errors';
-import { filesIn } from '../files';
+import { filesIn, writeWhole } from '../files';
 import { extensionOf } from './formats';
 
 export const BUILT_IN = ['balloons', 'koi', 'planets'] as const;
@@ -89,7 +89,7 @@ export class Pictures implements Disposable {
     const number = Math.max(Date.now(), parseInt(earlier.at(-1) ?? '0') + 1);
     // It takes its name only when it is whole.
     const draft = Uri.joinPath(this.folder, 'draft');
-    await workspace.fs.writeFile(draft, bytes);
+    await writeWhole(draft, bytes);
     await workspace.fs.rename(draft, Uri.joinPath(this.folder, `${number}-${name}`));
     await this.discard(earlier);
   }
