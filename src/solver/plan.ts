@@ -35,7 +35,7 @@ const PROOF_FIRST: Round[] = [
 const FIRST_POSITIONS = [20_000, 100_000, 400_000, 1_300_000];
 /** Boards with tables keep that time for a proof. Those that go by rows gain little from each step. */
 const FIRST_POSITIONS_WITH_TABLES = [20_000, 200_000];
-const FIRST_POSITIONS_BY_ROWS = [20_000, 1_200_000];
+const FIRST_POSITIONS_BY_ROWS = [20_000, 1_500_000];
 const MAX_WHOLE_CELLS = 100;
 const GROWTH = 3;
 const GLANCE = 10 * MILLISECOND;

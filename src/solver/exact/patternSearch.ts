@@ -1,11 +1,18 @@
 import { range } from '../../engine/board';
-import { type Puzzle, blankCell, mirrorView, seenIn } from '../puzzle';
+import { type Puzzle, blankCell, follow, isHomeFrom, mirrorView, seenIn } from '../puzzle';
 import { neighbourTable } from '../steps';
 import { lowestBit } from './bits';
 import { type Automaton, START_STATE } from './duplicates';
 import { distanceChange } from './patternTable';
 import { type PatternDatabase, locate } from './patterns';
-import { ALL_STEPS, type Search, type SearchMaker, openStepTable } from './search';
+import {
+  ALL_STEPS,
+  type Progress,
+  type Search,
+  type SearchMaker,
+  openStepTable,
+  pathOf,
+} from './search';
 
 /** More than any board with tables needs: the longest shortest solution, on 2×8, has 140 moves. */
 const MAX_LENGTH = 255;
@@ -37,16 +44,12 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
   const distances = new Int32Array(firstEntries.length);
   const tiles = new Uint8Array(cells.length);
   const trail = new Uint8Array(MAX_LENGTH + 1);
-  const goal = new Uint8Array(cells.length);
-  const run = { nodesLeft: 0, leftAtStop: 0, slide: 0, home: 0 };
-
-  const isGoal = (blank: number): boolean =>
-    blank === run.home && goal.every((tile, cell) => cell === blank || tiles[cell] === tile);
+  const run = { nodesLeft: 0, leftAtStop: 0, slide: 0 };
 
   const changeAt = (slot: number, placing: number, blank: number): number =>
     distanceChange(bits, firstEntries[slot] + entryOf(placing, blank), distances[slot]);
 
-  /** Returns whether the search must stop: at the goal, or for a pause. */
+  /** Returns whether the search must stop: after its last move, or for a pause. */
   const visit = (
     blank: number,
     state: number,
@@ -56,7 +59,7 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
   ): boolean => {
     if (left === run.slide || run.nodesLeft <= 0) {
       run.leftAtStop = left;
-      return left > run.slide || isGoal(blank);
+      return true;
     }
     let steps = state & openSteps[blank] & trail[left];
     trail[left] = ALL_STEPS;
@@ -110,21 +113,34 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
       estimate: Math.max(estimate, estimate & 1),
       advance(savedTrail, maxNodes) {
         tiles.set(slid.tiles);
-        goal.set(names);
         placings.set(starts.map(({ placing }) => placing));
         distances.set(starts.map(({ distance }) => distance));
         trail.set(savedTrail, slide);
         run.nodesLeft = maxNodes;
         run.slide = slide;
-        run.home = puzzle.blank;
         const length = savedTrail.length - 1 + slide;
         const isStopped = visit(blankCell(slid), START_STATE, length, sum, imageSum);
         savedTrail.set(trail.subarray(slide, length + 1));
-        const outcome = !isStopped ? 'exhausted' : run.leftAtStop === slide ? 'found' : 'paused';
+        const outcome = !isStopped
+          ? 'exhausted'
+          : run.leftAtStop > slide
+            ? 'paused'
+            : judgeEnd(puzzle, savedTrail);
         return { outcome, nodes: maxNodes - run.nodesLeft };
       },
     };
   };
+}
+
+/**
+ * The goal is one of a few positions that are so near the slid one. At another, the trail moves on.
+ * This stays out of `visit`, where a call that is first made late would cost V8's fast code.
+ */
+function judgeEnd(puzzle: Puzzle, trail: Uint8Array): Progress['outcome'] {
+  if (isHomeFrom(follow(puzzle, pathOf(trail)).puzzle, 0)) return 'found';
+  if (trail.length === 1) return 'exhausted';
+  trail[1] &= trail[1] - 1;
+  return 'paused';
 }
 
 /** Slides the goal's blank to the first cell: where each tile then stands, and the moves it took. */

@@ -1,8 +1,7 @@
 import { Bounds } from '../bounds';
 import type { Puzzle } from '../puzzle';
 import { MILLISECOND, type Work } from '../work';
-import { lowestBit } from './bits';
-import { ALL_STEPS, type SearchMaker } from './search';
+import { ALL_STEPS, type SearchMaker, pathOf } from './search';
 
 export interface NodeCounter {
   /** Positions that exact searches have generated. */
@@ -35,7 +34,7 @@ export function* prove(
     const { outcome, nodes } = search.advance(trail, maxNodes);
     if (outcome === 'paused') maxNodes = Math.min(2 * maxNodes, MOST_NODES);
     counter.nodes += nodes;
-    if (outcome === 'found') bounds.offer(Array.from(trail.subarray(1), lowestBit).reverse());
+    if (outcome === 'found') bounds.offer(pathOf(trail));
     if (outcome === 'exhausted') trail = freshTrail((bounds.lower = trail.length + 1));
     yield nodes;
   }

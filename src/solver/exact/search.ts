@@ -1,7 +1,7 @@
 import type { Size } from '../../engine/board';
 import type { Puzzle } from '../puzzle';
-import { OFF_BOARD, STEPS, neighbourTable } from '../steps';
-import { maskOf } from './bits';
+import { OFF_BOARD, type Path, STEPS, neighbourTable } from '../steps';
+import { lowestBit, maskOf } from './bits';
 
 export const ALL_STEPS = 0b1111;
 
@@ -25,6 +25,11 @@ export interface Progress {
 }
 
 export type SearchMaker = (puzzle: Puzzle) => Search;
+
+/** The steps that a search was taking when it stopped. */
+export function pathOf(trail: Uint8Array): Path {
+  return Array.from(trail.subarray(1), lowestBit).reverse();
+}
 
 /** For each cell, the steps that stay on the board, as a bit set. */
 export function openStepTable(size: Size): Uint8Array {
