@@ -44,7 +44,7 @@ describe('Records', () => {
     assert.equal(await offersExport(), false);
   });
 
-  it('celebrates a new best, leads with it, and drops it with its game', async () => {
+  it('celebrates a new best, leads with it, drops it with its game, and keeps it over a reload', async () => {
     // A deal that is one move from the goal takes no time, and sets no best.
     while ([1, 2].includes((await player.start({ size: '2x2' })).tiles.indexOf(0)));
     for (let lap = 0; lap < 4; lap++) {
@@ -74,10 +74,7 @@ describe('Records', () => {
     await player.button('Undo').click();
     await part('.lead').waitFor();
     assert.equal(await offersExport(), true);
-  });
 
-  it('still has the win, its bests and its shortest solution after a reload', async () => {
-    await player.run('showRecords');
     await player.button('Back').click();
     const [before] = await player.reads(/New best[^]*shortest\D*\d+/);
     await player.window.reload();
@@ -93,7 +90,11 @@ describe('Records', () => {
     );
     const file = path.join(folder, 'by hand.json');
     await player.type(file);
-    await player.press('Enter');
+    // The dialog takes Enter only when it has looked at the path.
+    await eventually(async () => {
+      await player.press('Enter');
+      await input.waitFor({ state: 'hidden', timeout: 1000 });
+    });
     await player.isTold(/Exported 1 game to/);
     assert.equal(JSON.parse(readFileSync(file, 'utf8')).records.length, 1);
   });

@@ -27,6 +27,12 @@ describe('Speedsolving Mode', () => {
     });
   }
 
+  /** Unlike Playwright's `hover`, it does not mind that the tile slides away. */
+  async function pointAt(tile: number) {
+    const { x, y, width, height } = (await used.player.tile(tile).boundingBox())!;
+    await used.player.window.page.mouse.move(x + width / 2, y + height / 2);
+  }
+
   /** On 2×2, taking the blank round and round passes through every position. */
   async function solve() {
     for (let lap = 0; lap < 4; lap++) {
@@ -119,13 +125,13 @@ describe('Speedsolving Mode', () => {
     await player.reads(/Hover is on/);
     await keyboard.down('Control');
     await player.reads(/Hover is held/);
-    for (const tile of [7, 13, 1]) await player.tile(tile).hover();
+    for (const tile of [7, 13, 1]) await pointAt(tile);
     await keyboard.up('Control');
     await mouse.down();
-    for (const tile of [2, 3]) await player.tile(tile).hover();
+    for (const tile of [2, 3]) await pointAt(tile);
     await mouse.up();
     await part('.play.hovering').waitFor();
-    await player.tile(7).hover();
+    await pointAt(7);
     await player.agrees('1 2 3 4/5 6 7 0/8 9 10 11/12 13 14 15', 2);
 
     await player.press('p');
@@ -133,7 +139,7 @@ describe('Speedsolving Mode', () => {
     await player.press('p');
     await player.reads(/Hover is off/);
     await player.press('Control');
-    await player.tile(11).hover();
+    await pointAt(11);
     await player.agrees('1 2 3 4/5 6 7 11/8 9 10 0/12 13 14 15', 3);
   });
 });
