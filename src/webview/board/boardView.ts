@@ -98,6 +98,7 @@ export class BoardView {
     const key = [tiles, cells, settledTiles].join('/');
     if (key === this.taught) return;
     this.taught = key;
+    this.cells.classList.toggle('in-step', marks !== undefined);
     this.giveClass('taught', tiles);
     this.giveClass('settled', settledTiles);
     this.targets.replaceChildren(

@@ -8,7 +8,7 @@ import { type Step, currentStep } from '../../../src/method/step';
 export const pick = <T>(random: Random, items: readonly T[]) =>
   items[randomBelow(random, items.length)];
 
-export function wander(board: Board, moves: number, random: Random) {
+function wander(board: Board, moves: number, random: Random) {
   return range(moves).reduce((now) => moveTile(now, pick(random, movableTiles(now))), board);
 }
 
