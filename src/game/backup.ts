@@ -8,7 +8,7 @@ import { type Save, parseSave, restoreGame } from './save';
 const BACKUP_FORMAT = 1;
 export const MOST_RECORDS = 250_000;
 /** A backup is read as one string, and JavaScript's longest is 537 MB. */
-export const MOST_MEGABYTES = 500;
+const MOST_MEGABYTES = 500;
 /** Far more than are ever kept. */
 const MOST_UNFINISHED = 1000;
 

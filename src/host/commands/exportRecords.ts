@@ -44,7 +44,7 @@ export async function exportRecords(store: Store, argument: unknown): Promise<vo
 
 async function exportForPlayer(store: Store): Promise<void> {
   const title = 'Fifteen: Export Records';
-  const format = await window.showQuickPick([BACKUP, CSV], { title });
+  const format = await window.showQuickPick([BACKUP, CSV], { title, ignoreFocusOut: true });
   if (!format) return;
   const { label, extension, write } = format;
   if (!hasFileDialogs()) {
