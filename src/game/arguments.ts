@@ -38,7 +38,7 @@ export function parseNewGame(argument: unknown, usualSize: Size): Setup | DepthO
     const size = given ?? asked?.size ?? (seed === undefined ? usualSize : CLASSIC_SIZE);
     const goal = asked ? goalFor(size, asked) : DEFAULT_GOAL;
     const { depth } = fields;
-    if (depth === undefined) return dealt(size, goal, seed);
+    if (depth === undefined) return dealSetup(size, goal, seed);
     if (typeof depth === 'number') return { size, goal, depth, seed };
     throw new IllegalArgumentError(`The depth must be a number, not ${quote(depth)}.`);
   }
@@ -55,14 +55,7 @@ export function parseNewGame(argument: unknown, usualSize: Size): Setup | DepthO
   return { start, goal: asked ? goalFor(start, asked) : goal, origin: 'loaded' };
 }
 
-/** The same, for a caller that cannot wait for a search. */
-export function parseSetup(argument: unknown, usualSize: Size): Setup {
-  const setup = parseNewGame(argument, usualSize);
-  if ('start' in setup) return setup;
-  throw new IllegalArgumentError('Only New Game deals at a depth.');
-}
-
-function dealt(size: Size, goal: Goal, seed: string | undefined): Setup {
+export function dealSetup(size: Size, goal: Goal = DEFAULT_GOAL, seed?: string): Setup {
   const origin = seed === undefined ? 'dealt' : 'seeded';
   return { start: deal(size, goal, randomFor(seed)), goal, origin };
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../engine/board';
 import type { Goal } from '../engine/goal';
-import type { Slide } from '../engine/moves';
+import { type Slide, tilesOfSlide } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
 import { Clock, type MonotonicTime } from './clock';
 import { localDay } from './day';
@@ -99,6 +99,18 @@ export class Game {
 
   get paused(): boolean {
     return this.begun && !this.solved && !this.now.running;
+  }
+
+  /** Makes legal steps at once, and leaves the clock waiting. */
+  playSteps(steps: readonly Slide[]): void {
+    for (const step of steps) {
+      this.play({
+        kind: 'tile',
+        tile: tilesOfSlide(this.board, step)[step.length - 1],
+        wholeRow: true,
+      });
+    }
+    this.play({ kind: 'wait' });
   }
 
   /** Whether the input changed anything. */

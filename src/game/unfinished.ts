@@ -5,8 +5,22 @@ import { formatTime } from '../notation/time';
 import { daysBetween, localDay } from './day';
 import type { Save } from './save';
 
+interface Row {
+  readonly id: string;
+  readonly label: string;
+  readonly description: string;
+}
+
 /** A row of Switch Game: "4×4 · 37 moves · yesterday", and what else tells it from the others. */
-export function describeUnfinished(save: Save, now: Date): { label: string; description: string } {
+export function describeUnfinished(save: Save, now: Date): Row | undefined {
+  try {
+    return rowOf(save, now);
+  } catch {
+    return undefined; // One damaged save must not hide the others.
+  }
+}
+
+function rowOf(save: Save, now: Date): Row {
   const { width, height } = parsePosition(save.start);
   const moves = parseSteps(save.steps).reduce((sum, { length }) => sum + length, 0);
   const day = localDay(new Date(save.savedAt ?? save.startedAt));
@@ -14,6 +28,7 @@ export function describeUnfinished(save: Save, now: Date): { label: string; desc
   const when = ['today', 'yesterday'][age] ?? (age > 0 && age < 7 ? `${age} days ago` : day);
   const kind = save.day ? `daily puzzle of ${save.day}` : save.origin !== 'dealt' && save.origin;
   return {
+    id: save.id,
     label: `${width}×${height} · ${counted(moves, 'move')} · ${when}`,
     description: [formatTime(save.elapsedMs, 1), kind].filter(Boolean).join(' · '),
   };

@@ -1,4 +1,4 @@
-import { type ExtensionContext, Uri, type Webview, window, workspace } from 'vscode';
+import { type ExtensionContext, Uri, type Webview, commands, window, workspace } from 'vscode';
 import { messageOf } from '../engine/errors';
 import { randomFor } from '../engine/random';
 import type { TimeSource } from '../game/game';
@@ -44,6 +44,7 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   const session = new Session({
     store,
     time,
+    usualSize: () => settings.size(),
     bookmarked: () => bookmark.gameId,
     onFailure: showError,
   });
@@ -84,6 +85,9 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
       speed.setOn(settings.speedMode);
       surfaces.postNews();
     }),
+    commands.registerCommand('_fifteen.openSettings', () =>
+      commands.executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
+    ),
     pictures.onDidChange(() => surfaces.postNews()),
     pictures,
     solver,

@@ -40,7 +40,7 @@ export function watchBuilds({ session, surfaces, settings }: Parts): Disposable 
       if (runsTask || taskTerminals.has(terminal)) return;
       tellEnd(execution, execution.commandLine.value, exitCode, terminal);
     }),
-    commands.registerCommand('fifteen.backToCode', async () => {
+    commands.registerCommand('_fifteen.backToCode', async () => {
       await session.inTurn(() => session.play({ kind: 'pause' }));
       if (lastTerminal && window.terminals.includes(lastTerminal)) lastTerminal.show();
       else await commands.executeCommand('workbench.action.terminal.focus');

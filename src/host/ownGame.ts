@@ -22,10 +22,11 @@ export function keepOwnGame(session: Session, surfaces: Surfaces, bookmark: Book
       if (!session.isInLesson) bookmark.set(session.game.id);
       surfaces.postNews();
     }),
-    // A win that has been put away is not what Resume Game should find after a reload.
+    // A lesson or a win that has been put away is not what Resume Game should find.
     surfaces.editor.closes.listen(() => {
-      if (session.game?.solved && !session.isInLesson && !surfaces.side.visible)
-        bookmark.set(undefined);
+      if (surfaces.side.visible) return;
+      if (session.isInLesson) session.endLesson();
+      if (session.game?.solved) bookmark.set(undefined);
     }),
     window.onDidChangeWindowState(({ focused }) => focused && catchUp()),
     surfaces.keyboard.moves.listen(() => surfaces.keyboard.isInPage() && catchUp()),

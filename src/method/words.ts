@@ -67,8 +67,7 @@ function home(scene: Scene): Sentences {
   const { plan, task, tiles, cells, locked, mark } = scene;
   const [tile, cell] = [tiles[0], cells[0]];
   const line = lineAt(plan, task.place);
-  const repeat = task.place === 0 && !task.cause ? ` Then slide ${tile} in, and repeat.` : '';
-  const how = `${carrying(scene, tile, cell)}.${repeat}`;
+  const how = carrying(scene, tile, cell);
   if (task.cause === 'disturbed') {
     return {
       why: `${tile} has slipped out of place.`,
@@ -76,7 +75,7 @@ function home(scene: Scene): Sentences {
       how,
     };
   }
-  const finished = locked.length > 2 ? ['the finished tiles'] : locked.map((c) => plan.layout[c]);
+  const finished = locked.length > 2 ? ['the locked tiles'] : locked.map((c) => plan.layout[c]);
   const care = locked.length > 0 ? `, without moving ${listed(finished, 'or')}` : '';
   if (homeOf(plan, tile, plan.goal) !== cell) {
     const why = `${tile} waits next to its home until the very end.`;
@@ -93,23 +92,32 @@ function park(scene: Scene): Sentences {
   const line = lineAt(plan, task.place);
   const owner = homeOf(plan, follower, plan.goal) === end ? `, where ${follower} belongs` : '';
   const evicts = board.tiles[end] === follower ? `, even if that moves ${follower}` : '';
-  const how = carrying(scene, leader, end) + evicts;
   if (task.cause === 'again') {
     const isFreed = board.tiles[away] === follower && !moves.includes(follower);
     return {
-      what: `Now put ${leader} back in ${mark(end)}${owner}.`,
-      how: isFreed ? `${how}, and leave ${follower} where it is.` : `${how}.`,
+      what: `Now put ${leader} back in ${mark(end)}${owner}, so that the two can go in together.`,
+      how: carrying(
+        scene,
+        leader,
+        end,
+        isFreed ? `${evicts}, and leave ${follower} where it is` : evicts,
+      ),
     };
   }
-  const isFirstColumn = line === plan.lines.find(({ kind }) => kind === 'column');
-  const edge = plan.height === 2 ? '' : plan.corner[0] < plan.width ? 'top ' : 'bottom ';
   return {
-    why: isFirstColumn
-      ? `The ${edge}two rows need room to turn, so do them a column at a time.`
-      : `${inOrder([leader, follower])} must go into ${lineName(plan, line)} together.`,
+    why:
+      whyColumns(plan, line) ??
+      `${inOrder([leader, follower])} must go into ${lineName(plan, line)} together.`,
     what: `First put ${leader} in ${mark(end)}${owner}.`,
-    how: `${how}.`,
+    how: carrying(scene, leader, end, evicts),
   };
+}
+
+/** Said at the first column, where the way of working changes. */
+function whyColumns(plan: Plan, line: Line): string | undefined {
+  if (line !== plan.lines.find(({ kind }) => kind === 'column')) return undefined;
+  const edge = plan.height === 2 ? '' : plan.corner[0] < plan.width ? 'top ' : 'bottom ';
+  return `The ${edge}two rows need room to turn, so do them a column at a time.`;
 }
 
 function free(scene: Scene): Sentences {
@@ -117,9 +125,9 @@ function free(scene: Scene): Sentences {
   const { leader, follower, end, beside, away } = pairAt(plan, task.place);
   const side = SIDES[directionOf(plan, end, beside)];
   return {
-    why: `${follower} is trapped, with no room to get ${side} ${leader}.`,
+    why: `${follower} is trapped: to go in with ${leader}, it must get ${side} it.`,
     what: `Take ${follower} away to ${mark(away)}, and let ${leader} move for now.`,
-    how: `${carrying(scene, follower, away)}, even if that moves ${leader}.`,
+    how: carrying(scene, follower, away, `, even if that moves ${leader}`),
   };
 }
 
@@ -128,8 +136,9 @@ function join(scene: Scene): Sentences {
   const { leader, follower, end, beside } = pairAt(plan, task.place);
   const side = SIDES[directionOf(plan, end, beside)];
   return {
+    why: whyColumns(plan, lineAt(plan, task.place)),
     what: `Keep ${leader} in ${mark(end)}, and bring ${follower} to the cell ${side} it.`,
-    how: `${carrying(scene, follower, beside)}, without moving ${leader}.`,
+    how: carrying(scene, follower, beside, `, without moving ${leader}`),
   };
 }
 
@@ -171,7 +180,7 @@ function slide({ board, moves }: Scene): Sentences {
 }
 
 /** Names every way that brings the tile nearer, so it does not change as the gap wanders. */
-function carrying({ board, locked }: Scene, tile: number, target: number): string {
+function carrying({ board, locked }: Scene, tile: number, target: number, care = ''): string {
   const from = board.tiles.indexOf(tile);
   const open = waysTowards(board, from, target).filter(
     (way) => !locked.includes(from + OFFSET[way].y * board.width + OFFSET[way].x),
@@ -181,7 +190,7 @@ function carrying({ board, locked }: Scene, tile: number, target: number): strin
     'or',
   );
   const side = open.length === 1 ? SIDES[open[0]] : 'on that side of';
-  return `To move ${tile} ${ways}, first slide other tiles until the gap is ${side} it`;
+  return `To move ${tile} ${ways}, slide other tiles until the gap is ${side} it${care}. Then click ${tile}.`;
 }
 
 function back({ board }: Scene, tile: number): string {

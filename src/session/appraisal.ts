@@ -33,6 +33,10 @@ export class Appraisal {
     private readonly onFailure: (error: unknown) => void,
   ) {
     session.changes.listen(() => this.follow());
+    store.onRecordsEdited(() => {
+      this.showsWin = false;
+      this.follow();
+    });
   }
 
   /** Keeps the search going for as long as `asker` wants it, and the board is in sight. */

@@ -6,10 +6,11 @@ import type { Session } from './session';
 
 /** How many steps a page may undo or redo ahead of the host. */
 const PREDICTED_STEPS = 16;
-/** Long enough to notice that the wrong game is on the board. */
-const SWITCH_OFFER_MOVES = 10;
 
-export function gameViewOf(game: Game, { epoch, canBringBack, replacedBegun }: Session): GameView {
+export function gameViewOf(
+  game: Game,
+  { epoch, canBringBack, hasJustReplaced }: Session,
+): GameView {
   const { now, setup, solvable } = game;
   return {
     ...now,
@@ -21,7 +22,7 @@ export function gameViewOf(game: Game, { epoch, canBringBack, replacedBegun }: S
     solvable,
     day: setup.day,
     canBringBack,
-    offersSwitch: replacedBegun && now.moves <= SWITCH_OFFER_MOVES,
+    offersSwitch: hasJustReplaced,
     explains: setup.origin === 'loaded' || !solvable ? setup.start : undefined,
   };
 }

@@ -1,5 +1,8 @@
 import { Signal } from './signal';
 
+/** Time to choose from a menu or the palette, which is part of playing. */
+export const MENU_MS = 10_000;
+
 /** What is on screen, in any surface. A sheet is a page that lies over the game, such as Review. */
 export type Sight = 'nothing' | 'sheet' | 'board';
 
@@ -17,6 +20,7 @@ export class Presence {
   readonly changes = new Signal();
   private sight: Sight = 'nothing';
   private isAway = false;
+  private isKeyboardElsewhere = false;
   private leaving?: ReturnType<typeof setTimeout>;
 
   /** The one place that decides what may run. Everything else follows it. */
@@ -38,6 +42,12 @@ export class Presence {
   attend(): void {
     clearTimeout(this.leaving);
     this.isAway = false;
+    if (this.isKeyboardElsewhere) this.leaveAfter(MENU_MS);
+  }
+
+  keyboardReturns(): void {
+    this.isKeyboardElsewhere = false;
+    this.attend();
   }
 
   leave(): void {
@@ -49,6 +59,7 @@ export class Presence {
 
   /** The keyboard has gone elsewhere, and may come straight back. */
   leaveAfter(graceMs: number): void {
+    this.isKeyboardElsewhere = true;
     clearTimeout(this.leaving);
     this.leaving = setTimeout(() => this.leave(), graceMs);
   }

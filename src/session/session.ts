@@ -1,6 +1,9 @@
-import { isSameBoard } from '../engine/board';
+import { type Size, isSameBoard } from '../engine/board';
+import type { Slide } from '../engine/moves';
+import { dealSetup } from '../game/arguments';
 import { Game, type Label, type Setup, type TimeSource } from '../game/game';
 import type { Input } from '../game/play';
+import { inOrder } from '../storage/inOrder';
 import type { Store } from '../storage/store';
 import type { Stored } from '../storage/unfinishedGames';
 import { within } from './patience';
@@ -8,6 +11,7 @@ import { type MayRun, Presence } from './presence';
 import { Signal } from './signal';
 
 const MOST_REPLACED = 20;
+const JUST_REPLACED_EDITS = 10;
 /** A running clock is saved this often, so that a reload loses little of a long think. */
 const HEARTBEAT_MS = 2000;
 
@@ -19,6 +23,7 @@ export interface SessionOptions {
   readonly time: TimeSource;
   /** The id of the game that this window had before it was loaded. */
   readonly bookmarked: () => string | undefined;
+  readonly usualSize: () => Size;
   /** Storage that cannot be read is reported, and must not keep anyone from playing. */
   readonly onFailure: (error: unknown) => void;
 }
@@ -31,14 +36,16 @@ export class Session {
   game?: Game;
   /** Rises whenever another game, or a newer copy of this one, takes its place. */
   epoch = 0;
-  /** This game took the place of one that was in play. */
-  replacedBegun = false;
 
   /** What Undo brings back: a game that was in play, then any that were dealt and passed over. */
   private replaced: Game[] = [];
+  /** The count of its edits when this game took the place of one that was in play. */
+  private replacedBegunAt?: number;
+  /** A won game that was opened from text, which is nobody's win here. */
+  private exhibit?: Game;
   /** The player's own game, while a lesson is on the board. */
   private parked?: { game?: Game; replaced: Game[] };
-  private earlierTurns: Promise<unknown> = Promise.resolve();
+  private readonly enqueue = inOrder();
   private heartbeat?: ReturnType<typeof setInterval>;
 
   constructor(private readonly options: SessionOptions) {
@@ -54,6 +61,12 @@ export class Session {
 
   get isInLesson(): boolean {
     return this.parked !== undefined;
+  }
+
+  /** Whether it is soon enough to notice that the wrong game is on the board. */
+  get hasJustReplaced(): boolean {
+    const edits = (this.game?.edits ?? 0) - (this.replacedBegunAt ?? -Infinity);
+    return edits <= (this.game?.solved ? 0 : JUST_REPLACED_EDITS);
   }
 
   get canBringBack(): boolean {
@@ -76,11 +89,24 @@ export class Session {
     });
   }
 
-  start(setup: Setup, label?: Label): Game {
+  /** The current game, dealt now if there is none. */
+  ensureGame(): Game {
+    return this.game ?? this.start(dealSetup(this.options.usualSize()));
+  }
+
+  /** @param steps Legal ones that are already made. */
+  start(
+    setup: Setup,
+    { labels = [], steps = [] }: { labels?: Label[]; steps?: readonly Slide[] } = {},
+  ): Game {
     const old = this.setAside();
     const game = new Game(crypto.randomUUID(), setup, this.options.time);
-    if (label) game.labels.add(label);
+    for (const label of labels) game.labels.add(label);
+    game.playSteps(steps);
+    this.exhibit = game.finishedAt ? game : undefined;
     this.takeUp(game, old ? [...this.replaced.slice(0, MOST_REPLACED - 1), old] : this.replaced);
+    // Undo then takes back its moves.
+    if (game.begun && !game.solved) this.replaced = [];
     this.commit(game);
     return game;
   }
@@ -89,8 +115,10 @@ export class Session {
     const { game } = this;
     if (!game?.begun) return;
     if (this.parked) return this.startLesson(game.setup);
-    const { teaching } = game;
-    this.start(game.setup, 'restarted');
+    const { teaching, setup, labels } = game;
+    // A day's result is shared, so it must not shed the help that was had with it.
+    const wasHelped = setup.day !== undefined && labels.has('assisted');
+    this.start(setup, { labels: wasHelped ? ['restarted', 'assisted'] : ['restarted'] });
     this.setTeaching(teaching);
   }
 
@@ -112,8 +140,14 @@ export class Session {
     if (this.parked) this.endLesson();
     if (gameId === this.game?.id) return true;
     const stored = await this.options.store.find(gameId);
-    if (stored) this.bringBack(stored.game, []);
-    return stored !== undefined;
+    if (!stored) return false;
+    const old = this.game?.solved ? undefined : this.game;
+    this.bringBack(stored.game, []);
+    // Undo cannot bring back what a switch replaces, so even an untouched position is kept.
+    if (old?.setup.origin === 'loaded' && !old.begun) this.options.store.save(old);
+    this.replacedBegunAt = old?.begun ? stored.game.edits : undefined;
+    this.changes.fire();
+    return true;
   }
 
   /** Something that the player does. Input that is not possible changes nothing. */
@@ -158,12 +192,6 @@ export class Session {
     });
   }
 
-  private enqueue<T>(turn: () => Promise<T>): Promise<T> {
-    const result = this.earlierTurns.then(turn);
-    this.earlierTurns = result.catch(() => undefined);
-    return result;
-  }
-
   private async catchUp(): Promise<void> {
     const { game, options } = this;
     if (this.parked) return;
@@ -204,7 +232,8 @@ export class Session {
     const { game } = this;
     if (game?.play({ kind: 'wait' })) this.save(game);
     // Dealing again and again must not fill the store.
-    if (game && !game.begun) this.options.store.discard(game);
+    const hasHelpToRemember = game?.setup.day !== undefined && game.labels.has('assisted');
+    if (game && !game.begun && !hasHelpToRemember) this.options.store.discard(game);
     return game?.solved ? undefined : game;
   }
 
@@ -217,7 +246,7 @@ export class Session {
     this.game = game;
     this.epoch++;
     this.replaced = replaced;
-    this.replacedBegun = replaced.some(({ begun }) => begun);
+    this.replacedBegunAt = replaced.some(({ begun }) => begun) ? game?.edits : undefined;
   }
 
   private commit(game: Game): void {
@@ -227,7 +256,7 @@ export class Session {
   }
 
   private save(game: Game): void {
-    if (this.parked) return;
+    if (this.parked || game === this.exhibit) return;
     this.options.store.save(game, this.replaced.find(({ begun }) => begun)?.id);
   }
 

@@ -6,6 +6,7 @@ import { type Length, figureOf, nameOfLength } from '../game/statistics';
 import { formatSize } from '../notation/size';
 import type { SpeedView } from '../protocol/speed';
 import type { Store } from '../storage/store';
+import type { Memory } from './experience';
 import type { Session } from './session';
 import { Signal } from './signal';
 import { speedViewOf } from './speedView';
@@ -17,10 +18,7 @@ export interface SpeedRunOptions {
   readonly store: Store;
   readonly time: TimeSource;
   /** Outlives the window, as VS Code's `Memento` does. */
-  readonly memory: {
-    get(key: string): string | undefined;
-    update(key: string, value: string): unknown;
-  };
+  readonly memory: Memory;
   readonly onFailure: (error: unknown) => void;
 }
 

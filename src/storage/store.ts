@@ -4,6 +4,7 @@ import { type Save, restoreGame, saveOf } from '../game/save';
 import { DeletedGames } from './deletedGames';
 import { type Convert, FinishedGames, type NewRecord } from './finishedGames';
 import { type Files, Folder, type OnUnreadable } from './folder';
+import { inOrder } from './inOrder';
 import { SummaryCache } from './summaryCache';
 import { type Stored, UnfinishedGames } from './unfinishedGames';
 import { WriteQueue } from './writeQueue';
@@ -28,7 +29,7 @@ export class Store {
   /** On a full disk, these are nowhere else. */
   private readonly unwritten = new Map<string, Stored>();
   private readonly listeners = new Set<() => void>();
-  private earlierEdits: Promise<unknown> = Promise.resolve();
+  private readonly inEditOrder = inOrder();
 
   constructor({ directory, windowId, time, onUnreadable, onWriteFailure }: StoreOptions) {
     const folder = (path: string): Folder =>
@@ -64,11 +65,6 @@ export class Store {
 
   flush(): Promise<void> {
     return this.queue.flush();
-  }
-
-  /** Writes what is waiting, and sets no more timers. */
-  close(): Promise<void> {
-    return this.queue.close();
   }
 
   /** The newest state of a game, whichever window made it. Copies can outlive a win. */
@@ -142,7 +138,9 @@ export class Store {
 
   async mapRecords<T>(convert: Convert<T>): Promise<T[]> {
     await this.flush();
-    return this.finished.map(convert);
+    const unwritten = [...this.unwritten.values()].filter(({ game }) => game.finishedAt);
+    const written = await this.finished.map(convert);
+    return [...written, ...unwritten.map(({ game }) => convert(game, saveOf(game)))];
   }
 
   async findRecord(gameId: string): Promise<Game | undefined> {
@@ -163,7 +161,12 @@ export class Store {
 
   /** Adds those that are not here yet, and resolves to their number. */
   addRecords(records: readonly NewRecord[], onProgress?: (share: number) => void): Promise<number> {
-    return this.editRecords(() => this.finished.add(records, onProgress));
+    return this.editRecords(async () => {
+      const added = await this.finished.add(records, onProgress);
+      // As after any win, so that a window which has one of these games finds its record.
+      await this.unfinished.deleteGames(new Set(records.map(({ save }) => save.id)));
+      return added;
+    });
   }
 
   /** Nothing is deleted until all that `undoDeletion` needs is written. */
@@ -195,12 +198,8 @@ export class Store {
 
   /** One at a time, so that two imports of one backup cannot both add a record. */
   private editRecords<T>(edit: () => Promise<T>): Promise<T> {
-    const result = this.earlierEdits
-      .then(() => this.flush())
-      .then(edit)
-      .finally(() => this.listeners.forEach((listener) => listener()));
-    this.earlierEdits = result.catch(() => undefined);
-    return result;
+    const tell = (): void => this.listeners.forEach((listener) => listener());
+    return this.inEditOrder(() => this.flush().then(edit).finally(tell));
   }
 
   private async record(game: Game): Promise<void> {

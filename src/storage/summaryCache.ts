@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Summary, SummarySchema, byFinish } from '../game/records';
 import { FORMAT } from '../game/save';
 import type { Folder } from './folder';
+import { inOrder } from './inOrder';
 
 const CacheSchema = v.object({
   format: v.picklist([1, FORMAT]),
@@ -20,7 +21,7 @@ export class SummaryCache {
   private sources: string[] = [];
   private unwritten = 0;
   private writes = 0;
-  private earlierCalls: Promise<unknown> = Promise.resolve();
+  private readonly inOrder = inOrder();
 
   constructor(
     private readonly folder: Folder,
@@ -34,9 +35,7 @@ export class SummaryCache {
    */
   get(list: () => Promise<string[]>, read: Read): Promise<Entry[]> {
     // In turn, or an older listing would drop what a newer one has added.
-    const result = this.earlierCalls.then(async () => this.follow(await list(), read));
-    this.earlierCalls = result.catch(() => undefined);
-    return result;
+    return this.inOrder(async () => this.follow(await list(), read));
   }
 
   /** Spares `get` the reading of a file that this window has just written. */

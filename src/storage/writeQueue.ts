@@ -6,7 +6,6 @@ export class WriteQueue {
   private running = Promise.resolve();
   private cooldown?: ReturnType<typeof setTimeout>;
   private failing = false;
-  private closed = false;
 
   /** @param onFailure Called when writing stops working, not for every failed try. */
   constructor(private readonly onFailure: (error: unknown) => void) {}
@@ -28,14 +27,7 @@ export class WriteQueue {
     return (this.running = this.running.then(() => this.writeWaiting()));
   }
 
-  close(): Promise<void> {
-    this.closed = true;
-    clearTimeout(this.cooldown);
-    return this.flush();
-  }
-
   private startRound(): void {
-    if (this.closed) return;
     void this.flush();
     this.cooldown = setTimeout(() => {
       // In line with the flushes, since one that is under way may yet put a write back.
@@ -49,7 +41,9 @@ export class WriteQueue {
   private async writeWaiting(): Promise<void> {
     const errors: unknown[] = [];
     for (const [key, write] of [...this.waiting]) {
-      if (this.waiting.get(key) === write) this.waiting.delete(key);
+      // One that was replaced during this round is left to the next.
+      if (this.waiting.get(key) !== write) continue;
+      this.waiting.delete(key);
       await write().catch((error: unknown) => {
         errors.push(error);
         if (!this.waiting.has(key)) this.waiting.set(key, write);

@@ -38,5 +38,6 @@ describe('Daily Puzzle and Copy Result', () => {
     assertState(await fifteen('restart'), { position });
     await assertRefused('daily', { date: '2026-02-30' }, /YYYY-MM-DD/);
     await assertRefused('daily', { day: date }, /Unknown key "day"/);
+    await assertRefused('copyResult', false, /no argument/);
   });
 });

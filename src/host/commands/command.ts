@@ -33,6 +33,8 @@ export interface Command {
    * it must take another before it changes the game.
    */
   readonly lingers?: 'always' | 'without an argument';
+  /** Without this, a command that has no use for an argument ignores it, as the first release did. */
+  readonly refusesArgument?: true;
   /** Run by a player, it takes the keyboard before anything is read, since they may type ahead. */
   readonly showsBoardAtOnce?: true;
 }

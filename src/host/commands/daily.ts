@@ -28,6 +28,6 @@ export function dailyCommands(
 
   return {
     daily: { run: daily, showsBoardAtOnce: true },
-    copyResult: { run: copyResult, hasOwnResult: true, lingers: 'always' },
+    copyResult: { run: copyResult, hasOwnResult: true, refusesArgument: true, lingers: 'always' },
   };
 }

@@ -3,7 +3,7 @@ import type { Board } from '../../engine/board';
 import { IllegalArgumentError } from '../../engine/errors';
 import { movableTiles, moveOf, moveTile } from '../../engine/moves';
 import { counted, listed } from '../../engine/words';
-import { parseMovableTile, parseSetup } from '../../game/arguments';
+import { parseMovableTile } from '../../game/arguments';
 import { parseTile } from '../../notation/tile';
 import { TypedEntries } from '../../session/typedEntries';
 import { tell } from '../notify';
@@ -12,10 +12,8 @@ import { objectionFrom } from './prompts';
 
 const ALREADY_WON = 'This game is already won.';
 
-export function moveTileCommands(
-  parts: Pick<Parts, 'session' | 'surfaces' | 'settings' | 'store'>,
-): Commands {
-  const { session, surfaces, settings, store } = parts;
+export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store'>): Commands {
+  const { session, surfaces, store } = parts;
 
   function move(tile: number): void {
     surfaces.uncoverBoard();
@@ -43,7 +41,7 @@ export function moveTileCommands(
 
   /** The classic loop. It resolves when the box closes. */
   async function askForTiles(): Promise<void> {
-    const game = session.game ?? session.start(parseSetup({}, settings.size()));
+    const game = session.ensureGame();
     surfaces.showBoard({ preserveFocus: true });
     if (game.solved) {
       const run = (): unknown => commands.executeCommand('fifteen.newGame');

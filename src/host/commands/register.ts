@@ -3,7 +3,7 @@ import { type State, stateOf } from '../../game/publicState';
 import { reportingErrors } from '../notify';
 import { checkCommands } from './checkSolution';
 import { coachingCommands } from './coaching';
-import type { Command, Parts } from './command';
+import { type Command, type Parts, refuseArgument } from './command';
 import { copyCommands } from './copy';
 import { dailyCommands } from './daily';
 import { loadCommands } from './loadPosition';
@@ -42,9 +42,10 @@ export function registerCommands(parts: Parts): Disposable[] {
 
 async function runInTurn(
   { session, surfaces }: Parts,
-  { run, hasOwnResult, lingers, showsBoardAtOnce }: Command,
+  { run, hasOwnResult, lingers, refusesArgument, showsBoardAtOnce }: Command,
   argument: unknown,
 ): Promise<unknown> {
+  if (refusesArgument) refuseArgument(argument);
   const isForPlayer = argument === undefined;
   if (isForPlayer && showsBoardAtOnce) surfaces.showBoard();
   const state = (): State | undefined => session.game && stateOf(session.game);

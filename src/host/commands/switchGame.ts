@@ -2,7 +2,7 @@ import { type QuickPickItem, window } from 'vscode';
 import { describeUnfinished } from '../../game/unfinished';
 import { kindOf } from '../../storage/copies';
 import { tell } from '../notify';
-import { type Commands, type Parts, refuseArgument } from './command';
+import { type Commands, type Parts } from './command';
 
 export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store'>): Commands {
   const { session, surfaces, store } = parts;
@@ -16,11 +16,10 @@ export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'stor
       Number(kindOf(save) === 'speed solve');
     return saves
       .sort((a, b) => isSolve(a) - isSolve(b))
-      .map((save) => ({ id: save.id, ...describeUnfinished(save, new Date()) }));
+      .flatMap((save) => describeUnfinished(save, new Date()) ?? []);
   }
 
-  async function switchGame(argument: unknown): Promise<void> {
-    refuseArgument(argument);
+  async function switchGame(): Promise<void> {
     const items = await choices();
     if (items.length === 0) return tell('There is no other unfinished game.');
     const placeHolder = 'Which game? The one on the board is kept too.';
@@ -35,5 +34,5 @@ export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'stor
     if (!isThere) tell('That game can no longer be read.');
   }
 
-  return { switchGame: { run: switchGame, lingers: 'always' } };
+  return { switchGame: { run: switchGame, lingers: 'always', refusesArgument: true } };
 }

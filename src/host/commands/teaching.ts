@@ -1,4 +1,3 @@
-import { parseSetup } from '../../game/arguments';
 import type { Step } from '../../method/step';
 import { hasWayToGo } from './coaching';
 import { type Commands, type Parts } from './command';
@@ -6,12 +5,12 @@ import { type Commands, type Parts } from './command';
 type PublicStep = Pick<Step, 'stage' | 'text' | 'tiles' | 'cells' | 'moves'>;
 
 export function teachingCommands(
-  parts: Pick<Parts, 'session' | 'surfaces' | 'settings' | 'coach' | 'teacher'>,
+  parts: Pick<Parts, 'session' | 'surfaces' | 'coach' | 'teacher'>,
 ): Commands {
-  const { session, surfaces, settings, coach, teacher } = parts;
+  const { session, surfaces, coach, teacher } = parts;
 
   function teach(): PublicStep | undefined {
-    const game = session.game ?? session.start(parseSetup({}, settings.size()));
+    const game = session.ensureGame();
     surfaces.keepBoardInSight();
     if (!hasWayToGo(game)) return undefined;
     coach.stop();
@@ -28,7 +27,7 @@ export function teachingCommands(
   }
 
   return {
-    teach: { run: teach, hasOwnResult: true },
-    learn: { run: learn, showsBoardAtOnce: true },
+    teach: { run: teach, hasOwnResult: true, refusesArgument: true },
+    learn: { run: learn, showsBoardAtOnce: true, refusesArgument: true },
   };
 }

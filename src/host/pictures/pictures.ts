@@ -8,6 +8,7 @@ import {
   workspace,
 } from 'vscode';
 import { IllegalArgumentError, quote } from '../../engine/errors';
+import { inOrder } from '../../storage/inOrder';
 import { filesIn, writeWhole } from '../files';
 import { extensionOf } from './formats';
 
@@ -30,7 +31,7 @@ export class Pictures implements Disposable {
   private readonly folder: Uri;
   private readonly focusListener: Disposable;
   private kept?: string;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = inOrder();
 
   constructor(private readonly context: ExtensionContext) {
     this.folder = Uri.joinPath(context.globalStorageUri, 'pictures');
@@ -76,12 +77,6 @@ export class Pictures implements Disposable {
   dispose(): void {
     this.focusListener.dispose();
     this.changed.dispose();
-  }
-
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 
   private async keep(name: string, bytes: Uint8Array): Promise<void> {

@@ -1,5 +1,5 @@
 import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE } from '../../engine/board';
-import { parseSetup } from '../../game/arguments';
+import { dealSetup } from '../../game/arguments';
 import { formatSize } from '../../notation/size';
 import { type PlayRequest, PlayRequestSchema } from '../../protocol/play';
 import type { Appraisal } from '../../session/appraisal';
@@ -40,9 +40,9 @@ export class PlayScreen implements Screen<PlayRequest> {
   }
 
   present(): Promise<void> {
-    const { session, settings } = this.parts;
+    const { session } = this.parts;
     return session.inTurn(() => {
-      if (!session.game) session.start(parseSetup({}, settings.size()));
+      session.ensureGame();
       this.post();
     });
   }
@@ -83,7 +83,7 @@ export class PlayScreen implements Screen<PlayRequest> {
       case 'startLesson':
         return teacher.startLesson(request.index);
       case 'startTaughtGame':
-        session.start(parseSetup({}, CLASSIC_SIZE));
+        session.start(dealSetup(CLASSIC_SIZE));
         return session.setTeaching(true);
       case 'stopTeaching':
         teacher.stop();
@@ -130,7 +130,7 @@ export class PlayScreen implements Screen<PlayRequest> {
     const old = session.game?.board ?? settings.size();
     const size = { width: old.width + by, height: old.height + by };
     if (Object.values(size).some((side) => side < MIN_SIDE || side > MAX_SIDE)) return;
-    session.start(parseSetup({}, size));
+    session.start(dealSetup(size));
     await settings.update('size', formatSize(size));
   }
 

@@ -1,12 +1,10 @@
 import { Disposable, TextEditorSelectionChangeKind, UIKind, commands, env, window } from 'vscode';
-import type { Presence } from '../../session/presence';
+import { MENU_MS, type Presence } from '../../session/presence';
 import { Signal } from '../../session/signal';
 import type { KeyboardPlace } from './surface';
 
 /** The focus flickers when VS Code passes it to a webview, or closes a box. */
 const FLICKER_MS = 1000;
-/** Time to choose from a menu or the palette, which is part of playing. */
-const MENU_MS = 10_000;
 
 /** Tells from where the keyboard is whether the player has left the game. */
 export class Keyboard {
@@ -25,7 +23,7 @@ export class Keyboard {
       void commands.executeCommand('workbench.action.focusQuickOpen');
     // In a browser, VS Code misses the window's loss of focus while that is in a webview.
     if (at === 'outside' && env.uiKind === UIKind.Web) this.presence.leave();
-    else if (this.isInPage() || this.boxes > 0) this.presence.attend();
+    else if (this.isInPage() || this.boxes > 0) this.presence.keyboardReturns();
     else this.presence.leaveAfter(at === 'menu' ? MENU_MS : FLICKER_MS);
   };
 
@@ -51,6 +49,9 @@ export class Keyboard {
   watchWorkbench(): Disposable {
     const { Keyboard: typed, Mouse: clicked } = TextEditorSelectionChangeKind;
     return Disposable.from(
+      // All that VS Code tells of a terminal's use, for when the Move Tile box is left open.
+      window.onDidChangeTerminalState(() => this.isInPage() || this.presence.leave()),
+      window.onDidStartTerminalShellExecution(() => this.isInPage() || this.presence.leave()),
       window.onDidChangeWindowState(({ focused }) => focused || this.presence.leave()),
       window.onDidChangeTextEditorSelection(({ kind }) => {
         if (kind === typed || kind === clicked) this.presence.leave();

@@ -108,6 +108,8 @@ export class Surface implements Outlet {
         return this.screen.present();
       case 'back':
         return this.setSheets(this.sheets.slice(0, -1));
+      case 'backToCode':
+        return commands.executeCommand('_fifteen.backToCode');
       case 'command':
         // The walkthrough hears only of the commands that come through the workbench.
         void commands.executeCommand('setContext', `fifteen.used.${request.name}`, true);

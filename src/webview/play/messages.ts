@@ -35,7 +35,7 @@ export function messageFor(situation: Situation): Message {
     return { headline: 'Fifteen is not answering', detail, tone: 'warning' };
   }
   if (teaching?.lesson?.isDone) return lessonDoneMessage(teaching.lesson.index);
-  if (isGameSolved(game.board, game.goal)) return winMessage(situation);
+  if (isGameSolved(game.board, game.goal)) return withSwitch(winMessage(situation), view);
   if (now.covered)
     return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
   if (hint && playback) {
@@ -44,7 +44,10 @@ export function messageFor(situation: Situation): Message {
     return { headline, actions: ['playback'], isSilent: playback.playing };
   }
   if (hint) return hintMessage(hint, now);
-  const message = (teaching && stepMessage(teaching)) ?? plainMessage(situation);
+  return withSwitch((teaching && stepMessage(teaching)) ?? plainMessage(situation), view);
+}
+
+function withSwitch(message: Message, { game }: PlayView): Message {
   const { actions = [] } = message;
   return game.offersSwitch
     ? { ...message, actions: [...actions.slice(0, 2), SWITCH_GAME] }

@@ -1,4 +1,4 @@
-import { runCommand } from '../connection';
+import { request } from '../connection';
 import { element, icon, iconButton, textButton } from '../dom';
 
 /** Word of the build: one line, which takes no focus and moves no tile. */
@@ -8,7 +8,7 @@ export class Notice {
   show(text: string, succeeded: boolean | undefined): void {
     const backToCode = (): void => {
       this.hide();
-      runCommand('backToCode');
+      request('backToCode');
     };
     this.root.replaceChildren(
       icon(succeeded === undefined ? 'info' : succeeded ? 'pass' : 'error'),

@@ -63,6 +63,11 @@ export class PlayPage implements Page {
       this.narrator.news,
     );
     followPointer(this.board.cells, () => this.game.now?.board, this.controls);
+    window.addEventListener('focus', () => {
+      const { hovering, settings } = this.controls;
+      if (settings?.speedMode && !this.game.now?.done) hovering.arm(true);
+      this.draw();
+    });
     // Clicks leave the focus on the board, so that the next key is still a move.
     this.root.addEventListener('mousedown', (event) => {
       if (event.target instanceof Element && event.target.closest('.working dl')) return;
@@ -96,7 +101,7 @@ export class PlayPage implements Page {
     const { hovering, settings } = this.controls;
     if (game.epoch !== earlier?.game.epoch) {
       this.controls.offersRowSlides = false;
-      hovering.arm(Boolean(settings?.speedMode) && !game.done);
+      hovering.arm(Boolean(settings?.speedMode) && !game.done && document.hasFocus());
       shapePage(this.root, game.board);
       this.root.classList.remove('teaching');
       this.narrator.sayNewBoard(game.board);

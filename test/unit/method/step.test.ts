@@ -27,7 +27,7 @@ describe('a step', () => {
     const { step } = pupilAt('1 14 4 15/0 12 6 2/5 9 3 13/10 8 7 11');
     const { task, moves, ...shown } = JSON.parse(JSON.stringify(step));
     const how =
-      'To move 2 up or left, first slide other tiles until the gap is on that side of it.';
+      'To move 2 up or left, slide other tiles until the gap is on that side of it. Then click 2.';
     assert.deepEqual(shown, {
       stage: 'Row 1',
       stages: ['Row 1', 'Row 2', 'Last two rows', 'Last three tiles'],
@@ -46,8 +46,8 @@ describe('a step', () => {
 
   it('frees a tile that is trapped in a row, in small steps', () => {
     assert.deepEqual(textsFrom(pupilAt('1 2 4 3/12 14 6 0/5 9 13 15/10 8 7 11'), 4), [
-      '4 is trapped, with no room to get below 3. Take 4 away to the marked cell, and let 3 move for now.',
-      'Now put 3 back in the marked cell, where 4 belongs.',
+      '4 is trapped: to go in with 3, it must get below it. Take 4 away to the marked cell, and let 3 move for now.',
+      'Now put 3 back in the marked cell, where 4 belongs, so that the two can go in together.',
       'Keep 3 in the marked cell, and bring 4 to the cell below it.',
       'Now turn 3 and 4 into place, to finish the top row.',
     ]);
@@ -55,16 +55,16 @@ describe('a step', () => {
 
   it('frees a tile that is trapped in the last two rows', () => {
     assert.deepEqual(textsFrom(pupilAt('1 2 3 4/5 6 7 8/13 0 14 15/9 10 12 11'), 4), [
-      '9 is trapped, with no room to get to the right of 13. Take 9 away to the marked cell, and let 13 move for now.',
-      'Now put 13 back in the marked cell, where 9 belongs.',
-      'Keep 13 in the marked cell, and bring 9 to the cell to the right of it.',
+      '9 is trapped: to go in with 13, it must get to the right of it. Take 9 away to the marked cell, and let 13 move for now.',
+      'Now put 13 back in the marked cell, where 9 belongs, so that the two can go in together.',
+      'The bottom two rows need room to turn, so do them a column at a time. Keep 13 in the marked cell, and bring 9 to the cell to the right of it.',
       'Now turn 9 and 13 into place, to finish the left column.',
     ]);
   });
 
   it('says that a tile which is home too early has to make way', () => {
     const { step } = pupilAt('1 2 0 4/12 14 6 15/5 9 3 13/10 8 7 11');
-    assert.match(step!.how, /^To move 3 up or right.*even if that moves 4\.$/);
+    assert.match(step!.how, /^To move 3 up or right.*even if that moves 4\. Then click 3\.$/);
   });
 
   it('names rows and columns as they lie on the screen', () => {

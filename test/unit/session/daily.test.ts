@@ -39,6 +39,17 @@ describe('the daily puzzle', () => {
     assert.deepEqual(window.game.setup, dailySetup(DAY));
   });
 
+  it('does not shed its help by a restart, or by being put aside untouched', async () => {
+    const window = used.desk.open();
+    await open(window);
+    window.session.markAssisted();
+    await window.start(PRACTICE);
+    await open(window);
+    for (const direction of ['U', 'D'] as const) window.session.play({ kind: 'push', direction });
+    window.session.restart();
+    assert.deepEqual([...window.game.labels], ['restarted', 'assisted']);
+  });
+
   it('takes only a day that exists', () => {
     assert.equal(parseDay('2028-02-29'), '2028-02-29');
     for (const bad of ['2026-02-29', '2026-13-01', '25.12.2026', '2026-1-5', '', 20261225, null]) {

@@ -52,6 +52,7 @@ export class TestWindow {
       store: this.store,
       time: disk.time,
       bookmarked,
+      usualSize: () => ({ width: 4, height: 4 }),
       onFailure: assert.ifError,
     });
     this.session.presence.see('board');

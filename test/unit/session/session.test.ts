@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import { describeUnfinished } from '../../../src/game/unfinished';
-import { saveOf } from '../../../src/game/save';
+import { summaryOf } from '../../../src/game/records';
+import { parsePosition } from '../../../src/notation/position';
+import { parseSteps } from '../../../src/notation/slides';
+import { play } from '../games';
+import { restoreGame, saveOf } from '../../../src/game/save';
 import { gameViewOf } from '../../../src/session/gameView';
 import { ONE_MOVE_LEFT, PRACTICE } from '../../examples';
 import { useDesk } from './desk';
@@ -110,8 +114,8 @@ describe('a session', () => {
     const { session, game } = await begin();
     session.presence.leaveAfter(1000);
     await used.desk.wait(500);
-    session.presence.attend();
-    await used.desk.wait(2000);
+    session.presence.keyboardReturns();
+    await used.desk.wait(12_000);
     assert.equal(game.paused, false);
     session.presence.leaveAfter(1000);
     await used.desk.wait(1000);
@@ -123,14 +127,78 @@ describe('a session', () => {
     );
   });
 
+  it('stops the clock again after a command that is run with the keyboard elsewhere', async () => {
+    const window = await begin();
+    window.session.presence.leaveAfter(1000);
+    await window.move(9);
+    await used.desk.wait(9000);
+    assert.equal(window.game.paused, false);
+    await used.desk.wait(1000);
+    assert.equal(window.game.paused, true);
+  });
+
+  it('opens a written game with its moves, offers the old one, and records no win of it', async () => {
+    const window = await begin();
+    const { session, store } = window;
+    const setup = {
+      start: parsePosition(ONE_MOVE_LEFT),
+      goal: 'blank-last',
+      origin: 'loaded',
+    } as const;
+    session.start(setup, { steps: parseSteps(`${'R L '.repeat(9)}R`) });
+    assert.deepEqual(
+      [window.game.now.moves, window.game.paused, session.hasJustReplaced],
+      [19, true, true],
+    );
+    await window.undo();
+    assert.deepEqual(await window.look(), [ONE_MOVE_LEFT, 18]);
+    session.start(setup, { steps: parseSteps('L') });
+    assert.deepEqual(
+      [window.game.solved, session.hasJustReplaced, await store.summaries()],
+      [true, true, []],
+    );
+  });
+
+  it('keeps what a switch replaces, even an untouched position', async () => {
+    const window = await begin();
+    const begun = window.game.id;
+    const loaded = (await window.start(ONE_MOVE_LEFT, 'loaded')).id;
+    await window.session.switchTo(begun);
+    assert.equal(window.session.hasJustReplaced, false);
+    await used.desk.wait(1000);
+    assert.equal(await window.session.switchTo(loaded), true);
+    assert.equal(window.session.hasJustReplaced, true);
+  });
+
+  it('exports a win that a full disk has not taken', async () => {
+    const window = used.desk.open();
+    await window.start(ONE_MOVE_LEFT);
+    used.desk.disk.isFull = true;
+    await window.move(8);
+    assert.deepEqual(await used.desk.finish(window.store.mapRecords(({ id }) => id)), [
+      window.game.id,
+    ]);
+  });
+
+  it('shows the win of its game that an import brings', async () => {
+    const window = used.desk.open();
+    await window.start('1 2 3/4 5 6/0 7 8');
+    await window.move(7);
+    await used.desk.wait(1000);
+    const won = play(restoreGame(saveOf(window.game), used.desk.disk.time), 8);
+    await window.store.addRecords([{ save: saveOf(won), summary: summaryOf(won) }]);
+    assert.deepEqual(await window.look(), ['1 2 3/4 5 6/7 8 0', 2]);
+  });
+
   it('names an unfinished game by its size, moves and day', async () => {
     const save = {
       ...saveOf((await begin()).game),
       savedAt: new Date(2026, 0, 9, 23, 59).toISOString(),
     };
     const labels = [9, 10, 12, 30, 8].map(
-      (day) => describeUnfinished(save, new Date(2026, 0, day)).label,
+      (day) => describeUnfinished(save, new Date(2026, 0, day))?.label,
     );
+    assert.equal(describeUnfinished({ ...save, steps: 'L X' }, new Date()), undefined);
     const days = ['today', 'yesterday', '3 days ago', '2026-01-09', '2026-01-09'];
     assert.deepEqual(
       labels,

@@ -45,7 +45,9 @@ export class Disk {
     return [...this.files.keys()].filter((path) => path.startsWith(`${folder}/`));
   }
 
+  /** Lets every write succeed, so that no store goes on trying. */
   async close() {
-    for (const store of this.stores) await store.close();
+    this.isFull = false;
+    for (const store of this.stores) await store.flush();
   }
 }

@@ -61,9 +61,14 @@ describe('the write queue', () => {
     assert.equal(tries, 2);
   });
 
-  it('sets no timer once it is closed', async () => {
-    await queue.close();
-    await add('game', 'late');
-    assert.deepEqual(timers, []);
+  it('skips a write that is replaced while an earlier one is under way', async () => {
+    await add('first', 'first');
+    await withoutTime(() =>
+      queue.add('slow', async () => queue.add('game', async () => void written.push('new'))),
+    );
+    await add('game', 'old');
+    await passInterval();
+    await passInterval();
+    assert.deepEqual([written, failures], [['first', 'new'], []]);
   });
 });
