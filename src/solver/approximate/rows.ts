@@ -12,7 +12,7 @@ import { DOWN, type Path, RIGHT, LEFT, STEPS, UP } from '../steps';
 import type { Work } from '../work';
 
 /** A way to solve a board from the outside in. */
-export interface RowMethod {
+interface RowMethod {
   /** Brings the bottom row home. The board is no wider than tall, and the blank belongs above. */
   solveRow(puzzle: Puzzle): Work<Path>;
   /** Solves all that is left at once. If it cannot, it makes no move, or uses up `movesLeft`. */

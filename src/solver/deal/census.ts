@@ -16,7 +16,7 @@ const WORDS = 12;
 const PLACINGS_A_PAUSE = 4096;
 
 /** All the positions at one depth. */
-export interface Layer {
+interface Layer {
   readonly depth: number;
   readonly count: number;
   /**

@@ -18,7 +18,7 @@ const STRIDES = [-ROW, -1, ROW, 1];
 let walker: Walker | undefined;
 
 /** Unless it is solved, the path has the most moves allowed, or none if the beam got stuck. */
-export interface Outcome {
+interface Outcome {
   readonly path: Path;
   readonly isSolved: boolean;
 }

@@ -1,5 +1,5 @@
 /** Gives the number of the feature for up to three vectors. Each is clipped to its radius. */
-export type Family = (
+type Family = (
   ax: number,
   ay: number,
   bx?: number,

@@ -4,7 +4,7 @@ import { type Puzzle, blankCell } from '../puzzle';
 import { NO_TILE, SQUARES, squareOf } from './guide';
 
 /** Positions at one depth, in parallel arrays. A move is `parent * 4 + step`. */
-export class Layer {
+class Layer {
   count = 0;
   readonly moves: Int32Array;
   readonly scores: Int32Array;
@@ -21,7 +21,7 @@ export class Layer {
  * The paths to a layer, as squares of the blank. Each shares the one before it up to the depth in
  * `forks`, so `squares` holds only the rest: about six for each, however deep the search is.
  */
-export class Paths {
+class Paths {
   length = 0;
   squares = new Int16Array(0);
   readonly forks: Uint16Array;
