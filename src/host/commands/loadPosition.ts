@@ -17,8 +17,8 @@ import { type Source, selectedText } from './prompts';
 const MOST_OFFERED = 5000;
 
 export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'surfaces'>): Commands {
-  const open = ({ board, goal, steps }: Task): unknown =>
-    session.start({ start: board, goal, origin: 'loaded' }, { steps });
+  const open = ({ board, goal, steps }: Task): void =>
+    void session.start({ start: board, goal, origin: 'loaded' }, { steps });
 
   async function askAndLoad(): Promise<void> {
     // The clock runs on meanwhile, so that a refused file does not mark the game as paused.
