@@ -9,7 +9,7 @@ import { benchLongGame, benchRecords } from './editor/storage';
 /** Prints the figures of the packaged extension, in a real VS Code. */
 export async function benchEditor() {
   console.log(`The .vsix: ${(statSync(packagedExtension).size / 1e6).toFixed(2)} MB`);
-  const vsCode = await startVsCode();
+  const vsCode = await startVsCode({ allBuiltIns: true });
   try {
     const player = await Player.open(vsCode);
     // The probe of `benchIdle` slows the host until the next reload, so it comes last.

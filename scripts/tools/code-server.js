@@ -66,6 +66,21 @@ async function installExtensions(home, sources) {
   }
 }
 
+/**
+ * The flag that leaves VS Code only its built-in themes and Java. Each window starts the rest, most
+ * of them languages, and that is much of what a test's window costs.
+ */
+async function withFewBuiltIns(home) {
+  const { entry } = await getCodeServer();
+  const all = path.resolve(entry, '../../../lib/vscode/extensions');
+  const few = path.join(home, 'built-in');
+  fs.mkdirSync(few);
+  for (const name of fs.readdirSync(all).filter((each) => /^(theme-|java$)/.test(each))) {
+    fs.symlinkSync(path.join(all, name), path.join(few, name));
+  }
+  return `--builtin-extensions-dir=${few}`;
+}
+
 /** Serves on loopback until `stop()`, or until this process ends. */
 async function serve(home, { flags, env: extraEnv }) {
   const { node, args, env } = await commandFor(home);
@@ -102,4 +117,4 @@ async function serve(home, { flags, env: extraEnv }) {
 // Node skips its exit listeners when a signal ends it.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
 
-module.exports = { createSettings, installExtensions, packagedExtension, serve };
+module.exports = { createSettings, installExtensions, packagedExtension, serve, withFewBuiltIns };

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { createSettings, serve } from '../../scripts/tools/code-server';
+import { createSettings, serve, withFewBuiltIns } from '../../scripts/tools/code-server';
 import { root } from '../../scripts/tools/programs';
 import { launchBrowser } from '../support/browser';
 import { createTemporaryFolder } from '../support/temporaryFolder';
@@ -26,7 +26,7 @@ async function main(): Promise<void> {
   const report = path.join(home, 'report.json');
   createSettings(home);
   const server = await serve(home, {
-    flags: ['--auth=none', '--disable-workspace-trust'],
+    flags: ['--auth=none', '--disable-workspace-trust', await withFewBuiltIns(home)],
     env: { FIFTEEN_TEST_REPORT: report, XDG_RUNTIME_DIR: home },
   });
   const browser = await launchBrowser();

@@ -2,6 +2,7 @@ import type { Window } from './window';
 
 interface Probed {
   liveResources: Map<number, string>;
+  resourceHook: { disable(): void };
 }
 
 /** Starts counting the timers and workers that Fifteen's own code creates in the extension host. */
@@ -17,12 +18,17 @@ export async function watchHostResources(window: Window): Promise<() => Promise<
         live.set(id, type);
       }
     };
-    process
+    (globalThis as unknown as Probed).resourceHook = process
       .getBuiltinModule('async_hooks')
       .createHook({ init, destroy: (id) => live.delete(id) })
       .enable();
   });
   return () => window.evaluate(() => [...(globalThis as unknown as Probed).liveResources.values()]);
+}
+
+/** The count slows the host down, so a window that is shared must end it. */
+export function stopWatchingHost(window: Window): Promise<void> {
+  return window.evaluate(() => (globalThis as unknown as Partial<Probed>).resourceHook?.disable());
 }
 
 /** The functions that survive a garbage collection in the extension host. Each listener is one. */

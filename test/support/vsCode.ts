@@ -5,6 +5,7 @@ import {
   installExtensions,
   packagedExtension,
   serve,
+  withFewBuiltIns,
 } from '../../scripts/tools/code-server';
 import { launchBrowser } from './browser';
 import { createTemporaryFolder, removeTemporaryFolder } from './temporaryFolder';
@@ -18,6 +19,8 @@ export interface VsCodeOptions {
   restricted?: boolean;
   /** Runs Fifteen in the web extension host. */
   webHost?: boolean;
+  /** Keeps every built-in extension, as a user's VS Code has them. It starts more slowly. */
+  allBuiltIns?: boolean;
   /** Another .vsix or folder than the one that `npm run package` writes. */
   extension?: string;
 }
@@ -38,7 +41,6 @@ export async function startVsCode(options: VsCodeOptions = {}): Promise<VsCode> 
   createSettings(home, {
     'security.workspace.trust.enabled': Boolean(restricted),
     'security.workspace.trust.emptyWindow': !restricted,
-    'git.enabled': false,
     ...settings,
   });
   await installExtensions(home, [extension, path.join(__dirname, 'driver')]);
@@ -49,6 +51,7 @@ export async function startVsCode(options: VsCodeOptions = {}): Promise<VsCode> 
     flags: [
       '--auth=none',
       '--ignore-last-opened',
+      ...(options.allBuiltIns ? [] : [await withFewBuiltIns(home)]),
       ...(restricted ? [] : ['--disable-workspace-trust']),
     ],
     env: { FIFTEEN_TEST_HOME: home, XDG_RUNTIME_DIR: home },

@@ -30,8 +30,8 @@ export class Player {
 
   /** The same person, looking at one of two surfaces. */
   in(surface: 'side bar' | 'editor') {
-    const isView = '[src*="purpose=webviewView"]';
-    const frame = `iframe.webview${surface === 'editor' ? `:not(${isView})` : isView}:visible`;
+    const inEditor = '[data-parent-flow-to-element-id^=webview-editor] > *';
+    const frame = `iframe.webview:${surface === 'editor' ? 'is' : 'not'}(${inEditor}):visible`;
     return new Player(
       this.window,
       this.window.page.frameLocator(frame).frameLocator('#active-frame'),

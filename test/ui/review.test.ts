@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { HARD } from '../examples';
 import { until } from '../support';
-import { watchHostResources } from '../support/probes';
+import { stopWatchingHost, watchHostResources } from '../support/probes';
 import { usePlayer } from './player';
 import { savedGames } from './saves';
 
@@ -9,6 +9,7 @@ const START = '1 2 3/4 0 6/7 5 8';
 
 describe('review', () => {
   const used = usePlayer();
+  afterEach(() => stopWatchingHost(used.player.window));
   const part = (selector: string) => used.player.window.panel.locator(selector);
 
   /** Two moves away from the goal, two back, and the two that were needed. */
@@ -17,7 +18,7 @@ describe('review', () => {
     for (const tile of [2, 1, 1, 2, 5, 8]) await used.player.run('moveTile', tile);
   }
 
-  it('offers the game’s commands on its own board, and not on that of a review', async () => {
+  it('offers the game’s commands on its own board, and on that of a review only the copies', async () => {
     const { player } = used;
     async function menuOfBoard() {
       const menu = player.window.page.locator('.monaco-menu');
@@ -32,7 +33,7 @@ describe('review', () => {
     assert.match(await menuOfBoard(), /Show Solution[^]*Copy Position/);
     await player.run('review');
     await part('.replay').waitFor();
-    assert.doesNotMatch(await menuOfBoard(), /Show Solution|Copy Position/);
+    assert.equal(await menuOfBoard(), 'Copy Position\nCopy Moves\nCopy Game\nLoad Position…');
   });
 
   it('reviews a win: the loss, scrubbing, splits, replay and practice', async () => {
@@ -114,21 +115,20 @@ describe('review', () => {
     const { player } = used;
     const resources = await watchHostResources(player.window);
     const hasWorker = async () => (await resources()).includes('WORKER');
-    await player.start({ size: '6x6', seed: 'hidden' });
-    const { tiles } = await player.state();
-    const gap = tiles.indexOf(0);
-    await player.run('moveTile', tiles[gap + (gap < 6 ? 6 : -6)]);
-    await player.run('review');
+    await player.start(HARD);
+    for (const tile of [1, 5, 4, 1, 5, 4, 1, 5]) await player.run('moveTile', tile);
+    const review = player.run<{ exact: boolean }>('review');
     await part('.plot').waitFor();
     await player.press('End');
-    await player.button('Look harder').click();
+    await player.reads(/Move 8 of 8/, part('.readout'));
     await player.reads(/Reviewing/, part('.summary'));
     assert.ok(await hasWorker());
 
     await player.openText();
     await until(async () => !(await hasWorker()));
+    assert.equal((await review).exact, false);
     await player.window.execute('workbench.action.closeActiveEditor');
-    await player.reads(/Move 1 of 1/, part('.readout'));
+    await player.reads(/Move 8 of 8/, part('.readout'));
     await player.button('Cancel').click();
     await player.reads(/Cancelled after/, part('.summary'));
   });

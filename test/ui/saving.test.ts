@@ -130,7 +130,10 @@ describe('saving', () => {
     await player.run('moveTile', 13);
     await isSaved(AFTER_13);
     await player.window.reload();
-    await player.window.page.getByRole('tab', { name: /Fifteen/ }).click();
+    await player.window.page
+      .locator('.part.editor')
+      .getByRole('tab', { name: /Fifteen/ })
+      .click();
     await player.agrees(AFTER_13, 1);
 
     await player.openText('more text');
