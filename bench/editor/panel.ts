@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PRACTICE } from '../../test/examples';
 import { watchHostResources } from '../../test/support/probes';
@@ -10,7 +11,9 @@ const WATCH_MS = 2000;
 
 /** From each key's own time stamp to the next frame, in which a tile must be on its way. */
 export async function benchInput(player: Player) {
-  for (const size of ['4x4', '20x20']) {
+  const photo = path.join(__dirname, '../../media/screenshots/side.png');
+  for (const [size, picture] of [['4x4', null], ['20x20', null], ['4x4', photo], ['20x20', photo]]) {
+    await player.run('choosePicture', { path: picture });
     const { tiles, width } = await player.start({ size, seed: 'input' });
     const samples = await player.board.evaluateHandle((board) => {
       const seen: { ms: number; drawnMs: number; moving: boolean }[] = [];
@@ -44,11 +47,12 @@ export async function benchInput(player: Player) {
     const seen = await samples.jsonValue();
     const [toFrame, toDrawn] = [seen.map(({ ms }) => ms), seen.map(({ drawnMs }) => drawnMs)];
     console.log(
-      `Input on ${size}: ${seen.filter(({ moving }) => moving).length} of ${KEYS} keys move a tile in the next frame; ` +
+      `Input on ${size}${picture ? ' with a picture' : ''}: ${seen.filter(({ moving }) => moving).length} of ${KEYS} keys move a tile in the next frame; ` +
         `at the 95th percentile it starts after ${percentile(toFrame, 95)} and is painted after ${percentile(toDrawn, 95)}`,
     );
     await player.tidy();
   }
+  await player.run('choosePicture', { path: null });
 }
 
 /** Counts what runs during play too, to show that the probes can see it. */

@@ -138,6 +138,8 @@ describe('review', () => {
     await player.start({ size: '6x6', seed: 'bounds' });
     await player.window.palette('Fifteen: Review Game');
     await player.reads(/These distances are bounds.*between \d+ and \d+ moves/, part('.summary'));
+    await player.button('Look harder').click();
+    await player.reads(/Reviewing/, part('.summary'));
     await player.press('Escape');
     await player.reads(/Assisted game/);
   });
