@@ -126,6 +126,12 @@ async function shootExplanation(player: Player) {
   await player.pick('as rows');
   await player.window.panel.locator('.working summary').click();
   await player.reads(/47 moves/, player.window.panel.locator('.working'));
+  await player.window.evaluate((vscode) =>
+    vscode.commands.executeCommand('vscode.setEditorLayout', {
+      groups: [{ size: 0.27 }, { size: 0.73 }],
+    }),
+  );
+  await sleep(500);
   await shoot(player, 'explain');
 }
 

@@ -1,9 +1,10 @@
-/** Runs every check. The suites that need no VS Code run beside those that do. */
+/** Runs every check, in lanes that share the cores. */
 const { exec } = require('node:child_process');
 const { isWindows, root, runNpm } = require('./tools/programs');
 
-const WITHOUT_VS_CODE = ['check', 'test:unit', 'test:cli'];
-const IN_VS_CODE = isWindows ? ['test:desktop'] : ['test:ui', 'test:host'];
+const LANES = isWindows
+  ? [['check', 'test:unit', 'test:cli'], ['test:desktop']]
+  : [['test:ui'], ['test:alone', 'test:host'], ['check', 'test:unit', 'test:cli']];
 
 /** Prints each script's output whole, and resolves to the names of those that failed. */
 async function runInOrder(scripts) {
@@ -28,14 +29,12 @@ async function test() {
     await require('./tools/get-code-server').getCodeServer();
     require('./tools/get-chromium').getChromium();
   }
-  console.log(
-    `Running ${WITHOUT_VS_CODE.join(', ')} beside ${IN_VS_CODE.join(', ')}. This takes minutes.`,
-  );
-  const failed = (await Promise.all([WITHOUT_VS_CODE, IN_VS_CODE].map(runInOrder))).flat();
+  console.log(`Running ${LANES.flat().join(', ')}. Each prints when it ends, which takes minutes.`);
+  const failed = (await Promise.all(LANES.map(runInOrder))).flat();
   if (isWindows) {
     console.log(
-      'Left out, since code-server has no Windows build: test:ui, which plays the installed package ' +
-        'by keys and clicks, and the test that runs an npm install as the extension.',
+      'Left out, since code-server has no Windows build: test:ui and test:alone, which play the ' +
+        'installed package by keys and clicks, and the test that runs an npm install as the extension.',
     );
   }
   if (failed.length > 0) throw new Error(`Failed: ${failed.join(', ')}.`);

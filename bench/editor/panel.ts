@@ -12,7 +12,12 @@ const WATCH_MS = 2000;
 /** From each key's own time stamp to the next frame, in which a tile must be on its way. */
 export async function benchInput(player: Player) {
   const photo = path.join(__dirname, '../../media/screenshots/side.png');
-  for (const [size, picture] of [['4x4', null], ['20x20', null], ['4x4', photo], ['20x20', photo]]) {
+  for (const [size, picture] of [
+    ['4x4', null],
+    ['20x20', null],
+    ['4x4', photo],
+    ['20x20', photo],
+  ]) {
     await player.run('choosePicture', { path: picture });
     const { tiles, width } = await player.start({ size, seed: 'input' });
     const samples = await player.board.evaluateHandle((board) => {

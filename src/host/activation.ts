@@ -53,8 +53,12 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   const appraisal = new Appraisal(session, solver, store, showError);
   const teacher = new Teacher(session, randomFor(undefined));
   const experience = new Experience(session, store, memory);
+  // The first look at a setting takes VS Code 10 ms, so it waits for the first game.
+  const firstChange = session.changes.listen(() => {
+    firstChange.dispose();
+    speed.setOn(settings.speedMode);
+  });
   const speed = new SpeedRun(session, { store, time, memory, onFailure: showError });
-  speed.setOn(settings.speedMode);
   const helpers = { playback, coach, appraisal, teacher, experience, speed };
   const parts = { settings, pictures, store, solver, session, ...helpers };
   const surfaces: Surfaces = new Surfaces(session.presence, {
@@ -83,12 +87,12 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
       if (!change.affectsConfiguration('fifteen')) return;
       settings.size(); // Says now, not at the next deal, that a size is invalid.
       speed.setOn(settings.speedMode);
-      surfaces.postNews();
+      surfaces.postNews('settings');
     }),
     commands.registerCommand('_fifteen.openSettings', () =>
       commands.executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
     ),
-    pictures.onDidChange(() => surfaces.postNews()),
+    pictures.onDidChange(() => surfaces.postNews('picture')),
     pictures,
     solver,
   );

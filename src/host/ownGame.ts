@@ -20,7 +20,7 @@ export function keepOwnGame(session: Session, surfaces: Surfaces, bookmark: Book
       if (!markedEpoch) void commands.executeCommand('setContext', 'fifteen.hasGame', true);
       markedEpoch = session.epoch;
       if (!session.isInLesson) bookmark.set(session.game.id);
-      surfaces.postNews();
+      surfaces.postNews('bookmark');
     }),
     // A lesson or a win that has been put away is not what Resume Game should find.
     surfaces.editor.closes.listen(() => {

@@ -24,7 +24,12 @@ export class Experience {
     private readonly store: Store,
     private readonly memory: Memory,
   ) {
-    session.changes.listen(() => void this.count().catch(() => undefined));
+    const count = (): void => void this.count().catch(() => undefined);
+    session.changes.listen(count);
+    store.onRecordsEdited(() => {
+      this.countedAt = undefined;
+      count();
+    });
   }
 
   get view(): { hasNeverWon: boolean; isSeasoned: boolean; offersRowSlides: boolean } {
@@ -39,9 +44,9 @@ export class Experience {
     this.memory.update(ROW_SLIDES_OFFERED, true);
   }
 
-  /** With each game and each win, until there are enough that the records need not be read again. */
+  /** At the start and at each win, until there are enough that the records need not be read again. */
   private async count(): Promise<void> {
-    const moment = `${this.session.epoch} ${this.session.game?.finishedAt}`;
+    const moment = this.session.game?.finishedAt ?? this.countedAt ?? 'start';
     if (this.view.isSeasoned || moment === this.countedAt) return;
     this.countedAt = moment;
     this.wins = (await this.store.summaries()).filter(isWin).length;

@@ -25,8 +25,9 @@ export function orderOf({ order, savedAt = '' }: Save): number {
 /** The game that was played last first, and within a game its newest state first. */
 export function latestFirst(copies: readonly Copy[]): Copy[] {
   const orders = new Map<string, number>();
-  for (const { save } of copies)
+  for (const { save } of copies) {
     orders.set(save.id, Math.max(orders.get(save.id) ?? 0, orderOf(save)));
+  }
   const rankOf = ({ save }: Copy): number[] => [
     orders.get(save.id) ?? 0,
     save.edits ?? 0,

@@ -11,7 +11,7 @@ describe('a box that is opened from the board', () => {
     await player.start(PRACTICE);
     await player.press('ArrowUp');
     const lost = [];
-    for (let round = 0; round < Number(process.env.ROUNDS ?? 60); round++) {
+    for (let round = 0; round < 60; round++) {
       await player.board.click({ button: 'right' });
       await player.chooseFromMenu(round % 2 ? 'Check Solution…' : 'Load Position…');
       await input.waitFor();

@@ -44,8 +44,9 @@ describe('the side bar', () => {
     await side().tile(13).click();
     await editor().sees(AFTER_13, 3);
     await editor().tile(9).click();
-    for (const each of [side(), editor()])
+    for (const each of [side(), editor()]) {
       await each.agrees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 4);
+    }
     assert.equal((await player.state()).paused, false);
   });
 });

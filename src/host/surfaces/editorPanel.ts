@@ -30,7 +30,10 @@ export class EditorPanel {
   show({ preserveFocus = false, beside }: Placement = {}): Surface {
     const old = this.open;
     if (old && (beside === undefined || beside !== this.column)) {
-      old.panel.reveal(this.column, preserveFocus);
+      // Revealing costs the workbench a frame or two, even when there is nothing to reveal.
+      if (!(old.panel.active && old.surface.hasKeyboard)) {
+        old.panel.reveal(this.column, preserveFocus);
+      }
       // VS Code confirms this later, which is too late for a move that follows at once.
       old.surface.setVisible(true);
       return old.surface;

@@ -19,8 +19,9 @@ export class Keyboard {
 
   readonly follow = (at: KeyboardPlace): void => {
     this.moves.fire();
-    if (at === 'page' && this.questions > 0)
+    if (at === 'page' && this.questions > 0) {
       void commands.executeCommand('workbench.action.focusQuickOpen');
+    }
     // In a browser, VS Code misses the window's loss of focus while that is in a webview.
     if (at === 'outside' && env.uiKind === UIKind.Web) this.presence.leave();
     else if (this.isInPage() || this.boxes > 0) this.presence.keyboardReturns();

@@ -26,6 +26,7 @@ export class Surface implements Outlet {
   private visible = false;
   private readonly board: Screen;
   private sheets: Screen[] = [];
+  private readonly used = new Set<string>();
   private readonly listener: Disposable;
 
   constructor(
@@ -61,8 +62,10 @@ export class Surface implements Outlet {
     if (this.visible && from === this.screen) void this.webview.postMessage(message);
   }
 
-  postNews(): void {
-    for (const message of this.options.news(this.webview)) this.post(this.screen, message);
+  postNews(type: HostMessage['type'] | 'all'): void {
+    for (const message of this.options.news(this.webview)) {
+      if (type === 'all' || type === message.type) this.post(this.screen, message);
+    }
   }
 
   open<S extends Screen>(make: MakeScreen<S>, over: readonly Screen[] = this.sheets): S {
@@ -104,7 +107,7 @@ export class Surface implements Outlet {
     switch (request.type) {
       case 'ready':
         this.board.forgetPage?.();
-        this.postNews();
+        this.postNews('all');
         return this.screen.present();
       case 'back':
         return this.setSheets(this.sheets.slice(0, -1));
@@ -112,7 +115,10 @@ export class Surface implements Outlet {
         return commands.executeCommand('_fifteen.backToCode');
       case 'command':
         // The walkthrough hears only of the commands that come through the workbench.
-        void commands.executeCommand('setContext', `fifteen.used.${request.name}`, true);
+        if (!this.used.has(request.name)) {
+          void commands.executeCommand('setContext', `fifteen.used.${request.name}`, true);
+        }
+        this.used.add(request.name);
         return commands.executeCommand(`fifteen.${request.name}`);
       case 'keyboard':
         this.hasKeyboard = request.at === 'page' || request.at === 'clicked';

@@ -65,8 +65,8 @@ export class Surfaces {
     return sheet;
   }
 
-  postNews(): void {
-    for (const surface of this.all) surface.postNews();
+  postNews(type: 'settings' | 'picture' | 'bookmark'): void {
+    for (const surface of this.all) surface.postNews(type);
   }
 
   private get all(): Surface[] {

@@ -48,8 +48,9 @@ export class Controls {
 
   hover(tile: number): void {
     const { settings } = this;
-    if (settings?.moveOnHover && this.hovering.isLive(settings.speedMode))
+    if (settings?.moveOnHover && this.hovering.isLive(settings.speedMode)) {
       this.moveTile(tile, true);
+    }
   }
 
   togglePause(): void {

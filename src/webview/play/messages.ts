@@ -36,8 +36,9 @@ export function messageFor(situation: Situation): Message {
   }
   if (teaching?.lesson?.isDone) return lessonDoneMessage(teaching.lesson.index);
   if (isGameSolved(game.board, game.goal)) return withSwitch(winMessage(situation), view);
-  if (now.covered)
+  if (now.covered) {
     return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
+  }
   if (hint && playback) {
     // The moves of a playing solution are announced already.
     const { headline } = hintMessage(hint, now);
@@ -88,10 +89,11 @@ function plainMessage({
 
 function hintMessage({ best, search }: HintView, { board }: Play): Message {
   const busy = { actions: [CANCEL], tone: 'busy' } as const;
-  if (!best)
+  if (!best) {
     return search === 'working'
       ? { headline: 'Thinking…', ...busy }
       : { headline: 'Search cancelled.' };
+  }
   const proven = best.remaining === best.lowerBound;
   const toGo = `${proven ? '' : 'at most '}${counted(best.remaining, 'move')} to go`;
   const headline = `${best.tile ? `Move ${describeMove(board, best.tile)}` : 'Thinking'}: ${toGo}`;

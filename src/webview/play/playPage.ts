@@ -77,8 +77,9 @@ export class PlayPage implements Page {
   }
 
   configure(settings: PageSettings): void {
-    if (settings.speedMode !== this.controls.settings?.speedMode)
+    if (settings.speedMode !== this.controls.settings?.speedMode) {
       this.controls.hovering.arm(settings.speedMode && document.hasFocus());
+    }
     this.controls.settings = settings;
     this.root.classList.toggle('speed', settings.speedMode);
     this.controls.offersRowSlides &&= !settings.slideRows;

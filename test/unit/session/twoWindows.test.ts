@@ -47,8 +47,9 @@ class Evening {
       const { epoch } = session;
       if (name === 'undo') await session.undo();
       const ids = [...this.seen.keys()];
-      if (name === 'switch' && ids.length > 0)
+      if (name === 'switch' && ids.length > 0) {
         assert.ok(await session.switchTo(ids[choice % ids.length]));
+      }
       if (session.epoch !== epoch) this.assertNewest(session.game);
       this.note(session.game);
     });

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { localDay } from '../../src/game/day';
-import { eventually, until } from '../support';
-import { createTemporaryFolder, removeTemporaryFolder } from '../support/temporaryFolder';
-import { type Player, usePlayer } from './player';
-import { savedGames } from './saves';
-import { assertAccessible } from './sight';
+import { localDay } from '../../../src/game/day';
+import { eventually, until } from '../../support';
+import { createTemporaryFolder, removeTemporaryFolder } from '../../support/temporaryFolder';
+import { type Player, usePlayer } from '../player';
+import { savedGames } from '../saves';
+import { assertAccessible } from '../sight';
 
-const FORMAT_1 = path.join(__dirname, '../fixtures/format-1/records/finished.window.json');
+const FORMAT_1 = path.join(__dirname, '../../fixtures/format-1/records/finished.window.json');
 const START = '1 2 3/4 0 6/7 5 8';
 
 /** The tests follow one player, from a profile that has never been used. */

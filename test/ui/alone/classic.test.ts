@@ -7,9 +7,9 @@ import {
   PRACTICE_SOLUTION,
   SOLVED,
   UNSOLVABLE,
-} from '../examples';
-import { eventually } from '../support';
-import { rowsOf, usePlayer } from './player';
+} from '../../examples';
+import { eventually } from '../../support';
+import { rowsOf, usePlayer } from '../player';
 
 describe('the plain game, in Restricted Mode with no folder', () => {
   const used = usePlayer({ restricted: true });

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { BY_NUMBER, ONE_MOVE_LEFT, PRACTICE } from '../examples';
-import { createTemporaryFolder, eventually, until } from '../support';
-import { Player, usePlayer } from './player';
-import { savedGames } from './saves';
+import { BY_NUMBER, ONE_MOVE_LEFT, PRACTICE } from '../../examples';
+import { createTemporaryFolder, eventually, until } from '../../support';
+import { Player, usePlayer } from '../player';
+import { savedGames } from '../saves';
 
 const AFTER_13 = '1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5';
 
