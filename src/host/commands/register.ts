@@ -16,6 +16,9 @@ import { reviewCommands } from './review';
 import { switchCommands } from './switchGame';
 import { teachingCommands } from './teaching';
 
+/** VS Code focuses a page 50 ms after its menu closes, which would rob a box that opened sooner. */
+const MENU_CLOSING_MS = 150;
+
 const GROUPS = [
   newGameCommands,
   playCommands,
@@ -34,9 +37,13 @@ const GROUPS = [
 
 export function registerCommands(parts: Parts): Disposable[] {
   return GROUPS.flatMap((group) => Object.entries(group(parts))).map(([name, command]) =>
-    commands.registerCommand(`fifteen.${name}`, (argument: unknown) =>
-      runInTurn(parts, command, isFromMenu(argument) ? undefined : argument),
-    ),
+    commands.registerCommand(`fifteen.${name}`, async (argument: unknown) => {
+      if (command.lingers && isFromPage(argument)) {
+        await new Promise((resolve) => setTimeout(resolve, MENU_CLOSING_MS));
+      }
+      const isFromMenu = argument instanceof Uri || isFromPage(argument);
+      return runInTurn(parts, command, isFromMenu ? undefined : argument);
+    }),
   );
 }
 
@@ -59,9 +66,6 @@ async function runInTurn(
   return isForPlayer ? surfaces.keyboard.guard(result) : result;
 }
 
-function isFromMenu(argument: unknown): boolean {
-  return (
-    argument instanceof Uri ||
-    (typeof argument === 'object' && argument !== null && 'webview' in argument)
-  );
+function isFromPage(argument: unknown): boolean {
+  return typeof argument === 'object' && argument !== null && 'webview' in argument;
 }

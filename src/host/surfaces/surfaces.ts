@@ -26,6 +26,7 @@ export class Surfaces {
     this.keyboard = new Keyboard(presence, () => this.all.some(({ hasKeyboard }) => hasKeyboard));
     this.editor = new EditorPanel(shared);
     this.side = new SideView(shared);
+    this.editor.closes.listen(() => (this.lastUsed = this.borrowed = undefined));
     this.editor.deactivates.listen(() => this.side.surface?.hasKeyboard || presence.leave());
   }
 
