@@ -1,10 +1,13 @@
-/** Runs every check, in lanes that share the cores. */
+/** Runs every check, in two lanes. A third starves the tests on two cores. */
 const { exec } = require('node:child_process');
 const { isWindows, root, runNpm } = require('./tools/programs');
 
 const LANES = isWindows
   ? [['check', 'test:unit', 'test:cli'], ['test:desktop']]
-  : [['test:ui'], ['test:alone', 'test:host'], ['check', 'test:unit', 'test:cli']];
+  : [
+      ['test:ui', 'test:host'],
+      ['check', 'test:unit', 'test:cli', 'test:alone'],
+    ];
 
 /** Prints each script's output whole, and resolves to the names of those that failed. */
 async function runInOrder(scripts) {

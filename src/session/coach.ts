@@ -12,7 +12,7 @@ interface Question {
   readonly board: Game['board'];
   readonly abort: AbortController;
   search: HintView['search'];
-  /** Named once, so that it never changes under the player's hand. A search may still do better. */
+  /** Named once, so that it does not change under the player's hand. Only a proof overrules it. */
   advice?: Plan;
 }
 
@@ -119,7 +119,8 @@ export class Coach {
       if (!this.plan?.optimal) {
         await this.solver.solve({ board, goal: setup.goal, known }, abort.signal, (answer) => {
           this.plan = improved(this.plan, { ...answer, board, settled: known !== undefined });
-          if (question.advice?.tiles[0] === this.plan.tiles[0]) question.advice = this.plan;
+          const agrees = question.advice?.tiles[0] === this.plan.tiles[0];
+          if (question.advice && (agrees || this.plan.optimal)) question.advice = this.plan;
           this.changes.fire();
         });
       }

@@ -74,6 +74,19 @@ describe('the coach', () => {
     assert.equal(coach.view?.best?.remaining, 4);
   });
 
+  it('lets a late proof overrule the tile that it named', async () => {
+    let answer;
+    const { coach, hint } = await coachOf(
+      (_job, _signal, onAnswer) => new Promise(() => (answer = onAnswer)),
+    );
+    void hint();
+    answer({ tiles: [1, 1, 4, 5, 6], lowerBound: 3, optimal: false });
+    await used.desk.wait(2000);
+    assert.equal(coach.view?.best?.tile, 1);
+    answer({ tiles: [4, 5, 6], lowerBound: 3, optimal: true });
+    assert.deepEqual(coach.view?.best, { tile: 4, remaining: 3, lowerBound: 3 });
+  });
+
   it('plays a solution only while the player attends, and stops for a move of theirs', async () => {
     const { window, coach, playback } = await coachWith([1, 1, 1, 1, 4, 5, 6]);
     await coach.showSolution(window.game);
