@@ -1,26 +1,29 @@
-/** Runs every check, in two lanes. A third starves the tests on two cores. */
+/** Runs every check, two at a time. A third starves the tests on two cores. */
 const { exec } = require('node:child_process');
 const { isWindows, root, runNpm } = require('./tools/programs');
 
-const LANES = isWindows
-  ? [['check', 'test:unit', 'test:cli'], ['test:desktop']]
-  : [
-      ['test:ui', 'test:host'],
-      ['check', 'test:unit', 'test:cli', 'test:alone'],
-    ];
+/** The longest first, so that both lanes end together. */
+const SCRIPTS = isWindows
+  ? ['test:desktop', 'test:cli', 'check', 'test:unit']
+  : ['test:ui', 'test:alone', 'test:cli', 'check', 'test:unit', 'test:host'];
 
-/** Prints each script's output whole, and resolves to the names of those that failed. */
-async function runInOrder(scripts) {
-  const failed = [];
-  for (const script of scripts) {
-    const start = Date.now();
-    await new Promise((resolve) => {
-      exec(`npm run ${script} 2>&1`, { cwd: root, maxBuffer: Infinity }, (error, output) => {
-        console.log(`${output}\n${script} took ${Math.round((Date.now() - start) / 1000)} s.`);
-        if (error) failed.push(script);
-        resolve();
-      });
+function runScript(script) {
+  const start = Date.now();
+  return new Promise((resolve) => {
+    exec(`npm run ${script} 2>&1`, { cwd: root, maxBuffer: Infinity }, (error, output) => {
+      const seconds = Math.round((Date.now() - start) / 1000);
+      resolve({ script, passed: !error, report: `${output}\n${script} took ${seconds} s.` });
     });
+  });
+}
+
+/** Takes scripts from `waiting` until there are none, and resolves to those that failed. */
+async function runLane(waiting) {
+  const failed = [];
+  while (waiting.length > 0) {
+    const result = await runScript(waiting.shift());
+    console.log(result.passed ? result.report : `${result.script} failed. Its output comes last.`);
+    if (!result.passed) failed.push(result);
   }
   return failed;
 }
@@ -32,15 +35,18 @@ async function test() {
     await require('./tools/get-code-server').getCodeServer();
     require('./tools/get-chromium').getChromium();
   }
-  console.log(`Running ${LANES.flat().join(', ')}. Each prints when it ends, which takes minutes.`);
-  const failed = (await Promise.all(LANES.map(runInOrder))).flat();
+  console.log(`Running ${SCRIPTS.join(', ')}. Each prints when it ends, which takes minutes.`);
+  const waiting = [...SCRIPTS];
+  const failed = (await Promise.all([runLane(waiting), runLane(waiting)])).flat();
+  for (const { report } of failed) console.log(report);
   if (isWindows) {
     console.log(
       'Left out, since code-server has no Windows build: test:ui and test:alone, which play the ' +
         'installed package by keys and clicks, and the test that runs an npm install as the extension.',
     );
   }
-  if (failed.length > 0) throw new Error(`Failed: ${failed.join(', ')}.`);
+  if (failed.length > 0)
+    throw new Error(`Failed: ${failed.map(({ script }) => script).join(', ')}.`);
   console.log('All passed.');
 }
 

@@ -4,7 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { name, version } = require('../../package.json');
 const { getCodeServer } = require('./get-code-server');
-const { root, run } = require('./programs');
+const { cache, root, run } = require('./programs');
 
 const packagedExtension = path.join(root, `${name}-${version}.vsix`);
 
@@ -38,6 +38,8 @@ async function commandFor(home) {
     PATH: path.dirname(node) + path.delimiter + process.env.PATH,
     XDG_DATA_HOME: home,
     EXTENSIONS_GALLERY: '{}',
+    // Every window starts an extension host, which need not compile VS Code again.
+    NODE_COMPILE_CACHE: path.join(cache, 'compiled'),
   };
   return { node, args, env };
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const POLL_MS = 20;
+/** A look into a webview costs about 20 ms, so a long wait looks less and less often. */
+const POLL_MS = { first: 20, longest: 150 };
 const PATIENCE_MS = 15_000;
 
 /** Repeats `assertion` until it passes. When time runs out, throws its last failure. */
@@ -9,12 +10,12 @@ export async function eventually<T>(
   timeoutMs = PATIENCE_MS,
 ): Promise<T> {
   const deadline = performance.now() + timeoutMs;
-  for (;;) {
+  for (let pauseMs = POLL_MS.first; ; pauseMs = Math.min(1.5 * pauseMs, POLL_MS.longest)) {
     try {
       return await assertion();
     } catch (error) {
       if (performance.now() > deadline) throw error;
-      await sleep(POLL_MS);
+      await sleep(pauseMs);
     }
   }
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import path from 'node:path';
 import type { State } from '../../src/game/publicState';
 import { type VsCode, type VsCodeOptions, type Window, type WindowOptions } from '../support';
-import { eventually, startVsCode, until } from '../support';
+import { createTemporaryFolder, eventually, startVsCode, until } from '../support';
 
 export const ARROW_KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 
@@ -143,6 +144,14 @@ export class Player {
     return this.quickInput.locator('.quick-input-box input').fill(text);
   }
 
+  /** In VS Code's own file dialog, which rewrites the path while it is listing a folder. */
+  async openFolderOf(file: string) {
+    const list = this.quickInput.locator('.quick-input-list');
+    await this.reads(/^\.\.$/m, list);
+    await this.type(path.dirname(file) + path.sep);
+    await list.getByText(path.basename(file), { exact: true }).waitFor();
+  }
+
   async pick(text: string | RegExp) {
     await this.quickInput.locator('.monaco-list-row', { hasText: text }).first().click();
   }
@@ -255,6 +264,12 @@ async function open(options: VsCodeOptions, windowOptions?: WindowOptions): Prom
   return { vsCode, player: await Player.open(vsCode, windowOptions) };
 }
 
+async function openShared(): Promise<Used> {
+  const used = await open({}, { latency: 0, folder: createTemporaryFolder() });
+  await used.player.tidy();
+  return used;
+}
+
 let shared: Promise<Used> | undefined;
 
 /** Ends the VS Code that the suites share. hooks.ts calls it after the last of them. */
@@ -264,12 +279,10 @@ export async function stopSharedVsCode() {
 
 /**
  * Gives a mocha suite a window that is tidied after each test. Starting VS Code is most of what a
- * suite costs, so all share one, and its saved games, unless they need other options.
+ * suite costs, so all share one, and its saved games, unless they need other options. Only
+ * the shared one has a folder open.
  */
-export function usePlayer({
-  settings = {},
-  ...options
-}: VsCodeOptions & { fresh?: true; folder?: string } = {}) {
+export function usePlayer({ settings = {}, ...options }: VsCodeOptions & { fresh?: true } = {}) {
   const used = {} as Used;
   const isShared = Object.keys(options).length === 0;
   const setAll = async (valueOf: (key: string) => unknown) => {
@@ -278,9 +291,7 @@ export function usePlayer({
   before(async () => {
     Object.assign(
       used,
-      await (isShared
-        ? (shared ??= open({}, { latency: 0 }))
-        : open({ settings, ...options }, { folder: options.folder })),
+      await (isShared ? (shared ??= openShared()) : open({ settings, ...options })),
     );
     if (isShared) await setAll((key) => settings[key]);
   });

@@ -120,9 +120,7 @@ describe('loading positions and checking solutions', () => {
       writeFileSync(path.join(folder, name), `\ufeff${text}`, 'utf16le');
       await player.window.palette('Fifteen: Load Position…');
       await player.pick('From a file');
-      await player.reads(/^\.\.$/m, player.quickInput.locator('.quick-input-list'));
-      await player.type(path.join(folder, name));
-      await player.reads(new RegExp(name), player.quickInput.locator('.quick-input-list'));
+      await player.openFolderOf(path.join(folder, name));
       await player.pick(name);
     };
     const tabs = () =>

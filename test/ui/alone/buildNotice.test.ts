@@ -5,8 +5,9 @@ import { PRACTICE } from '../../examples';
 import { createTemporaryFolder, until } from '../../support';
 import { usePlayer } from '../player';
 
+// The first suite of this folder, since it needs a window in which Fifteen has not been used.
 describe('word of the build', () => {
-  const used = usePlayer({ fresh: true, folder: createTemporaryFolder() });
+  const used = usePlayer();
 
   it('tells once of a long task, and of a command begun earlier, as text, and leads back to it', async () => {
     const { player } = used;
@@ -70,5 +71,6 @@ describe('word of the build', () => {
         (await window.evaluate((vscode) => vscode.window.activeTerminal?.name)) === 'shell',
     );
     assert.equal(await notice.isVisible(), false);
+    await window.execute('workbench.action.terminal.killAll');
   });
 });

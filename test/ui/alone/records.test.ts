@@ -89,12 +89,10 @@ describe('Records', () => {
       assert.match(await input.inputValue(), /.\/fifteen-backup-[\d-]+\.json$/),
     );
     const file = path.join(folder, 'by hand.json');
+    writeFileSync(path.join(folder, 'notes.json'), '');
+    await player.openFolderOf(path.join(folder, 'notes.json'));
     await player.type(file);
-    // The dialog takes Enter only when it has looked at the path.
-    await eventually(async () => {
-      await player.press('Enter');
-      await input.waitFor({ state: 'hidden', timeout: 1000 });
-    });
+    await player.press('Enter');
     await player.isTold(/Exported 1 game to/);
     assert.equal(JSON.parse(readFileSync(file, 'utf8')).records.length, 1);
   });

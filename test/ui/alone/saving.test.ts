@@ -9,7 +9,7 @@ import { savedGames } from '../saves';
 const AFTER_13 = '1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5';
 
 describe('saving', () => {
-  const used = usePlayer({ fresh: true });
+  const used = usePlayer();
 
   /** Waits until the newest save of any game is at `position`. */
   const isSaved = (position: string) =>
