@@ -4,17 +4,19 @@ const ts = require('typescript-eslint');
 
 /** Each folder of src, and the other folders that it may import. */
 const layers = {
+  async: [],
   engine: [],
   notation: ['engine'],
   solver: ['engine'],
   method: ['engine'],
   library: ['engine', 'notation', 'solver'],
   game: ['engine', 'notation', 'method'],
-  storage: ['engine', 'notation', 'game'],
+  storage: ['async', 'engine', 'notation', 'game'],
   cli: ['engine', 'notation', 'solver', 'library', 'game'],
   protocol: ['engine', 'game'],
-  session: ['engine', 'notation', 'solver', 'method', 'game', 'storage', 'protocol'],
+  session: ['async', 'engine', 'notation', 'solver', 'method', 'game', 'storage', 'protocol'],
   host: [
+    'async',
     'engine',
     'notation',
     'solver',

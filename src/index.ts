@@ -1,11 +1,12 @@
 // The library, as docs/library.md describes it. Bad input throws or rejects with IllegalArgumentError.
 
+import { parseText } from './engine/fields';
 import { checkAnswer } from './library/check';
 import { dealBoards } from './library/deal';
 import { type Explanation, measure } from './library/explain';
 import { type Check, type Notation, parseNotation } from './library/judge';
-import { flag, parseOptions, positive, signal, text } from './library/options';
-import { type Reading, type Task, readTasks, taskOf } from './library/read';
+import { flag, parseOptions, positive, signal } from './library/options';
+import { type TaskOptions, type Task, readTasks, taskOf } from './library/read';
 import { type Solution, solveProblem } from './library/solve';
 import { readGoal } from './notation/goal';
 import { formatPosition } from './notation/position';
@@ -28,7 +29,7 @@ interface SearchOptions extends GoalOption {
   signal?: AbortSignal;
 }
 
-const goal = (value: unknown): Reading['goal'] => readChoice(value);
+const goal = (value: unknown): TaskOptions['goal'] => readChoice(value);
 
 /** Every problem in a text. With `columns`, inner lists and flat lists run down the columns. */
 export function readPositions(
@@ -40,7 +41,7 @@ export function readPositions(
     columns,
     goal: options.goal === undefined ? undefined : readChoice(options.goal, columns),
   };
-  return readTasks(text(source, 'The text'), reading)
+  return readTasks(parseText(source, 'The text'), reading)
     .map(taskOf)
     .map((task) => ({ position: formatPosition(task.board), goal: task.goal }));
 }
@@ -51,7 +52,7 @@ export function deal(
 ): string {
   const order = parseOptions(options, {
     size: parseSize,
-    seed: text,
+    seed: parseText,
     goal: (value) => readGoal(value),
     depth: positive,
   });
@@ -79,13 +80,13 @@ export async function check(
 ): Promise<Check> {
   const parsed = parseOptions(options, { goal, notation: parseNotation, timeMs: positive, signal });
   const task = firstTask(position, parsed);
-  return (await checkAnswer(solver, task, text(answer, 'The answer'), parsed)).check;
+  return (await checkAnswer(solver, task, parseText(answer, 'The answer'), parsed)).check;
 }
 
-function firstTask(position: unknown, reading: Reading): Task {
-  return taskOf(readTasks(text(position, 'The position'), reading)[0]);
+function firstTask(position: unknown, reading: TaskOptions): Task {
+  return taskOf(readTasks(parseText(position, 'The position'), reading)[0]);
 }
 
-function readChoice(value: unknown, columns?: boolean): Reading['goal'] {
+function readChoice(value: unknown, columns?: boolean): TaskOptions['goal'] {
   return value === 'paired' ? value : readGoal(value, { columns });
 }

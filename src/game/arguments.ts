@@ -1,13 +1,14 @@
 import { type Board, CLASSIC_SIZE, type Size, boardFromColumns, isSameSize } from '../engine/board';
 import { deal } from '../engine/deal';
 import { IllegalArgumentError, quote } from '../engine/errors';
+import { isPlainObject, parseFields, parseText } from '../engine/fields';
 import { DEFAULT_GOAL, type Goal } from '../engine/goal';
 import { canTileBeMoved, tileInCell, whyTileCannotMove } from '../engine/moves';
-import { randomFor } from '../engine/random';
 import { listed } from '../engine/words';
 import { goalFor, readGoal } from '../notation/goal';
 import { readFirstPosition } from '../notation/readPositions';
 import { formatSize, parseSize } from '../notation/size';
+import { dealSetup } from './deals';
 import type { Setup } from './game';
 
 /** A deal that takes a search. */
@@ -55,11 +56,6 @@ export function parseNewGame(argument: unknown, usualSize: Size): Setup | DepthO
   return { start, goal: asked ? goalFor(start, asked) : goal, origin: 'loaded' };
 }
 
-export function dealSetup(size: Size, goal: Goal = DEFAULT_GOAL, seed?: string): Setup {
-  const origin = seed === undefined ? 'dealt' : 'seeded';
-  return { start: deal(size, goal, randomFor(seed)), goal, origin };
-}
-
 /** The argument of Move Tile: a tile that can move, by its number or its cell. */
 export function parseMovableTile(argument: unknown, board: Board): number {
   if (typeof argument !== 'number' && !isPlainObject(argument)) {
@@ -69,29 +65,4 @@ export function parseMovableTile(argument: unknown, board: Board): number {
   const tile = cell ? tileInCell(board, cell.x, cell.y) : Number(argument);
   if (canTileBeMoved(board, tile)) return tile;
   throw new IllegalArgumentError(whyTileCannotMove(board, tile));
-}
-
-export function parseFields<Key extends string>(
-  argument: unknown,
-  keys: readonly Key[],
-): Partial<Record<Key, unknown>> {
-  if (!isPlainObject(argument)) {
-    throw new IllegalArgumentError(
-      `Expected an object with ${listed(keys, 'or')}, not ${quote(argument)}.`,
-    );
-  }
-  const stray = Object.keys(argument).find((key) => !keys.some((known) => known === key));
-  if (stray !== undefined) {
-    throw new IllegalArgumentError(`Unknown key ${quote(stray)}: use ${listed(keys, 'or')}.`);
-  }
-  return argument;
-}
-
-export function parseText(value: unknown, subject: string): string {
-  if (typeof value === 'string') return value;
-  throw new IllegalArgumentError(`${subject} must be a string, not ${quote(value)}.`);
-}
-
-function isPlainObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,3 +1,5 @@
+import { IllegalArgumentError, quote } from '../engine/errors';
+
 /** The day on the player's own calendar, as YYYY-MM-DD. */
 export function localDay(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
@@ -6,4 +8,12 @@ export function localDay(date: Date): string {
 /** Counts whole days, so that a change of summer time or of time zone cannot move one. */
 export function daysBetween(from: string, to: string): number {
   return (Date.parse(to) - Date.parse(from)) / 86_400_000;
+}
+
+export function parseDay(value: unknown): string {
+  const date = new Date(typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) ? value : NaN);
+  // A date such as 30 February rolls over, and so does not come back as it was written.
+  const day = Number.isNaN(date.getTime()) ? undefined : date.toISOString().slice(0, 10);
+  if (day !== undefined && day === value) return day;
+  throw new IllegalArgumentError(`The date must be a day as YYYY-MM-DD, not ${quote(value)}.`);
 }

@@ -92,7 +92,7 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
     commands.registerCommand('_fifteen.openSettings', () =>
       commands.executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
     ),
-    pictures.onDidChange(() => surfaces.postNews('picture')),
+    pictures.changes.listen(() => surfaces.postNews('picture')),
     pictures,
     solver,
   );

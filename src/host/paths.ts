@@ -1,7 +1,7 @@
 /** Where files are, which depends on where VS Code and the extension run. */
 import { ExtensionKind, UIKind, Uri, env, extensions, workspace } from 'vscode';
 import { IllegalArgumentError, quote } from '../engine/errors';
-import { parseText } from '../game/arguments';
+import { parseText } from '../engine/fields';
 import { acrossTabs } from '../storage/acrossTabs';
 import type { Files } from '../storage/folder';
 import { filesIn } from './files';

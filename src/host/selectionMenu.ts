@@ -1,8 +1,9 @@
 import { Disposable, type TextEditor, commands, window } from 'vscode';
+import type { Setup } from '../game/game';
 import { judge } from '../library/judge';
 import { readFirstPosition } from '../notation/readPositions';
 import type { Session } from '../session/session';
-import { objectionFrom, selectedText } from './commands/prompts';
+import { attempt, selectedText } from './commands/prompts';
 
 /** In characters: from `1 2/3 0` to a 20×20 literal. Reading that much takes a moment only. */
 const BOARD_LENGTH = { least: 7, most: 5000 };
@@ -21,18 +22,8 @@ export function offerSelectionCommands(session: Session): Disposable {
     const editor = window.activeTextEditor;
     const isShort = editor && selectedLength(editor) <= BOARD_LENGTH.most;
     const text = (isShort && selectedText()?.text.trim()) || '';
-    const setup = session.game?.setup;
-    let legalMoves = 0;
-    if (setup && /\s|..../.test(text)) {
-      objectionFrom(() => (legalMoves = judge(setup.start, setup.goal, text)[0].tiles.length))(
-        text,
-      );
-    }
-    set(
-      'selectionIsBoard',
-      text.length >= BOARD_LENGTH.least && !objectionFrom(readFirstPosition)(text),
-    );
-    set('selectionIsAnswer', legalMoves > 0);
+    set('selectionIsBoard', isBoard(text));
+    set('selectionIsAnswer', isAnswer(text, session.game?.setup));
   };
   const alias = (name: string, command: string): Disposable =>
     commands.registerCommand(name, () => commands.executeCommand(command));
@@ -44,6 +35,17 @@ export function offerSelectionCommands(session: Session): Disposable {
     alias('_fifteen.loadSelection', 'fifteen.loadPosition'),
     alias('_fifteen.checkSelection', 'fifteen.checkSolution'),
   );
+}
+
+function isBoard(text: string): boolean {
+  return text.length >= BOARD_LENGTH.least && !attempt(() => readFirstPosition(text)).objection;
+}
+
+/** A short word such as `r` or `12` is more likely code than an answer. */
+function isAnswer(text: string, setup: Setup | undefined): boolean {
+  if (!setup || !/\s|..../.test(text)) return false;
+  const { result } = attempt(() => judge(setup.start, setup.goal, text)[0]);
+  return result !== undefined && result.tiles.length > 0;
 }
 
 function selectedLength({ selections, document }: TextEditor): number {

@@ -28,7 +28,7 @@ export function measure(board: Board, goal: Goal): Explanation {
 }
 
 /** The working that decides whether a board can be solved, and how far it is from the goal. */
-export function explain(board: Board, goal: Goal): Fact[] {
+export function factsOf(board: Board, goal: Goal): Fact[] {
   const row = getTileLocation(board, BLANK).y + 1;
   const { inversions, misplaced, manhattan } = measure(board, goal);
   return [

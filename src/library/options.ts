@@ -1,23 +1,15 @@
-// Programs may pass anything, whatever the types say.
-
 import { IllegalArgumentError, quote } from '../engine/errors';
-import { listed } from '../engine/words';
+import { parseFields } from '../engine/fields';
 
 type Parsers = Readonly<Record<string, (value: unknown, key: string) => unknown>>;
 type Parsed<Of extends Parsers> = { [Key in keyof Of]?: ReturnType<Of[Key]> };
 
 /** Each key that is given goes through its parser. Any other key is refused. */
 export function parseOptions<Of extends Parsers>(options: unknown, parsers: Of): Parsed<Of> {
-  const keys = listed(Object.keys(parsers), 'or');
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new IllegalArgumentError(`Expected an object with ${keys}, not ${quote(options)}.`);
-  }
-  const entries = Object.entries(options).map(([key, value]: [string, unknown]) => {
-    if (!Object.hasOwn(parsers, key)) {
-      throw new IllegalArgumentError(`Unknown key ${quote(key)}: use ${keys}.`);
-    }
-    return [key, value === undefined ? undefined : parsers[key](value, key)];
-  });
+  const entries = Object.entries(parseFields(options, Object.keys(parsers))).map(([key, value]) => [
+    key,
+    value === undefined ? undefined : parsers[key](value, key),
+  ]);
   return Object.fromEntries(entries) as Parsed<Of>;
 }
 
@@ -31,7 +23,6 @@ function parserOf<Type>(
   };
 }
 
-export const text = parserOf('a string', (value) => typeof value === 'string');
 export const flag = parserOf('true or false', (value) => typeof value === 'boolean');
 export const signal = parserOf('an AbortSignal', (value) => value instanceof AbortSignal);
 export const positive = parserOf(

@@ -5,7 +5,7 @@ import type { AskedGoal } from '../notation/goal';
 import { type Problem, type Refusal, readPositions, refusal } from '../notation/readPositions';
 import { formatSize } from '../notation/size';
 
-export interface Reading {
+export interface TaskOptions {
   /** `paired`: each start is followed by its goal. */
   readonly goal?: AskedGoal | 'paired';
   readonly columns?: boolean;
@@ -21,7 +21,7 @@ export interface Task extends Problem {
 }
 
 /** The goal that is asked for beats the one in the text, and that beats the usual one. */
-export function readTasks(text: string, { goal, ...rest }: Reading): (Task | Refusal)[] {
+export function readTasks(text: string, { goal, ...rest }: TaskOptions): (Task | Refusal)[] {
   const asked = goal === 'paired' ? undefined : goal;
   const options = { ...rest, paired: goal === 'paired', ownGoal: asked !== undefined };
   return readPositions(text, options).map((reading) => {

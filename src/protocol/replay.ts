@@ -5,7 +5,6 @@ import { BoardSchema, Counts, SearchSchema } from './common';
 
 const ReplayViewSchema = v.object({
   type: v.literal('replay'),
-  title: v.string(),
   line: v.object({
     start: BoardSchema,
     goal: GoalSchema,

@@ -1,3 +1,6 @@
+import { Errand } from '../async/errand';
+import { within } from '../async/patience';
+import { Signal } from '../async/signal';
 import { lineOf } from '../game/analysis';
 import { localDay } from '../game/day';
 import type { Game } from '../game/game';
@@ -6,11 +9,8 @@ import { newBests } from '../game/statistics';
 import { streakOf } from '../game/streak';
 import type { AppraisalView } from '../protocol/play';
 import type { Store } from '../storage/store';
-import { Errand } from './errand';
-import { PROOF_WAIT_MS, within } from './patience';
 import type { Session } from './session';
-import { Signal } from './signal';
-import type { SolverClient } from './solverClient';
+import { PROOF_WAIT_MS, type SolverClient } from './solverClient';
 
 /** What takes work to say of the current game: its shortest solution, and the bests that it set. */
 export class Appraisal {
@@ -33,7 +33,7 @@ export class Appraisal {
     private readonly onFailure: (error: unknown) => void,
   ) {
     session.changes.listen(() => this.follow());
-    store.onRecordsEdited(() => {
+    store.recordEdits.listen(() => {
       this.showsWin = false;
       this.follow();
     });

@@ -1,12 +1,12 @@
+import { within } from '../async/patience';
+import { Signal } from '../async/signal';
 import type { Game } from '../game/game';
 import type { HintView } from '../protocol/play';
 import type { Answer } from '../solver/answers';
-import { PROOF_WAIT_MS, within } from './patience';
 import { type Plan, carried, improved } from './plan';
 import type { Playback } from './playback';
 import type { Session } from './session';
-import { Signal } from './signal';
-import type { SolverClient } from './solverClient';
+import { PROOF_WAIT_MS, type SolverClient } from './solverClient';
 
 interface Question {
   readonly board: Game['board'];

@@ -1,4 +1,4 @@
-import { dailySetup } from '../game/daily';
+import { dailySetup } from '../game/deals';
 import type { Store } from '../storage/store';
 import type { Session } from './session';
 

@@ -1,7 +1,7 @@
+import { Signal } from '../async/signal';
 import { isWin } from '../game/records';
 import type { Store } from '../storage/store';
 import type { Session } from './session';
-import { Signal } from './signal';
 
 /** A few small values that outlive a window, as VS Code's `globalState` keeps them. */
 export interface Memory {
@@ -26,7 +26,7 @@ export class Experience {
   ) {
     const count = (): void => void this.count().catch(() => undefined);
     session.changes.listen(count);
-    store.onRecordsEdited(() => {
+    store.recordEdits.listen(() => {
       this.countedAt = undefined;
       count();
     });

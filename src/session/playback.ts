@@ -1,7 +1,7 @@
+import { Signal } from '../async/signal';
 import type { Board } from '../engine/board';
 import type { PlaybackView } from '../protocol/play';
 import type { Session } from './session';
-import { Signal } from './signal';
 
 /** Makes real moves by itself, at a steady pace. Any other change to the board ends it. */
 export class Playback {

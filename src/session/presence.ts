@@ -1,4 +1,4 @@
-import { Signal } from './signal';
+import { Signal } from '../async/signal';
 
 /** Time to choose from a menu or the palette, which is part of playing. */
 export const MENU_MS = 10_000;

@@ -1,8 +1,8 @@
+import { Errand } from '../async/errand';
+import { Signal } from '../async/signal';
 import { isExact } from '../game/analysis';
 import type { AnalysisView } from '../protocol/replay';
 import { MAX_EFFORT, type Review } from '../solver/answers';
-import { Errand } from './errand';
-import { Signal } from './signal';
 import type { SolverClient } from './solverClient';
 import type { ReviewJob } from './solverJobs';
 

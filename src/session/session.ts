@@ -1,14 +1,14 @@
+import { inOrder } from '../async/inOrder';
+import { within } from '../async/patience';
+import { Signal } from '../async/signal';
 import { type Size, isSameBoard } from '../engine/board';
 import type { Slide } from '../engine/moves';
-import { dealSetup } from '../game/arguments';
+import { dealSetup } from '../game/deals';
 import { Game, type Label, type Setup, type TimeSource } from '../game/game';
 import type { Input } from '../game/play';
-import { inOrder } from '../storage/inOrder';
 import type { Store } from '../storage/store';
 import type { Stored } from '../storage/unfinishedGames';
-import { within } from './patience';
 import { type MayRun, Presence } from './presence';
-import { Signal } from './signal';
 
 const MOST_REPLACED = 20;
 const JUST_REPLACED_EDITS = 10;
@@ -115,10 +115,8 @@ export class Session {
     const { game } = this;
     if (!game?.begun) return;
     if (this.parked) return this.startLesson(game.setup);
-    const { teaching, setup, labels } = game;
-    // A day's result is shared, so it must not shed the help that was had with it.
-    const wasHelped = setup.day !== undefined && labels.has('assisted');
-    this.start(setup, { labels: wasHelped ? ['restarted', 'assisted'] : ['restarted'] });
+    const { teaching, setup } = game;
+    this.start(setup, { labels: isHelpedDaily(game) ? ['restarted', 'assisted'] : ['restarted'] });
     this.setTeaching(teaching);
   }
 
@@ -232,8 +230,7 @@ export class Session {
     const { game } = this;
     if (game?.play({ kind: 'wait' })) this.save(game);
     // Dealing again and again must not fill the store.
-    const hasHelpToRemember = game?.setup.day !== undefined && game.labels.has('assisted');
-    if (game && !game.begun && !hasHelpToRemember) this.options.store.discard(game);
+    if (game && !game.begun && !isHelpedDaily(game)) this.options.store.discard(game);
     return game?.solved ? undefined : game;
   }
 
@@ -270,4 +267,9 @@ export class Session {
     }
     this.changes.fire();
   }
+}
+
+/** A day's result is shared, so its game must not shed the help that was had with it. */
+function isHelpedDaily({ setup, labels }: Game): boolean {
+  return setup.day !== undefined && labels.has('assisted');
 }

@@ -12,6 +12,8 @@ import type {
   SolveJob,
 } from './solverJobs';
 
+/** As long as a player would wait for a search to end. */
+export const PROOF_WAIT_MS = 2000;
 const IDLE_MS = 60_000;
 /** Some 4×4 positions outlast any budget. */
 const SEARCH_LIMIT_MS = 60_000;

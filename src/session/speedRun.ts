@@ -1,3 +1,4 @@
+import { Signal } from '../async/signal';
 import { IllegalArgumentError } from '../engine/errors';
 import { averageText } from '../game/averageText';
 import type { Game, TimeSource } from '../game/game';
@@ -8,7 +9,6 @@ import type { SpeedView } from '../protocol/speed';
 import type { Store } from '../storage/store';
 import type { Memory } from './experience';
 import type { Session } from './session';
-import { Signal } from './signal';
 import { speedViewOf } from './speedView';
 
 /** Until the first New Session of a size, there is nothing to remember. */
@@ -41,7 +41,7 @@ export class SpeedRun {
     private readonly options: SpeedRunOptions,
   ) {
     session.changes.listen(() => this.follow());
-    options.store.onRecordsEdited(() => this.read());
+    options.store.recordEdits.listen(() => this.read());
   }
 
   setOn(isOn: boolean): void {

@@ -1,3 +1,4 @@
+import { Signal } from '../async/signal';
 import type { Board } from '../engine/board';
 import type { Random } from '../engine/random';
 import { LESSONS } from '../method/lessons';
@@ -5,7 +6,6 @@ import { type Step, currentStep } from '../method/step';
 import type { TeachingView } from '../protocol/teaching';
 import { Playback } from './playback';
 import type { Session } from './session';
-import { Signal } from './signal';
 
 /** Slow enough to follow with the eye. */
 const SHOWN_MOVES_PER_SECOND = 1.5;

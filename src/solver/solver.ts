@@ -15,7 +15,7 @@ import { type DealOrder, checkOrder } from './deal/order';
 import { ConflictEstimator } from './exact/conflictEstimator';
 import type { NodeCounter } from './exact/prover';
 import { Frame } from './frame';
-import { type Tools, confirm, improve } from './plan';
+import { type Tools, confirm, improve } from './improve';
 import { follow } from './puzzle';
 import { GameBounds } from './review/gameBounds';
 import { boundEnds, refine } from './review/passes';

@@ -1,4 +1,4 @@
-import { inBatches } from './batches';
+import { inBatches } from '../async/batches';
 import type { Files } from './folder';
 
 const NOTES = 'changes.txt';

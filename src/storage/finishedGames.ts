@@ -1,7 +1,7 @@
+import { inBatches } from '../async/batches';
 import type { Game, TimeSource } from '../game/game';
 import { type Summary, byFinish, summaryOf } from '../game/records';
 import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
-import { inBatches } from './batches';
 import { type Folder, gameIdOf } from './folder';
 import type { SummaryCache } from './summaryCache';
 

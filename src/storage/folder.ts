@@ -1,3 +1,4 @@
+import { inBatches } from '../async/batches';
 import { IllegalArgumentError, messageOf } from '../engine/errors';
 
 /** The files of one directory, which need not exist yet. Writes are not atomic. */
@@ -15,7 +16,6 @@ export type OnUnreadable = (name: string, reason: string) => void;
 export const CUT_SHORT = 'The file was cut short. The disk may be full.';
 
 const SECOND_LOOK_MS = 150;
-const READS_AT_ONCE = 64;
 
 /** A directory of JSON files. One that cannot be read is reported, and left as it is. */
 export class Folder {
@@ -53,11 +53,8 @@ export class Folder {
   /** The readable ones among `names`, in that order. */
   async readAll<T>(names: string[], accept: (json: unknown) => T): Promise<Map<string, T>> {
     const values = new Map<string, T>();
-    for (let first = 0; first < names.length; first += READS_AT_ONCE) {
-      const batch = names.slice(first, first + READS_AT_ONCE);
-      const results = await Promise.all(batch.map((name) => this.read(name, accept)));
-      results.forEach((value, index) => value !== undefined && values.set(batch[index], value));
-    }
+    const results = await inBatches(names, (name) => this.read(name, accept));
+    results.forEach((value, index) => value !== undefined && values.set(names[index], value));
     return values;
   }
 

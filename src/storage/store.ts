@@ -1,10 +1,11 @@
+import { inOrder } from '../async/inOrder';
+import { Signal } from '../async/signal';
 import type { Game, TimeSource } from '../game/game';
 import { type Summary, summaryOf } from '../game/records';
 import { type Save, restoreGame, saveOf } from '../game/save';
 import { DeletedGames } from './deletedGames';
 import { type Convert, FinishedGames, type NewRecord } from './finishedGames';
 import { type Files, Folder, type OnUnreadable } from './folder';
-import { inOrder } from './inOrder';
 import { SummaryCache } from './summaryCache';
 import { type Stored, UnfinishedGames } from './unfinishedGames';
 import { WriteQueue } from './writeQueue';
@@ -20,15 +21,15 @@ export interface StoreOptions {
 
 /** Everything that Fifteen keeps on disk. */
 export class Store {
+  /** This window has deleted records, or added some that were not won here. */
+  readonly recordEdits = new Signal();
   readonly time: TimeSource;
   private readonly unfinished: UnfinishedGames;
-  private readonly writeImported: (save: Save) => Promise<void>;
   private readonly finished: FinishedGames;
   private readonly deleted: DeletedGames;
   private readonly queue: WriteQueue;
   /** On a full disk, these are nowhere else. */
   private readonly unwritten = new Map<string, Stored>();
-  private readonly listeners = new Set<() => void>();
   private readonly inEditOrder = inOrder();
 
   constructor({ directory, windowId, time, onUnreadable, onWriteFailure }: StoreOptions) {
@@ -36,11 +37,7 @@ export class Store {
       new Folder(directory(path), (name, reason) => onUnreadable(`${path}/${name}`, reason));
     const cache = new SummaryCache(new Folder(directory('cache'), () => undefined), windowId);
     this.time = time;
-    const games = folder('games');
-    this.unfinished = new UnfinishedGames(games, windowId, time);
-    // As another window's copy, so that it keeps its date and a session that has the game catches up.
-    this.writeImported = (save) =>
-      games.write(`${save.id}.${windowId}-import.${save.edits ?? 0}.json`, save);
+    this.unfinished = new UnfinishedGames(folder('games'), windowId, time);
     this.finished = new FinishedGames(folder('records'), cache, windowId, time);
     this.deleted = new DeletedGames(folder('deleted'), windowId, time);
     this.queue = new WriteQueue(onWriteFailure);
@@ -72,7 +69,7 @@ export class Store {
     const own = this.unwritten.get(gameId);
     const copy = await this.unfinished.find(gameId);
     // After the copies: a win writes its record first, and then deletes them.
-    const record = await this.findRecord(gameId);
+    const record = (await this.finished.find(gameId)).at(0);
     if (record) return { game: record };
     return own && own.game.edits >= (copy?.game.edits ?? 0) ? own : copy;
   }
@@ -110,7 +107,7 @@ export class Store {
     for (const save of saves) {
       const { game } = (await this.find(save.id)) ?? {};
       if (game && (game.finishedAt || game.edits >= (save.edits ?? 0))) continue;
-      await this.writeImported(save);
+      await this.unfinished.writeImported(save);
       added++;
     }
     return added;
@@ -143,20 +140,10 @@ export class Store {
     return [...written, ...unwritten.map(({ game }) => convert(game, saveOf(game)))];
   }
 
-  async findRecord(gameId: string): Promise<Game | undefined> {
-    return (await this.finished.find(gameId)).at(0);
-  }
-
   /** Those that are still there, oldest first. */
   async findRecords(gameIds: readonly string[]): Promise<Game[]> {
     await this.flush();
     return this.finished.find(...gameIds);
-  }
-
-  /** Hears when this window deletes records, or adds some that were not won here. */
-  onRecordsEdited(listener: () => void): { dispose(): void } {
-    this.listeners.add(listener);
-    return { dispose: () => this.listeners.delete(listener) };
   }
 
   /** Adds those that are not here yet, and resolves to their number. */
@@ -198,8 +185,7 @@ export class Store {
 
   /** One at a time, so that two imports of one backup cannot both add a record. */
   private editRecords<T>(edit: () => Promise<T>): Promise<T> {
-    const tell = (): void => this.listeners.forEach((listener) => listener());
-    return this.inEditOrder(() => this.flush().then(edit).finally(tell));
+    return this.inEditOrder(() => this.flush().then(edit).finally(this.recordEdits.fire));
   }
 
   private async record(game: Game): Promise<void> {

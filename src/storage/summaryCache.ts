@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { inOrder } from '../async/inOrder';
 import { type Summary, SummarySchema, byFinish } from '../game/records';
 import { FORMAT } from '../game/save';
 import type { Folder } from './folder';
-import { inOrder } from './inOrder';
 
 const CacheSchema = v.object({
   format: v.picklist([1, FORMAT]),

@@ -40,6 +40,11 @@ export class UnfinishedGames {
     await this.prune({ name, save }, others);
   }
 
+  /** As another window's copy, so that it keeps its date and a session that has the game catches up. */
+  writeImported(save: Save): Promise<void> {
+    return this.folder.write(`${save.id}.${this.windowId}-import.${save.edits ?? 0}.json`, save);
+  }
+
   /** Whether this window has saved the game, and no other has since. It reads no file. */
   async hasSoleCopy(gameId: string): Promise<boolean> {
     const names = (await this.folder.list()).filter(

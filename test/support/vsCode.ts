@@ -41,6 +41,8 @@ export async function startVsCode(options: VsCodeOptions = {}): Promise<VsCode> 
   createSettings(home, {
     'security.workspace.trust.enabled': Boolean(restricted),
     'security.workspace.trust.emptyWindow': !restricted,
+    // Without a GPU, WebGL is the slowest way to draw a terminal.
+    'terminal.integrated.gpuAcceleration': 'off',
     ...settings,
   });
   await installExtensions(home, [extension, path.join(__dirname, 'driver')]);

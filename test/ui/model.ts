@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomBelow, seededRandom } from '../../src/engine/random';
 import type { State } from '../../src/game/publicState';
-import { eventually, until } from '../support';
-import type { VsCode } from '../support';
+import { type VsCode, eventually, until } from '../support';
 import { type Player, rowsOf } from './player';
 import { savedGames } from './saves';
 

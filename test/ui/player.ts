@@ -1,8 +1,16 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import type { State } from '../../src/game/publicState';
-import { type VsCode, type VsCodeOptions, type Window, type WindowOptions } from '../support';
-import { createTemporaryFolder, eventually, startVsCode, until } from '../support';
+import {
+  type VsCode,
+  type VsCodeOptions,
+  type Window,
+  type WindowOptions,
+  createTemporaryFolder,
+  eventually,
+  startVsCode,
+  until,
+} from '../support';
 
 export const ARROW_KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 

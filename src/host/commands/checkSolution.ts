@@ -1,6 +1,6 @@
 import { env, window } from 'vscode';
 import type { Board } from '../../engine/board';
-import { parseText } from '../../game/arguments';
+import { parseText } from '../../engine/fields';
 import type { Setup } from '../../game/game';
 import { TIE_BREAK_MS, likeliest } from '../../library/check';
 import { type Check, type Verdict, judge } from '../../library/judge';
@@ -8,7 +8,7 @@ import { readFirstPosition } from '../../notation/readPositions';
 import type { Answer } from '../../solver/answers';
 import { CheckScreen } from '../screens/checkScreen';
 import { type Commands, type Parts, requireGame } from './command';
-import { type Source, objectionFrom, selectedText } from './prompts';
+import { type Source, attempt, objectionFrom, selectedText } from './prompts';
 
 /** A worker may have to start first. */
 const WARM_UP_MS = 750;
@@ -50,12 +50,12 @@ export function checkCommands(
 
 async function askForAnswer({ start, goal }: Setup): Promise<Source | undefined> {
   const selected = selectedText();
-  let verdict: Verdict | undefined;
-  const objectTo = objectionFrom((text) => ([verdict] = judge(start, goal, text, selected)));
-  const objection = selected && objectTo(selected.text);
+  const { result: verdict, objection } = attempt(
+    () => selected && judge(start, goal, selected.text, selected)[0],
+  );
   // The position may still be selected from loading it, perhaps with its goal.
   const isPosition =
-    selected && !objectionFrom(readFirstPosition)(selected.text) && isIdle(verdict);
+    selected && makesNoMove(verdict) && attempt(() => readFirstPosition(selected.text)).result;
   if (selected && !objection && !isPosition) return selected;
 
   const whole = wholeTexts();
@@ -67,12 +67,12 @@ async function askForAnswer({ start, goal }: Setup): Promise<Source | undefined>
         : "Moves from this game's start: tile numbers, directions or boards. Leave it empty to check the clipboard",
     placeHolder: '4 3 2 1, or R3ULD, or left, left, down',
     ignoreFocusOut: true,
-    validateInput: async (text) => objectionFrom((it) => judge(start, goal, it))(await whole(text)),
+    validateInput: (text) => whole(text).then(objectionFrom((it) => judge(start, goal, it))),
   });
   return typed === undefined ? undefined : { text: await whole(typed) };
 }
 
-function isIdle(verdict: Verdict | undefined): boolean {
+function makesNoMove(verdict: Verdict | undefined): boolean {
   if (!verdict) return true;
   return (
     verdict.check.notation === 'boards' && verdict.tiles.length === 0 && verdict.check.length < 3

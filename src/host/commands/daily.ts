@@ -1,6 +1,5 @@
-import { parseFields } from '../../game/arguments';
-import { parseDay } from '../../game/daily';
-import { localDay } from '../../game/day';
+import { parseFields } from '../../engine/fields';
+import { localDay, parseDay } from '../../game/day';
 import { describeResult } from '../../game/result';
 import { openDaily } from '../../session/dailyGame';
 import { copy } from '../clipboard';

@@ -1,7 +1,7 @@
 import { ProgressLocation, type QuickPickItem, window, workspace } from 'vscode';
 import { IllegalArgumentError, quote } from '../../engine/errors';
+import { parseFields } from '../../engine/fields';
 import { counted } from '../../engine/words';
-import { parseFields } from '../../game/arguments';
 import { csvRow, formatCsv } from '../../game/csv';
 import { localDay } from '../../game/day';
 import type { Store } from '../../storage/store';

@@ -1,7 +1,7 @@
 import { FileType, ProgressLocation, type Uri, window, workspace } from 'vscode';
 import { IllegalArgumentError, messageOf, quote } from '../../engine/errors';
+import { parseFields } from '../../engine/fields';
 import { counted } from '../../engine/words';
-import { parseFields } from '../../game/arguments';
 import { checkBackupSize, looksLikeBackup } from '../../game/backup';
 import type { Store } from '../../storage/store';
 import { type Imported, importBackup } from '../../storage/transfer';

@@ -1,8 +1,8 @@
 import { type QuickPickItem, type TextEditor, window } from 'vscode';
 import { printable } from '../../engine/errors';
+import { parseText } from '../../engine/fields';
 import { isSolvable } from '../../engine/solvability';
 import { counted } from '../../engine/words';
-import { parseText } from '../../game/arguments';
 import { type Task, mayBePair, readTasks, taskOf } from '../../library/read';
 import { formatPosition } from '../../notation/position';
 import type { Refusal } from '../../notation/readPositions';

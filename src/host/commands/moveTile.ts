@@ -8,7 +8,7 @@ import { parseTile } from '../../notation/tile';
 import { TypedEntries } from '../../session/typedEntries';
 import { tell } from '../notify';
 import { type Commands, type Parts, requireGame } from './command';
-import { objectionFrom } from './prompts';
+import { attempt } from './prompts';
 
 const ALREADY_WON = 'This game is already won.';
 
@@ -65,7 +65,7 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
       const { board, now, solved } = requireGame(session);
       if (solved) return box.hide();
       box.prompt = `${whichCanMove(board)} ${counted(now.moves, 'move')} so far.`;
-      object(objectionFrom((entry) => checkUnfinished(board, entry))(typed.entry));
+      object(attempt(() => checkUnfinished(board, typed.entry)).objection);
     };
     const listeners = Disposable.from(
       box,
@@ -75,7 +75,7 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
       }),
       box.onDidAccept(() => {
         const entry = typed.accept();
-        void session.inTurn(() => object(objectionFrom(moveAll)(entry)));
+        void session.inTurn(() => object(attempt(() => moveAll(entry)).objection));
       }),
       session.changes.listen(refresh),
       surfaces.editor.closes.listen(() => box.hide()),

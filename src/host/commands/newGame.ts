@@ -54,6 +54,7 @@ export function newGameCommands(
 
 async function askForSize(current: string): Promise<Choice | undefined> {
   const pick = window.createQuickPick<QuickPickItem & Partial<Choice>>();
+  const objectionTo = objectionFrom(parseSize);
   const usual = Object.entries(USUAL_SIZES).map(([size, description]) => ({
     label: size,
     size,
@@ -75,7 +76,7 @@ async function askForSize(current: string): Promise<Choice | undefined> {
     const isOffered = offered.some(({ label }) =>
       label.toLowerCase().startsWith(typed.toLowerCase()),
     );
-    const objection = objectionFrom(parseSize)(typed);
+    const objection = objectionTo(typed);
     const item = objection ? { label: `$(warning) ${objection}` } : { label: typed, size: typed };
     pick.items = isOffered ? offered : [{ ...item, alwaysShow: true }];
   });
@@ -83,7 +84,7 @@ async function askForSize(current: string): Promise<Choice | undefined> {
     pick.onDidAccept(() => {
       // A quick typist presses Enter before the list has caught up.
       const { size, depth } = pick.selectedItems.at(0) ?? {};
-      if (size !== pick.value && !objectionFrom(parseSize)(pick.value)) {
+      if (size !== pick.value && !objectionTo(pick.value)) {
         resolve({ size: pick.value });
       } else if (size) resolve({ size, depth });
     });

@@ -1,24 +1,36 @@
-import { type Commands, type Parts, gameInSight } from './command';
+import type { Game } from '../../game/game';
+import { type Command, type Commands, type Parts, gameInSight } from './command';
 
 export function playCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settings'>): Commands {
   const { session, surfaces, settings } = parts;
+
+  function resumeGame(): void {
+    session.ensureGame();
+    surfaces.showBoard();
+  }
+
+  function showInSideBar(): Promise<void> {
+    session.ensureGame();
+    return surfaces.side.reveal();
+  }
+
+  function toggleSpeedMode(): Promise<void> {
+    return settings.update('speedMode', !settings.speedMode);
+  }
+
+  function inSight(act: (game: Game) => unknown): Command {
+    return { run: () => act(gameInSight(parts)) };
+  }
+
   return {
     getState: { run: () => undefined },
-    resumeGame: { run: () => session.ensureGame() && surfaces.showBoard(), showsBoardAtOnce: true },
-    showInSideBar: {
-      run: () => session.ensureGame() && surfaces.side.reveal(),
-      refusesArgument: true,
-    },
-    toggleSpeedMode: {
-      run: () => settings.update('speedMode', !settings.speedMode),
-      refusesArgument: true,
-    },
-    undo: { run: () => gameInSight(parts) && session.undo() },
-    redo: { run: () => gameInSight(parts) && session.play({ kind: 'redo' }) },
-    restart: { run: () => gameInSight(parts) && session.restart() },
+    resumeGame: { run: resumeGame, showsBoardAtOnce: true },
+    showInSideBar: { run: showInSideBar, refusesArgument: true },
+    toggleSpeedMode: { run: toggleSpeedMode, refusesArgument: true },
+    undo: inSight(() => session.undo()),
+    redo: inSight(() => session.play({ kind: 'redo' })),
+    restart: inSight(() => session.restart()),
     // Programs go by the State's `paused`, which a waiting clock sets too.
-    togglePause: {
-      run: () => session.play({ kind: gameInSight(parts).paused ? 'resume' : 'pause' }),
-    },
+    togglePause: inSight(({ paused }) => session.play({ kind: paused ? 'resume' : 'pause' })),
   };
 }

@@ -1,18 +1,20 @@
 import { type TextEditor, type Uri, window } from 'vscode';
 import { messageOf } from '../../engine/errors';
 
+/** What `read` gives, or else why it cannot. */
+export function attempt<T>(read: () => T): { result?: T; objection?: string } {
+  try {
+    return { result: read() };
+  } catch (error) {
+    return { objection: messageOf(error) };
+  }
+}
+
 /** Turns a reader that throws into an input box's validation. */
 export function objectionFrom(
   read: (text: string) => unknown,
 ): (text: string) => string | undefined {
-  return (text) => {
-    try {
-      read(text);
-      return undefined;
-    } catch (error) {
-      return messageOf(error);
-    }
-  };
+  return (text) => attempt(() => read(text)).objection;
 }
 
 export interface Source {

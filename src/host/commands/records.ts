@@ -31,7 +31,7 @@ export function followRecords({ session, store }: Pick<Parts, 'session' | 'store
   const look = (): void => void store.hasRecords().then(set, () => undefined);
   look();
   return [
-    store.onRecordsEdited(look),
+    store.recordEdits.listen(look),
     session.changes.listen(() => {
       if (!session.game?.finishedAt || session.game === lastWin) return;
       lastWin = session.game;

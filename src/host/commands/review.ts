@@ -14,7 +14,7 @@ export function reviewCommands(
     const hinted = parts.coach.solution && [...line.tiles, ...parts.coach.solution];
     const solutions = [hinted, parts.appraisal.solution].filter((tiles) => tiles !== undefined);
     const known = solutions.sort((a, b) => a.length - b.length).at(0);
-    const content = { title: 'Review', line, known };
+    const content = { line, known };
     const screen = parts.surfaces.showSheet((outlet) => new ReplayScreen(outlet, parts, content));
     const result = await screen.search.result();
     return result && { distances: [...result.upperBounds], exact: isExact(result) };

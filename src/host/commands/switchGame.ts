@@ -1,8 +1,9 @@
 import { type QuickPickItem, window } from 'vscode';
+import type { Save } from '../../game/save';
 import { describeUnfinished } from '../../game/unfinished';
 import { kindOf } from '../../storage/copies';
 import { tell } from '../notify';
-import { type Commands, type Parts } from './command';
+import type { Commands, Parts } from './command';
 
 export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store'>): Commands {
   const { session, surfaces, store } = parts;
@@ -12,8 +13,7 @@ export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'stor
       (save) =>
         save.id !== session.game?.id && (kindOf(save) !== 'untouched' || save.origin === 'loaded'),
     );
-    const isSolve = (save: (typeof saves)[number]): number =>
-      Number(kindOf(save) === 'speed solve');
+    const isSolve = (save: Save): number => Number(kindOf(save) === 'speed solve');
     return saves
       .sort((a, b) => isSolve(a) - isSolve(b))
       .flatMap((save) => describeUnfinished(save, new Date()) ?? []);

@@ -1,6 +1,6 @@
 import type { Step } from '../../method/step';
 import { hasWayToGo } from './coaching';
-import { type Commands, type Parts } from './command';
+import type { Commands, Parts } from './command';
 
 type PublicStep = Pick<Step, 'stage' | 'text' | 'tiles' | 'cells' | 'moves'>;
 

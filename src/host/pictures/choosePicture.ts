@@ -1,5 +1,5 @@
 import { type QuickPickItem, ThemeIcon, window } from 'vscode';
-import { parseFields } from '../../game/arguments';
+import { parseFields } from '../../engine/fields';
 import { parsePath } from '../paths';
 import { FORMATS } from './formats';
 import { BUILT_IN, type Pictures } from './pictures';

@@ -1,14 +1,7 @@
-import {
-  type Disposable,
-  EventEmitter,
-  type ExtensionContext,
-  FileType,
-  Uri,
-  window,
-  workspace,
-} from 'vscode';
+import { type Disposable, type ExtensionContext, FileType, Uri, window, workspace } from 'vscode';
+import { inOrder } from '../../async/inOrder';
+import { Signal } from '../../async/signal';
 import { IllegalArgumentError, quote } from '../../engine/errors';
-import { inOrder } from '../../storage/inOrder';
 import { filesIn, writeWhole } from '../files';
 import { extensionOf } from './formats';
 
@@ -24,8 +17,7 @@ const KEPT_NAME = /^\d+-(\w+)\.\w+$/;
  * the two can never disagree, and all windows share it.
  */
 export class Pictures implements Disposable {
-  private readonly changed = new EventEmitter<void>();
-  readonly onDidChange = this.changed.event;
+  readonly changes = new Signal();
   /** What a page must be allowed to load. */
   readonly roots: readonly Uri[];
   private readonly folder: Uri;
@@ -76,7 +68,6 @@ export class Pictures implements Disposable {
 
   dispose(): void {
     this.focusListener.dispose();
-    this.changed.dispose();
   }
 
   private async keep(name: string, bytes: Uint8Array): Promise<void> {
@@ -98,7 +89,7 @@ export class Pictures implements Disposable {
     const newest = (await this.keptNames()).at(-1);
     if (newest === this.kept) return;
     this.kept = newest;
-    this.changed.fire();
+    this.changes.fire();
   }
 
   /** Oldest first. */

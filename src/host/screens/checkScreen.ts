@@ -1,15 +1,15 @@
+import { Errand } from '../../async/errand';
 import type { Board } from '../../engine/board';
 import type { Goal } from '../../engine/goal';
-import { moveTiles } from '../../engine/moves';
 import type { Line } from '../../game/analysis';
 import type { Verdict } from '../../library/judge';
 import { describeVerdict, headlineOf, isRight } from '../../library/verdict';
 import { type CheckRequest, CheckRequestSchema, type FindingsView } from '../../protocol/check';
-import { Errand } from '../../session/errand';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
 import type { Review } from '../../solver/answers';
 import { showError } from '../notify';
+import { playFrom } from './playFrom';
 import type { Outlet, Screen } from './screen';
 
 const STEP_MS = 400;
@@ -75,11 +75,7 @@ export class CheckScreen implements Screen<CheckRequest> {
       case 'seek':
         return (this.moves = request.moves);
       case 'playFrom':
-        return session.inTurn(() => {
-          const board = moveTiles(start, verdict.tiles.slice(0, request.moves));
-          session.start({ start: board, goal, origin: 'practice' });
-          this.outlet.showBoard();
-        });
+        return playFrom(session, this.outlet, this.replayed.line, request);
       case 'switchReading':
         this.dispose();
         this.content = { start, goal, verdict: rival ?? verdict, rival: rival && verdict };

@@ -1,5 +1,6 @@
+import type { Subscription } from '../../async/signal';
 import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE } from '../../engine/board';
-import { dealSetup } from '../../game/arguments';
+import { dealSetup } from '../../game/deals';
 import { formatSize } from '../../notation/size';
 import { type PlayRequest, PlayRequestSchema } from '../../protocol/play';
 import type { Appraisal } from '../../session/appraisal';
@@ -7,7 +8,6 @@ import type { Coach } from '../../session/coach';
 import type { Experience } from '../../session/experience';
 import { gameViewOf } from '../../session/gameView';
 import type { Playback } from '../../session/playback';
-import type { Subscription } from '../../session/signal';
 import type { Teacher } from '../../session/teacher';
 import type { Settings } from '../settings';
 import type { Outlet, Screen } from './screen';

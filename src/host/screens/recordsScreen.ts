@@ -1,6 +1,5 @@
 import { type Disposable, ProgressLocation, window } from 'vscode';
 import { counted } from '../../engine/words';
-import { lineOf } from '../../game/analysis';
 import { localDay } from '../../game/day';
 import {
   type RecordsRequest,
@@ -11,8 +10,8 @@ import { recordsViewOf } from '../../session/recordsView';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
 import type { Store } from '../../storage/store';
-import { reportingErrors, tell } from '../notify';
-import { ReplayScreen } from './replayScreen';
+import { reportingErrors } from '../notify';
+import { reviewOfRecord } from './replayScreen';
 import type { Outlet, Screen } from './screen';
 
 /** Games won, the streak, and for one size at a time its bests, averages and history. */
@@ -33,7 +32,7 @@ export class RecordsScreen implements Screen<RecordsRequest> {
     const refresh = (): void => void reportingErrors(() => this.present());
     let finishedAt = session.game?.finishedAt;
     this.subscriptions = [
-      store.onRecordsEdited(refresh),
+      store.recordEdits.listen(refresh),
       // The game may be won in another surface.
       session.changes.listen(() => {
         if (session.game?.finishedAt !== finishedAt) refresh();
@@ -79,13 +78,9 @@ export class RecordsScreen implements Screen<RecordsRequest> {
   }
 
   private async review(gameId: string): Promise<void> {
-    const game = await this.parts.store.findRecord(gameId);
-    if (!game) {
-      tell('That game can no longer be read.');
-      return this.present();
-    }
-    const content = { title: 'Review', line: lineOf(game) };
-    this.outlet.open((outlet) => new ReplayScreen(outlet, this.parts, content));
+    const review = await reviewOfRecord(this.parts, gameId);
+    if (review) this.outlet.open(review);
+    else await this.present();
   }
 
   private async deleteAll(): Promise<void> {

@@ -1,14 +1,19 @@
-import { moveTiles } from '../../engine/moves';
-import type { Line } from '../../game/analysis';
+import { type Line, lineOf } from '../../game/analysis';
 import { type ReplayRequest, ReplayRequestSchema } from '../../protocol/replay';
 import { ReviewSearch } from '../../session/reviewSearch';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
-import { showError } from '../notify';
-import type { Outlet, Screen } from './screen';
+import type { Store } from '../../storage/store';
+import { showError, tell } from '../notify';
+import { playFrom } from './playFrom';
+import type { MakeScreen, Outlet, Screen } from './screen';
+
+interface Parts {
+  readonly session: Session;
+  readonly solver: SolverClient;
+}
 
 interface Content {
-  readonly title: string;
   readonly line: Line;
   /** A solution of the start that the player has already been told of. */
   readonly known?: readonly number[];
@@ -23,7 +28,7 @@ export class ReplayScreen implements Screen<ReplayRequest> {
 
   constructor(
     private readonly outlet: Outlet,
-    private readonly parts: { readonly session: Session; readonly solver: SolverClient },
+    private readonly parts: Parts,
     private readonly content: Content,
   ) {
     const { start, goal, tiles } = content.line;
@@ -37,8 +42,7 @@ export class ReplayScreen implements Screen<ReplayRequest> {
   }
 
   present(): void {
-    const { title, line } = this.content;
-    this.outlet.post(this, { type: 'replay', title, line, moves: this.moves });
+    this.outlet.post(this, { type: 'replay', ...this.replayed });
     this.postAnalysis();
   }
 
@@ -48,7 +52,7 @@ export class ReplayScreen implements Screen<ReplayRequest> {
         return (this.moves = request.moves);
       case 'playFrom':
       case 'practise':
-        return this.playFrom(request.moves, request.type === 'practise');
+        return playFrom(this.parts.session, this.outlet, this.content.line, request);
       case 'cancelReview':
         return this.search.cancel();
       case 'lookHarder':
@@ -64,17 +68,18 @@ export class ReplayScreen implements Screen<ReplayRequest> {
     this.search.cancel();
   }
 
-  private playFrom(moves: number, teaching: boolean): Promise<void> {
-    const { session } = this.parts;
-    const { start, goal, tiles } = this.content.line;
-    return session.inTurn(() => {
-      session.start({ start: moveTiles(start, tiles.slice(0, moves)), goal, origin: 'practice' });
-      if (teaching) session.setTeaching(true);
-      this.outlet.showBoard();
-    });
-  }
-
   private postAnalysis(): void {
     this.outlet.post(this, this.search.view);
   }
+}
+
+/** The review of a record, or word that the record is gone. */
+export async function reviewOfRecord(
+  parts: Parts & { readonly store: Store },
+  gameId: string,
+): Promise<MakeScreen | undefined> {
+  const game = (await parts.store.findRecords([gameId])).at(0);
+  if (game) return (outlet) => new ReplayScreen(outlet, parts, { line: lineOf(game) });
+  tell('That game can no longer be read.');
+  return undefined;
 }

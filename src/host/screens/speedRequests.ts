@@ -1,12 +1,10 @@
-import { lineOf } from '../../game/analysis';
 import type { SpeedRequest } from '../../protocol/speed';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
 import type { SpeedRun } from '../../session/speedRun';
 import type { Store } from '../../storage/store';
 import { copy } from '../clipboard';
-import { tell } from '../notify';
-import { ReplayScreen } from './replayScreen';
+import { reviewOfRecord } from './replayScreen';
 import type { MakeScreen } from './screen';
 
 export interface SpeedParts {
@@ -25,10 +23,8 @@ export async function obeySpeedRequest(request: SpeedRequest, parts: SpeedParts)
     case 'copyAverage':
       return copy(await parts.speed.averageText(request.length, request.which), 'the average');
     case 'reviewSolve': {
-      const game = (await parts.store.findRecords([request.gameId])).at(0);
-      if (!game) return tell('That game can no longer be read.');
-      const content = { title: 'Review', line: lineOf(game) };
-      return parts.showSheet((outlet) => new ReplayScreen(outlet, parts, content));
+      const review = await reviewOfRecord(parts, request.gameId);
+      return review && parts.showSheet(review);
     }
   }
 }

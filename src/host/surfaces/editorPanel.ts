@@ -1,5 +1,5 @@
 import { type Tab, TabInputWebview, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
-import { Signal } from '../../session/signal';
+import { Signal } from '../../async/signal';
 import { Surface, type SurfaceOptions } from './surface';
 
 export const VIEW_TYPE = 'fifteen.board';

@@ -1,6 +1,6 @@
 import { Disposable, TextEditorSelectionChangeKind, UIKind, commands, env, window } from 'vscode';
+import { Signal } from '../../async/signal';
 import { MENU_MS, type Presence } from '../../session/presence';
-import { Signal } from '../../session/signal';
 import type { KeyboardPlace } from './surface';
 
 /** The focus flickers when VS Code passes it to a webview, or closes a box. */

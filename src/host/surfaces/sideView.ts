@@ -1,6 +1,6 @@
 import { type WebviewView, type WebviewViewProvider, commands } from 'vscode';
-import { within } from '../../session/patience';
-import { Signal, type Subscription } from '../../session/signal';
+import { within } from '../../async/patience';
+import { Signal, type Subscription } from '../../async/signal';
 import { Surface, type SurfaceOptions } from './surface';
 
 export const SIDE_VIEW_ID = 'fifteen.sideBoard';

@@ -10,7 +10,7 @@ import { type Random, randomBelow } from '../../engine/random';
 import { isSolvable } from '../../engine/solvability';
 import { distanceUpTo } from '../exact/prover';
 import { Frame } from '../frame';
-import type { Tools } from '../plan';
+import type { Tools } from '../improve';
 import { MILLISECOND, type Work } from '../work';
 import { takeCensus } from './census';
 import { type DealOrder, MAX_CENSUS_CELLS, MAX_LARGE_DEPTH, checkSupply, tooDeep } from './order';

@@ -3,7 +3,7 @@ import { shorten, widthFor } from '../approximate/shorten';
 import { Bounds } from '../bounds';
 import { MAX_PATTERN_CELLS } from '../exact/patternSpace';
 import { prove } from '../exact/prover';
-import { type Tools, isAlwaysProvable } from '../plan';
+import { type Tools, isAlwaysProvable } from '../improve';
 import { type Puzzle, follow } from '../puzzle';
 import { opposite } from '../steps';
 import { MILLISECOND, type Work, runFor } from '../work';

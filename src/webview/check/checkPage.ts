@@ -1,47 +1,29 @@
-import { isGameSolved } from '../../engine/goal';
 import { counted } from '../../engine/words';
-import { formatPosition } from '../../notation/position';
 import type { CheckView, FindingsView } from '../../protocol/check';
-import { BoardView, describeMove } from '../board/boardView';
-import { shapePage } from '../board/shape';
+import { describeMove } from '../board/boardView';
 import { host, request } from '../connection';
 import { element, icon, setText, textButton } from '../dom';
-import type { Page } from '../page';
 import { pageHeader } from '../pageHeader';
-import { Scrubber } from '../replay/scrubber';
-import { handleStepKey } from '../stepKeys';
+import { SteppingPage } from '../replay/steppingPage';
 
 /** More buttons would bury the verdict. */
 const MOST_STRAYS_SHOWN = 12;
 
 /** The verdict on an answer, beside a board that follows its moves. */
-export class CheckPage implements Page {
-  readonly root = element('main', { class: 'sheet replay check' });
-  private readonly board = new BoardView(false);
+export class CheckPage extends SteppingPage {
   private readonly verdict = element('p', { class: 'summary', role: 'status' });
   private readonly strays = element('div', { class: 'strays', hidden: '' });
-  private readonly readout = element('p', { class: 'readout' });
-  private readonly playFromHere = textButton('Play from here', () =>
-    host.postMessage({ type: 'playFrom', moves: this.scrubber.moves }),
-  );
-  private readonly scrubber: Scrubber;
   private findings?: FindingsView;
   /** Whether the scrubber is moved by the host, and not by the player. */
   private isLed = false;
   private isTakenOver = false;
 
   constructor(private readonly view: CheckView) {
+    super(view.line);
     const { line, headline, isRight, rival } = view;
-    this.scrubber = new Scrubber(line, () => {
-      this.isTakenOver ||= !this.isLed;
-      if (!this.isLed) host.postMessage({ type: 'seek', moves: this.scrubber.moves });
-      this.draw();
-    });
     this.scrubber.root.hidden = line.tiles.length === 0;
-    this.board.root.role = 'img';
-    this.root.dataset.vscodeContext = JSON.stringify({ webviewSection: 'fifteen.replay' });
+    this.root.classList.add('check');
     this.root.dataset.right = String(isRight);
-    shapePage(this.root, line.start);
     const switches = rival ? [textButton(`Read as ${rival}`, () => request('switchReading'))] : [];
     this.root.append(
       pageHeader('Check Solution', this.playFromHere),
@@ -54,7 +36,7 @@ export class CheckPage implements Page {
         this.strays,
         ...switches,
       ),
-      element('div', { class: 'position' }, this.board.root, this.scrubber.root, this.readout),
+      this.position,
     );
     this.lead(view.moves);
   }
@@ -77,16 +59,10 @@ export class CheckPage implements Page {
     else this.lead(moves);
   }
 
-  focus(): void {
-    this.scrubber.slider.focus({ preventScroll: true });
-  }
-
-  leave(): void {
-    this.scrubber.stop();
-  }
-
-  handleKey(event: KeyboardEvent): boolean {
-    return handleStepKey(event, this.scrubber);
+  protected onSeek(): void {
+    this.isTakenOver ||= !this.isLed;
+    if (!this.isLed) host.postMessage({ type: 'seek', moves: this.scrubber.moves });
+    this.draw();
   }
 
   private lead(moves: number): void {
@@ -97,23 +73,16 @@ export class CheckPage implements Page {
 
   private draw(): void {
     const { line, fault } = this.view;
-    const { board, moves, slider } = this.scrubber;
+    const { board, moves } = this.scrubber;
     const next = line.tiles.at(moves);
     const stray = this.findings?.strays.find(({ move }) => move === moves + 1);
     const blamed = next ? stray && next : fault?.tile;
-    this.board.draw(board, line.goal);
+    const better = stray?.better ? ` · Better: ${describeMove(board, stray.better)}` : '';
+    const words = [moves === 0 ? 'The start' : `After move ${moves}`];
+    if (next) words.push(`Next: ${describeMove(board, next)}${better}`);
+    else if (fault) words.push(`Next: ${fault.tile ? `tile ${fault.tile}, ` : ''}an illegal move`);
+    this.drawPosition(words);
     this.board.mark(stray ? stray.better : next);
     this.board.highlight(blamed ? [blamed] : []);
-    this.board.root.ariaLabel = `Board: ${formatPosition(board)}`;
-    this.playFromHere.disabled = isGameSolved(board, line.goal);
-
-    const illegal = fault && `Next: ${fault.tile ? `tile ${fault.tile}, ` : ''}an illegal move`;
-    const better = stray?.better ? ` · Better: ${describeMove(board, stray.better)}` : '';
-    const lines = [
-      moves === 0 ? 'The start' : `After move ${moves}`,
-      next ? `Next: ${describeMove(board, next)}${better}` : illegal,
-    ].filter(Boolean);
-    setText(this.readout, lines.join('\n'));
-    slider.ariaValueText = lines.join('. ');
   }
 }

@@ -1,7 +1,7 @@
 import { type Board, isSameBoard } from '../../engine/board';
 import { GOAL_NAMES, type Goal, isGoalName } from '../../engine/goal';
 import { counted } from '../../engine/words';
-import { explain, parityTiles } from '../../library/explain';
+import { factsOf, parityTiles } from '../../library/explain';
 import type { PlayView } from '../../protocol/play';
 import { host, request } from '../connection';
 import { definitions, element, setText, textButton } from '../dom';
@@ -62,7 +62,7 @@ export class Explanation {
       button.className = `button ${isChosen ? 'primary' : 'plain'}`;
     });
     const cause = `No move changes the parity. With ${blamed.join(' and ')} swapped, it could be solved.`;
-    const facts = explain(board, goal);
+    const facts = factsOf(board, goal);
     if (blamed.length > 0) facts.splice(3, 0, { name: 'Cause', value: cause });
     const last = element('div', {}, element('dt', {}, 'Shortest solution'), this.shortest);
     this.list.replaceChildren(...definitions(facts), last);

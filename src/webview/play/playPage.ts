@@ -39,7 +39,7 @@ export class PlayPage implements Page {
   private readonly toolbar = new Toolbar(this.controls);
   private readonly status = new Status();
   private readonly explanation = new Explanation(() => this.draw());
-  private readonly speed = new SpeedPanel((request) => host.postMessage(request));
+  private readonly speed = new SpeedPanel();
   private readonly keys = keyLegend();
   private readonly notice = new Notice();
   private picture?: string;

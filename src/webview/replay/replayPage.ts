@@ -1,55 +1,35 @@
-import { isGameSolved } from '../../engine/goal';
-import { formatPosition } from '../../notation/position';
 import { formatTime } from '../../notation/time';
 import type { AnalysisView, ReplayView } from '../../protocol/replay';
-import { BoardView, describeMove } from '../board/boardView';
-import { shapePage } from '../board/shape';
-import { element, setText, textButton } from '../dom';
+import { describeMove } from '../board/boardView';
 import { host, request } from '../connection';
-import type { Page } from '../page';
+import { element, setText, textButton } from '../dom';
 import { pageHeader } from '../pageHeader';
 import { Plot } from '../plot';
-import { handleStepKey } from '../stepKeys';
 import { describeDistance, distancePlot, plotSpan, summarise } from './distances';
-import { Scrubber } from './scrubber';
 import { splitsSection } from './splits';
+import { SteppingPage } from './steppingPage';
 
 /** A review: a board that follows a game, beside its splits and its distances. */
-export class ReplayPage implements Page {
-  readonly root = element('main', { class: 'sheet replay' });
-  private readonly board = new BoardView(false);
+export class ReplayPage extends SteppingPage {
   private readonly plot = new Plot();
   private readonly needle = element('div', { class: 'needle' });
-  private readonly summary = element('p', { class: 'summary', role: 'status' });
-  private readonly readout = element('p', { class: 'readout' });
+  private readonly summary = element('p', { class: 'summary', role: 'status' }, 'Reviewing…');
   private readonly cancel = textButton('Cancel', () => request('cancelReview'));
   private readonly lookHarder = textButton('Look harder', () => request('lookHarder'));
-  private readonly playFromHere = textButton('Play from here', () =>
-    host.postMessage({ type: 'playFrom', moves: this.scrubber.moves }),
-  );
-  private readonly scrubber: Scrubber;
   private analysis?: AnalysisView;
 
-  constructor(private readonly view: ReplayView) {
-    const { title, line } = view;
-    this.scrubber = new Scrubber(line, () => {
-      host.postMessage({ type: 'seek', moves: this.scrubber.moves });
-      this.draw();
-    });
+  constructor(view: ReplayView) {
+    super(view.line);
     const practise = (moves: number): void => host.postMessage({ type: 'practise', moves });
     this.lookHarder.hidden = true;
     this.plot.root.hidden = true;
-    this.summary.textContent = 'Reviewing…';
-    this.root.dataset.vscodeContext = JSON.stringify({ webviewSection: 'fifteen.replay' });
-    this.board.root.role = 'img';
-    shapePage(this.root, line.start);
     this.root.append(
-      pageHeader(title, this.playFromHere),
-      element('div', { class: 'position' }, this.board.root, this.scrubber.root, this.readout),
+      pageHeader('Review', this.playFromHere),
+      this.position,
       element(
         'div',
         { class: 'findings' },
-        ...splitsSection(line, practise),
+        ...splitsSection(view.line, practise),
         element('div', { class: 'finding' }, this.summary, this.lookHarder, this.cancel),
         this.plot.root,
       ),
@@ -73,22 +53,15 @@ export class ReplayPage implements Page {
     this.lookHarder.hidden = !analysis.canLookHarder;
     if (hadFocus?.hidden) this.focus();
     this.summary.ariaBusy = String(analysis.search === 'working');
-    setText(this.summary, summarise(analysis, this.view.line));
+    setText(this.summary, summarise(analysis, this.line));
     this.plot.root.hidden = !this.analysis;
-    if (this.analysis) this.plot.draw(distancePlot(analysis, this.view.line));
+    if (this.analysis) this.plot.draw(distancePlot(analysis, this.line));
     this.draw();
   }
 
-  focus(): void {
-    this.scrubber.slider.focus({ preventScroll: true });
-  }
-
-  leave(): void {
-    this.scrubber.stop();
-  }
-
-  handleKey(event: KeyboardEvent): boolean {
-    return handleStepKey(event, this.scrubber);
+  protected onSeek(): void {
+    host.postMessage({ type: 'seek', moves: this.scrubber.moves });
+    this.draw();
   }
 
   private scrubTo({ clientX }: PointerEvent): void {
@@ -98,20 +71,15 @@ export class ReplayPage implements Page {
   }
 
   private draw(): void {
-    const { analysis, view } = this;
-    const { board, moves, slider } = this.scrubber;
+    const { analysis, line } = this;
+    const { board, moves } = this.scrubber;
     const best = analysis?.bestTiles[moves];
-    this.board.draw(board, view.line.goal);
-    this.board.mark(best);
-    this.playFromHere.disabled = isGameSolved(board, view.line.goal);
-    this.board.root.ariaLabel = `Board: ${formatPosition(board)}`;
-
-    const next = view.line.tiles.at(moves);
+    const next = line.tiles.at(moves);
     const isProven = analysis?.upperBounds[moves] === analysis?.lowerBounds[moves];
-    const lines = [
+    const words = [
       [
-        `Move ${moves} of ${view.line.tiles.length}`,
-        formatTime(view.line.times[moves - 1] ?? 0, 1),
+        `Move ${moves} of ${line.tiles.length}`,
+        formatTime(line.times[moves - 1] ?? 0, 1),
         analysis && (best ? `${describeDistance(analysis, moves)} to go` : 'solved'),
       ],
       [
@@ -119,8 +87,8 @@ export class ReplayPage implements Page {
         best && `${isProven ? 'Best' : 'Best known'}: ${describeMove(board, best)}`,
       ],
     ].map((parts) => parts.filter(Boolean).join(' · '));
-    setText(this.readout, lines.join('\n'));
-    slider.ariaValueText = lines.join('. ');
+    this.drawPosition(words);
+    this.board.mark(best);
     if (analysis) this.needle.style.left = `${(100 * moves) / plotSpan(analysis)}%`;
   }
 }

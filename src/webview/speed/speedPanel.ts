@@ -1,7 +1,8 @@
 import { counted, listed } from '../../engine/words';
 import { formatMeasure } from '../../game/averageText';
 import { type Length, nameOfLength } from '../../game/statistics';
-import type { Measures, SolveView, SpeedRequest, SpeedView } from '../../protocol/speed';
+import type { Measures, SolveView, SpeedView } from '../../protocol/speed';
+import { host } from '../connection';
 import { element, icon, setAvailable, setText, textButton } from '../dom';
 
 type Which = 'current' | 'best';
@@ -13,7 +14,9 @@ export class SpeedPanel {
   private readonly best = element('tbody');
   private readonly latest = element('ol', { 'aria-label': 'Latest solves' });
   private readonly copy = textButton('Copy Average', () => this.copyLongest());
-  private readonly reset = textButton('New Session', () => this.post({ type: 'newSession' }));
+  private readonly reset = textButton('New Session', () =>
+    host.postMessage({ type: 'newSession' }),
+  );
   readonly root = element(
     'section',
     { class: 'averages', 'aria-label': 'Session', hidden: '' },
@@ -23,11 +26,6 @@ export class SpeedPanel {
     this.latest,
   );
   private view?: SpeedView;
-
-  constructor(private readonly post: (request: SpeedRequest) => void) {
-    // The keyboard stays with the board, where Space deals.
-    this.root.addEventListener('mousedown', (event) => event.preventDefault());
-  }
 
   /** It is cheap to call with a view that has not changed. */
   draw(view: SpeedView | undefined): void {
@@ -54,7 +52,9 @@ export class SpeedPanel {
       if (measure !== 'time') return element('td', {}, text);
       if (measures.time === undefined) return element('td', {}, isDnf ? 'DNF' : text);
       const button = element('button', { title: `Copy the ${which} ${name}` }, text);
-      button.addEventListener('click', () => this.post({ type: 'copyAverage', length, which }));
+      button.addEventListener('click', () =>
+        host.postMessage({ type: 'copyAverage', length, which }),
+      );
       return element('td', {}, button);
     });
     const kind = measures.time === undefined ? 'absent' : '';
@@ -78,7 +78,7 @@ export class SpeedPanel {
       ...starFor(bests),
       dnf ? 'DNF' : formatMeasure(time, 'time'),
     );
-    button.addEventListener('click', () => this.post({ type: 'reviewSolve', gameId }));
+    button.addEventListener('click', () => host.postMessage({ type: 'reviewSolve', gameId }));
     return element('li', {}, button);
   }
 
@@ -95,7 +95,7 @@ export class SpeedPanel {
 
   private copyLongest(): void {
     const choice = this.longest();
-    if (choice) this.post({ type: 'copyAverage', ...choice });
+    if (choice) host.postMessage({ type: 'copyAverage', ...choice });
   }
 }
 

@@ -71,6 +71,6 @@ describe('word of the build', () => {
         (await window.evaluate((vscode) => vscode.window.activeTerminal?.name)) === 'shell',
     );
     assert.equal(await notice.isVisible(), false);
-    await window.execute('workbench.action.terminal.killAll');
+    await window.execute('workbench.action.closePanel');
   });
 });

@@ -185,7 +185,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     const { player } = used;
     await player.start(ONE_MOVE_LEFT);
     const blocked = await player.board.evaluate(() => {
-      dispatchEvent(new MessageEvent('message', { data: { type: 'replay', title: 7 } }));
+      dispatchEvent(new MessageEvent('message', { data: { type: 'replay', line: 7 } }));
       return new Promise((resolve) => {
         document.addEventListener('securitypolicyviolation', (event) =>
           resolve(event.violatedDirective),

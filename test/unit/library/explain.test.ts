@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { moveTiles } from '../../../src/engine/moves';
-import { explain, parityTiles, whyUnsolvable } from '../../../src/library/explain';
+import { factsOf, parityTiles, whyUnsolvable } from '../../../src/library/explain';
 import { parsePosition } from '../../../src/notation/position';
 
 const ODD = parsePosition('1 3 4/8 0 2/7 6 5');
@@ -8,7 +8,7 @@ const SWAPPED = parsePosition('1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0');
 
 describe('explain', () => {
   it('shows the working for an odd width', () => {
-    assert.deepEqual(explain(ODD, 'blank-last'), [
+    assert.deepEqual(factsOf(ODD, 'blank-last'), [
       { name: 'Inversions', value: '9' },
       { name: "Blank's row", value: '2 from the top, 2 from the bottom' },
       {
@@ -23,13 +23,13 @@ describe('explain', () => {
 
   it("counts the blank's rows for an even width, towards the goal that is asked for", () => {
     const board = parsePosition('1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12');
-    const [inversions, row, rule, goals] = explain(board, 'blank-last').map((fact) => fact.value);
+    const [inversions, row, rule, goals] = factsOf(board, 'blank-last').map((fact) => fact.value);
     assert.deepEqual(
       [inversions, row, goals],
       ['3', '3 from the top, 2 from the bottom', 'blank-last and spiral'],
     );
     assert.match(rule, /below the blank must be even: 3 \+ 1 = 4 is even/);
-    assert.match(explain(board, 'blank-first')[2].value, /above the blank .* 3 \+ 2 = 5 is odd/);
+    assert.match(factsOf(board, 'blank-first')[2].value, /above the blank .* 3 \+ 2 = 5 is odd/);
   });
 });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { dailySetup, parseDay } from '../../../src/game/daily';
+import { parseDay } from '../../../src/game/day';
+import { dailySetup } from '../../../src/game/deals';
 import { describeResult } from '../../../src/game/result';
 import { parsePosition } from '../../../src/notation/position';
 import { describeEnd, isWorthTelling } from '../../../src/session/buildEnd';

@@ -6,6 +6,3 @@ export function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> 
   );
   return Promise.race([work, patience]).finally(() => clearTimeout(timer));
 }
-
-/** As long as a player would wait for a search to end. */
-export const PROOF_WAIT_MS = 2000;
