@@ -34,6 +34,10 @@ export function parsePath(value: unknown): Uri {
   return Uri.from({ scheme: REMOTE, authority: remote.authority, path: slashed });
 }
 
+export function nameOf(file: Uri): string {
+  return file.path.slice(file.path.lastIndexOf('/') + 1);
+}
+
 /** Where a save dialog should begin: in the open folder, else at home. A browser has no home. */
 export function suggestedFile(name: string): Uri {
   const variables = typeof process === 'undefined' ? {} : process.env;

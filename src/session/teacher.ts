@@ -81,5 +81,6 @@ export class Teacher {
     this.step = teaches ? currentStep(game.board, game.setup.goal, previous) : undefined;
     this.taught = game?.teaching ? { epoch, board: game.board } : undefined;
     this.marksMove = false;
+    if (isInLesson && this.lesson.isDone) this.session.apply({ kind: 'wait' });
   }
 }

@@ -202,6 +202,17 @@ describe('the look', () => {
     assert.ok(box[2] > 300);
   });
 
+  it('shows the whole explanation under the board in half a window', async () => {
+    const { panel } = used.player;
+    await openPane(520, 720);
+    await panel.locator('.working summary').click();
+    await used.player.reads(/47 moves/, panel.locator('.working'));
+    const hidden = await panel
+      .locator('.aside')
+      .evaluate((it) => it.scrollHeight - it.clientHeight);
+    assert.deepEqual([hidden, (await measure()).faults], [0, []]);
+  });
+
   it('moves no tile for Ctrl+click on a Mac', async () => {
     const { player } = used;
     await player.start(PRACTICE);

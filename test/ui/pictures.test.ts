@@ -83,6 +83,15 @@ describe('pictures', () => {
     await shows('rr/?r');
   });
 
+  it('says so when a picture looks whole but cannot be drawn', async () => {
+    const file = path.join(folder, 'rotten.png');
+    writeFileSync(file, readFileSync(fixture('quarters.png')).fill(0, 16, 60));
+    await used.player.start(ONE_MOVE_LEFT);
+    await choose(file);
+    await used.player.isTold(/picture is damaged/);
+    await shows('??/??');
+  });
+
   it('offers three pictures of its own, in which every tile differs', async () => {
     const { player } = used;
     await player.start({ size: '5x5' });

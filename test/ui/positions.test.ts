@@ -89,6 +89,20 @@ describe('loading positions and checking solutions', () => {
     assert.equal((await player.state()).goal, 'spiral');
   });
 
+  it('offers the active editor first when it holds a board', async () => {
+    const { player } = used;
+    const first = player.quickInput.locator('.monaco-list-row.focused');
+    await player.openText('No board here.');
+    await player.window.palette('Fifteen: Load Position…');
+    await player.reads(/From the clipboard/, first);
+    await player.press('Escape');
+    await player.openText(`Exercise 2\n${TEXTBOOK}`);
+    await player.window.palette('Fifteen: Load Position…');
+    await player.reads(/From the active editor/, first);
+    await player.press('Enter');
+    await player.agrees(TEXTBOOK, 0);
+  });
+
   it("loads Sam Loyd's board at once, explains it as it is played, and switches its goal", async () => {
     const { player } = used;
     const working = panel('.working');

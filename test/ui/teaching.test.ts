@@ -63,8 +63,15 @@ describe('teaching', () => {
     const { moves } = await player.run<{ moves: number[] }>('teach');
     for (const tile of moves) await player.run('moveTile', tile);
     await player.reads(/Well done/);
+    assert.equal((await player.state()).paused, true);
     await player.button('Next').click();
     await player.reads(/Lesson 2[^]*First put 3/);
+    for (let step; (step = await player.run<{ moves: number[] }>('teach'));) {
+      for (const tile of step.moves) await player.run('moveTile', tile);
+    }
+    await player.reads(/Well done/);
+    await player.press('Space');
+    await player.reads(/Lesson 3[^]*a column at a time. First put 13/);
     await player.button('Leave the lessons').click();
     await player.agrees('1 2 4 3/12 14 0 6/5 9 13 15/10 8 7 11', 1);
   });

@@ -6,7 +6,7 @@ import { checkBackupSize, looksLikeBackup } from '../../game/backup';
 import type { Store } from '../../storage/store';
 import { type Imported, importBackup } from '../../storage/transfer';
 import { tell } from '../notify';
-import { hasFileDialogs, parsePath } from '../paths';
+import { hasFileDialogs, nameOf, parsePath } from '../paths';
 
 const TITLE = 'Fifteen: Import Records';
 /** A shorter backup is in before its progress could be read. */
@@ -62,7 +62,7 @@ function openBackup(): string {
 }
 
 async function readBackup(file: Uri): Promise<string> {
-  const name = quote(file.path.split('/').at(-1));
+  const name = quote(nameOf(file));
   const { type, size } = await workspace.fs.stat(file).then(undefined, (error: unknown) => {
     throw new IllegalArgumentError(`The file ${name} cannot be read. ${messageOf(error)}`);
   });

@@ -1,9 +1,13 @@
 import { type QuickPickItem, env, window, workspace } from 'vscode';
+import { printable } from '../../engine/errors';
 import { readFirstPosition } from '../../notation/readPositions';
 import { checkTextLength, decodeText } from '../../notation/text';
-import { type Source, objectionFrom } from './prompts';
+import { nameOf } from '../paths';
+import { type Source, attempt, objectionFrom } from './prompts';
 
 export const LOAD_TITLE = 'Fifteen: Load Position';
+/** In characters. Reading a longer file would hold up the pick. */
+const LONGEST_GLANCE = 50_000;
 
 interface Choice extends QuickPickItem {
   read(): Promise<Source | undefined>;
@@ -20,14 +24,23 @@ export async function askForSource(): Promise<Source | undefined> {
     { label: '$(edit) Type a position…', read: fromTyping },
   ];
   if (editor) {
-    const read = (): Promise<Source> =>
-      Promise.resolve({ text: editor.document.getText(), editor });
-    choices.push({ label: '$(file) From the active editor', read });
+    const { document } = editor;
+    const choice = {
+      label: '$(file) From the active editor',
+      description: printable(nameOf(document.uri)),
+      read: () => Promise.resolve({ text: document.getText(), editor }),
+    };
+    if (holdsBoard(document.getText())) choices.unshift(choice);
+    else choices.push(choice);
   }
   const placeHolder = 'Where is the position?';
   // The board may take the focus back from the palette just after this has opened.
   const options = { title: LOAD_TITLE, placeHolder, ignoreFocusOut: true };
   return (await window.showQuickPick(choices, options))?.read();
+}
+
+function holdsBoard(text: string): boolean {
+  return text.length <= LONGEST_GLANCE && !attempt(() => readFirstPosition(text)).objection;
 }
 
 async function fromFile(): Promise<Source | undefined> {

@@ -3,6 +3,7 @@ import { inOrder } from '../../async/inOrder';
 import { Signal } from '../../async/signal';
 import { IllegalArgumentError, quote } from '../../engine/errors';
 import { filesIn, writeWhole } from '../files';
+import { nameOf } from '../paths';
 import { extensionOf } from './formats';
 
 export const BUILT_IN = ['balloons', 'koi', 'planets'] as const;
@@ -60,9 +61,8 @@ export class Pictures implements Disposable {
 
   useFile(file: Uri): Promise<void> {
     return this.inTurn(async () => {
-      const fileName = file.path.split('/').at(-1) ?? '';
-      const bytes = await readPicture(file, fileName);
-      await this.keep(`own.${extensionOf(bytes, fileName)}`, bytes);
+      const bytes = await readPicture(file);
+      await this.keep(`own.${extensionOf(bytes, nameOf(file))}`, bytes);
     });
   }
 
@@ -98,9 +98,9 @@ export class Pictures implements Disposable {
   }
 }
 
-async function readPicture(file: Uri, fileName: string): Promise<Uint8Array> {
+async function readPicture(file: Uri): Promise<Uint8Array> {
   const refuse = (cause: string): never => {
-    throw new IllegalArgumentError(`${quote(fileName)} ${cause}.`);
+    throw new IllegalArgumentError(`${quote(nameOf(file))} ${cause}.`);
   };
   const { type, size } = await workspace.fs
     .stat(file)

@@ -3,7 +3,7 @@ import { type Disposable, Uri, type Webview, commands } from 'vscode';
 import type { HostMessage } from '../../protocol/messages';
 import { type SurfaceRequest, SurfaceRequestSchema } from '../../protocol/surface';
 import type { Sight } from '../../session/presence';
-import { reportingErrors } from '../notify';
+import { reportingErrors, warn } from '../notify';
 import type { MakeScreen, Outlet, Screen } from '../screens/screen';
 import { pageHtml } from './pageHtml';
 
@@ -113,6 +113,8 @@ export class Surface implements Outlet {
         return this.setSheets(this.sheets.slice(0, -1));
       case 'backToCode':
         return commands.executeCommand('_fifteen.backToCode');
+      case 'pictureFailed':
+        return warn('The picture is damaged, so the tiles are plain. Choose another.');
       case 'command':
         // The walkthrough hears only of the commands that come through the workbench.
         if (!this.used.has(request.name)) {

@@ -17,7 +17,11 @@ let latest: { source: string; still: Promise<Still | undefined> } | undefined;
 export class PictureFrame {
   private source?: string;
 
-  constructor(private readonly node: HTMLElement) {}
+  /** @param onFailure Called when the picture that is still wanted cannot be drawn. */
+  constructor(
+    private readonly node: HTMLElement,
+    private readonly onFailure?: () => void,
+  ) {}
 
   show(source: string | undefined): void {
     if (source === this.source) return;
@@ -26,9 +30,9 @@ export class PictureFrame {
     if (source === undefined) return setProperties(this.node, { picture: 'none' });
     void stillOf(source).then((still) => {
       if (source !== this.source) return;
-      // A picture that cannot be drawn leaves plain tiles.
       this.node.classList.toggle('pictured', still !== undefined);
       if (still) setProperties(this.node, { picture: `url("${still.url}")`, ratio: still.ratio });
+      else this.onFailure?.();
     });
   }
 }

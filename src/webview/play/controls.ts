@@ -9,12 +9,15 @@ import { Hover } from './hover';
 import { type Key, keyOf } from './keys';
 import type { LocalGame } from './localGame';
 import type { Narrator } from './narrator';
+import { goOn } from './teaching';
 
 /** Decides what a key, a press or a hover means for the game. */
 export class Controls {
   settings?: PageSettings;
   /** A far tile was chosen, for the first time, and nothing has happened since. */
   offersRowSlides = false;
+  /** A newcomer chose a tile that cannot move, and nothing has happened since. */
+  showsMovable = false;
   readonly hovering = new Hover(() => this.settings?.moveOnHover && this.redraw());
 
   constructor(
@@ -58,9 +61,13 @@ export class Controls {
   }
 
   send(input: PageInput): void {
-    this.offersRowSlides = false;
+    this.forgetRefusal();
     this.game.send(input);
     this.redraw();
+  }
+
+  forgetRefusal(): void {
+    this.offersRowSlides = this.showsMovable = false;
   }
 
   private obey(key: Key, now: Play, repeat: boolean): void {
@@ -86,7 +93,8 @@ export class Controls {
         return this.choose(this.narrator.tileUnderCursor(board) ?? BLANK);
       case 'space':
         if (playback) return request('togglePlayback');
-        if (teaching?.lesson) return;
+        if (teaching?.lesson)
+          return teaching.lesson.isDone ? goOn(teaching.lesson.index) : undefined;
         return speedMode || isSolved(now) ? this.game.replace('newGame') : undefined;
       case 'escape':
         if (playback) return request('stopPlayback');
@@ -114,11 +122,12 @@ export class Controls {
     if (!now || !view || !this.settings || isSolved(now) || tile === BLANK) return;
     if (this.moveTile(tile, this.settings.slideRows || this.settings.moveOnHover)) return;
     this.narrator.say(`${tile} cannot move.`);
+    this.showsMovable = !view.player.isSeasoned && !this.settings.speedMode;
     if (view.player.offersRowSlides && !view.hint && !view.teaching && slideOf(now.board, tile)) {
       this.offersRowSlides = true;
       request('rowSlidesOffered');
-      this.redraw();
     }
+    this.redraw();
   }
 
   /** Whether the tile could move. */

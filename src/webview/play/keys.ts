@@ -78,7 +78,9 @@ export function keyLegend(): HTMLDetailsElement {
     [[isMac() ? '⌘Z' : 'Ctrl+Z'], 'undo'],
   ] as const;
   const items = entries.map(([keys, effect]) => legendItem(keys, effect));
-  items.push(withAttributes(legendItem(['+', '−'], 'size'), { class: 'for-speed' }));
+  for (const item of [legendItem(['Space'], 'deal'), legendItem(['+', '−'], 'size')]) {
+    items.push(withAttributes(item, { class: 'for-speed' }));
+  }
   return element(
     'details',
     { class: 'keys', open: '' },

@@ -13,14 +13,17 @@ export interface Situation {
   readonly now: Play;
   readonly isCutOff: boolean;
   readonly offersRowSlides: boolean;
+  readonly showsMovable: boolean;
   readonly speedMode: boolean;
   /** What hover play is doing, where that is worth a word. */
   readonly hoverNote?: string;
 }
 
+const HOW_TO_MOVE = 'Click a tile beside the gap to move it.';
 const NEW_GAME = commandAction('New Game', 'newGame', 'primary');
 const SWITCH_GAME = commandAction('Switch Game…', 'switchGame');
 const CANCEL: Action = { label: 'Cancel', run: () => request('cancelSearch') };
+const ROW_SLIDES: Action = { label: 'Turn on row slides', run: () => request('enableRowSlides') };
 const FOR_NEWCOMERS = [
   commandAction('Teach me this one', 'teach'),
   commandAction('Learn to Solve', 'learn', 'link'),
@@ -55,15 +58,12 @@ function withSwitch(message: Message, { game }: PlayView): Message {
     : message;
 }
 
-function plainMessage({
-  view: { game, player },
-  now,
-  offersRowSlides,
-  speedMode,
-  hoverNote,
-}: Situation): Message {
-  if (offersRowSlides) {
-    const actions = [{ label: 'Turn on row slides', run: () => request('enableRowSlides') }];
+function plainMessage(situation: Situation): Message {
+  const { now, offersRowSlides, showsMovable, speedMode, hoverNote } = situation;
+  const { game, player } = situation.view;
+  const offers = player.hasNeverWon && !speedMode ? FOR_NEWCOMERS : [];
+  if (offersRowSlides || showsMovable) {
+    const actions = offersRowSlides ? [ROW_SLIDES] : offers;
     return { headline: 'Only a tile beside the gap moves.', actions };
   }
   if (!game.solvable) {
@@ -81,8 +81,10 @@ function plainMessage({
   ];
   return {
     headline: isWaiting ? 'The clock waits for your next move.' : isFresh && !speedMode ? task : '',
-    detail: notes.filter(Boolean).slice(0, 2).join(' · '),
-    actions: player.hasNeverWon && !speedMode ? FOR_NEWCOMERS : [],
+    detail:
+      notes.filter(Boolean).slice(0, 2).join(' · ') ||
+      (isFresh && offers.length > 0 ? HOW_TO_MOVE : ''),
+    actions: offers,
     tone: 'quiet',
   };
 }

@@ -1,5 +1,6 @@
 import { isSameBoard } from '../../engine/board';
 import { isGameSolved } from '../../engine/goal';
+import { movableTiles } from '../../engine/moves';
 import type { Play } from '../../game/play';
 import type { PlayView } from '../../protocol/play';
 import type { PageSettings } from '../../protocol/surface';
@@ -101,12 +102,13 @@ export class PlayPage implements Page {
     const earlier = this.game.view;
     const { hovering, settings } = this.controls;
     if (game.epoch !== earlier?.game.epoch) {
-      this.controls.offersRowSlides = false;
+      this.controls.forgetRefusal();
       hovering.arm(Boolean(settings?.speedMode) && !game.done && document.hasFocus());
       shapePage(this.root, game.board);
       this.root.classList.remove('teaching');
       this.narrator.sayNewBoard(game.board);
     } else if (earlier.game.running && !game.running) hovering.arm(false);
+    if (game.moves !== earlier?.game.moves) this.controls.showsMovable = false;
     if (player.isSeasoned && !earlier?.player.isSeasoned) this.keys.open = false;
     this.game.receive(view);
     this.counters.setClock(game.elapsedMs);
@@ -133,7 +135,7 @@ export class PlayPage implements Page {
 
   private draw(): void {
     const { view, now, isCutOff } = this.game;
-    const { settings, offersRowSlides, hovering } = this.controls;
+    const { settings, offersRowSlides, showsMovable, hovering } = this.controls;
     if (!view || !now || !settings) return;
     const { speedMode } = settings;
     // Advice is for the host's board, which the player may already have left.
@@ -159,6 +161,7 @@ export class PlayPage implements Page {
       now,
       isCutOff,
       offersRowSlides,
+      showsMovable,
       speedMode,
       hoverNote,
     };
@@ -173,7 +176,8 @@ export class PlayPage implements Page {
     this.board.teach(
       step && !covered && !view.hint ? { ...step, settled: step.locked } : undefined,
     );
-    this.board.highlight(this.explanation.draw(view, board));
+    const blamed = this.explanation.draw(view, board);
+    this.board.highlight(this.controls.showsMovable ? movableTiles(board) : blamed);
     this.goal.draw(board, goal, this.picture);
     this.narrator.sayChange(board);
     this.narrator.sayStep(step);

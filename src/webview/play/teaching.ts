@@ -29,18 +29,27 @@ export function stepMessage({
 }
 
 export function lessonDoneMessage(index: number): Message {
-  const start = (next: number) => (): void =>
-    host.postMessage({ type: 'startLesson', index: next });
-  const onward: Action =
-    index + 1 < LESSONS.length
-      ? { label: 'Next', run: start(index + 1), kind: 'primary' }
-      : { label: 'Try a 4×4', run: () => request('startTaughtGame'), kind: 'primary' };
+  const label = index + 1 < LESSONS.length ? 'Next' : 'Try a 4×4';
   return {
     stages: lessonStages(index),
     headline: 'Well done!',
     detail: LESSONS[index].moral,
-    actions: [onward, { label: 'Again', run: start(index) }, LEAVE],
+    actions: [
+      { label, run: () => goOn(index), kind: 'primary' },
+      { label: 'Again', run: () => startLesson(index) },
+      LEAVE,
+    ],
   };
+}
+
+/** To the lesson after this one, or after the last to a game with teaching on. */
+export function goOn(index: number): void {
+  if (index + 1 < LESSONS.length) startLesson(index + 1);
+  else request('startTaughtGame');
+}
+
+function startLesson(index: number): void {
+  host.postMessage({ type: 'startLesson', index });
 }
 
 function lessonStages(current: number): Message['stages'] {

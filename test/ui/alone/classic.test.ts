@@ -131,14 +131,18 @@ describe('the plain game, in Restricted Mode with no folder', () => {
 
   it('plays the example by tile number with clicks', async () => {
     const { player } = used;
+    const ringed = player.panel.locator('.tile.highlighted');
     await player.start(BY_NUMBER.start);
     await player.tile(10).click();
     await player.tile(14).click();
+    await player.reads(/Only a tile beside the gap moves/);
+    assert.deepEqual(await ringed.allTextContents(), ['1', '6', '7']);
     await player.agrees(BY_NUMBER.start, 0);
     let moves = 0;
     for (const { tiles, board } of BY_NUMBER.steps) {
       for (const tile of tiles) await player.tile(tile).click();
       await player.agrees(board, (moves += tiles.length));
+      assert.equal(await ringed.count(), 0);
     }
   });
 

@@ -40,7 +40,7 @@ describe('Records', () => {
     await player.window.palette('Fifteen: Show Records');
     await player.reads(/No finished games yet. Win one/, part('.empty'));
     await player.button('Play').click();
-    await player.tile(1).waitFor();
+    await player.reads(/Click a tile beside the gap[^]*Teach me this one/);
     assert.equal(await offersExport(), false);
   });
 
