@@ -66,10 +66,12 @@ function lessonOf({
   tiles: [from, to],
   moves: [fewest, most],
 }: Outline): Lesson {
-  const plan = planOf(size, GOAL);
-  const isDone = (board: Board): boolean =>
-    isFilled(plan, board, [...plan.order, ...plan.corner].slice(0, to));
+  const isDone = (board: Board): boolean => {
+    const plan = planOf(size, GOAL);
+    return isFilled(plan, board, [...plan.order, ...plan.corner].slice(0, to));
+  };
   const dealLesson = (random: Random): Board => {
+    const plan = planOf(size, GOAL);
     for (;;) {
       const dealt = deal(size, GOAL, random);
       const board = moveTiles(dealt, followMethod(plan, dealt, from));

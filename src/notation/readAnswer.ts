@@ -1,6 +1,7 @@
 import { type Board, isSameBoard, isSameSize } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
 import { movableTiles, moveTile } from '../engine/moves';
+import { counted } from '../engine/words';
 import { withoutComments } from './comments';
 import { type MoveList, readMoveLists } from './readMoveLists';
 import { type Guess, isBoard } from './reader/guess';
@@ -19,6 +20,8 @@ const CLAIM =
 
 /** An answer that has no board this near its start is not made of boards. */
 const OPENING = 20_000;
+/** A depth-first search may print all 181,440 positions of the 3×3. */
+const MOST_BOARDS = 200_000;
 
 /**
  * What an answer says, before anything is judged.
@@ -62,11 +65,16 @@ function takeBoards(
   if (!opening.some(({ outcome }) => isBoard(outcome))) return { boards: [], rest: text };
   const boards: Board[] = [];
   const kept: string[] = [];
-  let since = 0;
+  let [since, count] = [0, 0];
   let misfit: Guess | undefined;
   let layout: Guess['layout'];
   for (const guess of guessesIn(text, firstLine)) {
     const { outcome, from, to } = guess;
+    if (!guess.minor && ++count > MOST_BOARDS) {
+      throw new IllegalArgumentError(
+        `The answer is over the limit of ${counted(MOST_BOARDS, 'board')}.`,
+      );
+    }
     if (guess.game) continue; // Its moves are a labelled path like any other.
     if (isBoard(outcome) && isSameSize(outcome, start)) {
       boards.push(outcome);

@@ -17,6 +17,8 @@ export const LONGEST_PIECE = 50_000;
 /** Brackets with no others inside, or a string. Only these hold tiles, so depth does not matter. */
 const ENCLOSED =
   /(?<!\w)\[[^[\](){}/]*\]|\{[^[\](){}/]*\}|\([^[\](){}/]*\)|"[^"\n]*"|'[^'\n]*'|`[^`\n]+`/g;
+/** Nearly every list of a long text, which needs no closer look. */
+const PLAIN_ARRAY = /^[[{] ?\d{1,3}(?:, ?\d{1,3}){1,400} ?[\]}]$/;
 
 export function* fragmentsOf(text: string): Generator<Fragment> {
   const lists = listsIn(text);
@@ -42,26 +44,30 @@ export function* fragmentsOf(text: string): Generator<Fragment> {
 
 function* listsIn(text: string): Generator<RegExpExecArray, undefined> {
   for (const match of text.matchAll(ENCLOSED)) {
-    const { 0: enclosed, index } = match;
-    const inside = enclosed.slice(1, Math.min(enclosed.length - 1, LONGEST_PIECE));
-    const hasCommas = inside.includes(',');
-    // Commas allow a long list to be wrapped. Without them, its lines are rows.
-    if (inside.length < 2 || /[:=]/.test(inside) || (!hasCommas && inside.trim().includes('\n'))) {
-      continue;
-    }
-    const cells = cellsOf(inside.includes('/') ? inside.replaceAll('/', ' ') : inside, 0, 0);
-    const [{ words }, tiles] = [cells, countTiles(cells)];
-    const isList = hasCommas
-      ? tiles > 0 && tiles * 2 >= words.length
-      : tiles > 1 && tiles * 2 > words.length && hasNumber(cells);
-    // `moveTile(1, 0);` is a statement, and not a row of a narrow board.
-    const end = index + enclosed.length;
-    const isCall =
-      words.length < 4 &&
-      enclosed.startsWith('(') &&
-      /\w/.test(text.charAt(index - 1)) &&
-      /^\s*[;a-z]/i.test(text.slice(end, end + 40));
-    if (isList && !isCall) yield match;
+    if (isList(match, text)) yield match;
   }
   return undefined;
+}
+
+function isList({ 0: enclosed, index }: RegExpExecArray, text: string): boolean {
+  if (PLAIN_ARRAY.test(enclosed)) return true;
+  const inside = enclosed.slice(1, Math.min(enclosed.length - 1, LONGEST_PIECE));
+  const hasCommas = inside.includes(',');
+  // Commas allow a long list to be wrapped. Without them, its lines are rows.
+  if (inside.length < 2 || /[:=]/.test(inside) || (!hasCommas && inside.trim().includes('\n'))) {
+    return false;
+  }
+  const cells = cellsOf(inside.includes('/') ? inside.replaceAll('/', ' ') : inside, 0, 0);
+  const [{ words }, tiles] = [cells, countTiles(cells)];
+  const holdsTiles = hasCommas
+    ? tiles > 0 && tiles * 2 >= words.length
+    : tiles > 1 && tiles * 2 > words.length && hasNumber(cells);
+  // `moveTile(1, 0);` is a statement, and not a row of a narrow board.
+  const end = index + enclosed.length;
+  const isCall =
+    words.length < 4 &&
+    enclosed.startsWith('(') &&
+    /\w/.test(text.charAt(index - 1)) &&
+    /^\s*[;a-z]/i.test(text.slice(end, end + 40));
+  return holdsTiles && !isCall;
 }

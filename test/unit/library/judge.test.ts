@@ -155,6 +155,13 @@ describe('judge', () => {
     }
   });
 
+  it('takes 200,000 boards and no more', () => {
+    const walk = (boards: number) =>
+      judge(parsePosition('1 2/0 3'), 'blank-last', '0 2/1 3\n1 2/0 3\n'.repeat(boards / 2));
+    assert.equal(walk(200_000)[0].check.length, 200_000);
+    assert.throws(() => walk(200_002), /limit of 200,000 boards/);
+  });
+
   it('never crashes', () => {
     const texts = fc.string({ unit: fc.constantFrom(...'udlrUP 0129,.:-[]#\n') });
     const property = fc.property(texts, (text) => {
