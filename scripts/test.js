@@ -45,8 +45,9 @@ async function test() {
         'installed package by keys and clicks, and the test that runs an npm install as the extension.',
     );
   }
-  if (failed.length > 0)
+  if (failed.length > 0) {
     throw new Error(`Failed: ${failed.map(({ script }) => script).join(', ')}.`);
+  }
   console.log('All passed.');
 }
 

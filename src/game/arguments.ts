@@ -1,5 +1,4 @@
 import { type Board, CLASSIC_SIZE, type Size, boardFromColumns, isSameSize } from '../engine/board';
-import { deal } from '../engine/deal';
 import { IllegalArgumentError, quote } from '../engine/errors';
 import { isPlainObject, parseFields, parseText } from '../engine/fields';
 import { DEFAULT_GOAL, type Goal } from '../engine/goal';

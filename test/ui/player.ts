@@ -213,6 +213,10 @@ export class Player {
       height: wanted.height + rim.height,
     });
     await eventually(async () => assert.deepEqual(await measure(), wanted));
+    // The page arranges itself in the frame after its size has changed.
+    for (let frame = 0; frame < 2; frame++) {
+      await panel.locator('html').evaluate(() => new Promise(requestAnimationFrame));
+    }
   }
 
   /** Opens a text editor over the panel, or beside it. */

@@ -32,25 +32,6 @@ describe('the pointer and the settings', () => {
     await player.agrees(AFTER_6, 3);
   });
 
-  it('offers row slides once; a row slide is one step to undo', async () => {
-    const { player } = used;
-    await player.start(BY_NUMBER.start);
-    await player.tile(10).click();
-    await player.agrees(BY_NUMBER.start, 0);
-    await player.button('Turn on row slides').click();
-    await player.button('Turn on row slides').waitFor({ state: 'detached' });
-    await player.tile(10).click();
-    await player.agrees(ROW_SLID, 3);
-    await player.button('Undo Move').click();
-    await player.agrees(BY_NUMBER.start, 0);
-    await assert.rejects(player.run('moveTile', 10), /not beside/);
-
-    await player.configure('slideRows', false);
-    await player.tile(10).click();
-    await player.reads(/10 cannot move/, player.window.panel.locator('.unseen[aria-live]'));
-    assert.equal(await player.button('Turn on row slides').count(), 0);
-  });
-
   it('plays on hover only after a click', async () => {
     const { player } = used;
     await player.start(BY_NUMBER.start);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { eventually } from 'test/support';
 import { HARD } from '../examples';
 import { until } from '../support';
 import { stopWatchingHost, watchHostResources } from '../support/probes';
@@ -138,8 +139,16 @@ describe('review', () => {
     await player.start({ size: '6x6', seed: 'bounds' });
     await player.window.palette('Fifteen: Review Game');
     await player.reads(/These distances are bounds.*between \d+ and \d+ moves/, part('.summary'));
+    // The search may end before a look at the page could see it.
+    const said = await part('.summary').evaluateHandle((summary) => {
+      const texts: string[] = [];
+      new MutationObserver(() => texts.push(summary.textContent)).observe(summary, {
+        childList: true,
+      });
+      return texts;
+    });
     await player.button('Look harder').click();
-    await player.reads(/Reviewing/, part('.summary'));
+    await eventually(async () => assert.match((await said.jsonValue()).join(), /Reviewing/));
     await player.press('Escape');
     await player.reads(/Assisted game/);
   });

@@ -93,8 +93,9 @@ export class Controls {
         return this.choose(this.narrator.tileUnderCursor(board) ?? BLANK);
       case 'space':
         if (playback) return request('togglePlayback');
-        if (teaching?.lesson)
+        if (teaching?.lesson) {
           return teaching.lesson.isDone ? goOn(teaching.lesson.index) : undefined;
+        }
         return speedMode || isSolved(now) ? this.game.replace('newGame') : undefined;
       case 'escape':
         if (playback) return request('stopPlayback');

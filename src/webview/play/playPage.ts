@@ -7,7 +7,6 @@ import type { PageSettings } from '../../protocol/surface';
 import { BoardView } from '../board/boardView';
 import { GoalPicture } from '../board/goalPicture';
 import { shapePage } from '../board/shape';
-import { host } from '../connection';
 import { element, withAttributes } from '../dom';
 import type { Page } from '../page';
 import { SpeedPanel } from '../speed/speedPanel';

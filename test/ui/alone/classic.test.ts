@@ -129,6 +129,25 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     await player.reads(/Tile 9 is not beside/, player.quickInput);
   });
 
+  it('offers row slides once; a row slide is one step to undo', async () => {
+    const { player } = used;
+    await player.start(BY_NUMBER.start);
+    await player.tile(10).click();
+    await player.agrees(BY_NUMBER.start, 0);
+    await player.button('Turn on row slides').click();
+    await player.button('Turn on row slides').waitFor({ state: 'detached' });
+    await player.tile(10).click();
+    await player.agrees('3 2 4 14/1 15 5 11/6 13 10 0/7 12 9 8', 3);
+    await player.button('Undo Move').click();
+    await player.agrees(BY_NUMBER.start, 0);
+    await assert.rejects(player.run('moveTile', 10), /not beside/);
+
+    await player.configure('slideRows', false);
+    await player.tile(10).click();
+    await player.reads(/10 cannot move/, player.window.panel.locator('.unseen[aria-live]'));
+    assert.equal(await player.button('Turn on row slides').count(), 0);
+  });
+
   it('plays the example by tile number with clicks', async () => {
     const { player } = used;
     const ringed = player.panel.locator('.tile.highlighted');
