@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { eventually } from 'test/support';
 import { HARD } from '../examples';
-import { until } from '../support';
+import { eventually, until } from '../support';
 import { stopWatchingHost, watchHostResources } from '../support/probes';
 import { usePlayer } from './player';
 import { savedGames } from './saves';
