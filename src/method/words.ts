@@ -117,7 +117,7 @@ function park(scene: Scene): Sentences {
 function whyColumns(plan: Plan, line: Line): string | undefined {
   if (line !== plan.lines.find(({ kind }) => kind === 'column')) return undefined;
   const edge = plan.height === 2 ? '' : plan.corner[0] < plan.width ? 'top ' : 'bottom ';
-  return `The ${edge}two rows need room to turn, so do them a column at a time.`;
+  return `Do the ${edge}two rows a column at a time: one row alone leaves no room.`;
 }
 
 function free(scene: Scene): Sentences {
@@ -125,8 +125,8 @@ function free(scene: Scene): Sentences {
   const { leader, follower, end, beside, away } = pairAt(plan, task.place);
   const side = SIDES[directionOf(plan, end, beside)];
   return {
-    why: `${follower} is trapped: to go in with ${leader}, it must get ${side} it.`,
-    what: `Take ${follower} away to ${mark(away)}, and let ${leader} move for now.`,
+    why: `${follower} is trapped, and cannot get ${side} ${leader}.`,
+    what: `Take ${follower} away to ${mark(away)}. ${leader} may move: it comes back next.`,
     how: carrying(scene, follower, away, `, even if that moves ${leader}`),
   };
 }
@@ -136,7 +136,6 @@ function join(scene: Scene): Sentences {
   const { leader, follower, end, beside } = pairAt(plan, task.place);
   const side = SIDES[directionOf(plan, end, beside)];
   return {
-    why: whyColumns(plan, lineAt(plan, task.place)),
     what: `Keep ${leader} in ${mark(end)}, and bring ${follower} to the cell ${side} it.`,
     how: carrying(scene, follower, beside, `, without moving ${leader}`),
   };
@@ -154,8 +153,8 @@ function turn(scene: Scene): Sentences {
   return {
     what:
       task.cause === 'disturbed'
-        ? `Turn ${inOrder(tiles)} back into place.`
-        : `Now turn ${inOrder(tiles)} into place, to finish ${line}.`,
+        ? `Slide ${inOrder(tiles)} back into place.`
+        : `Now slide ${inOrder(tiles)} into place, to finish ${line}.`,
     how:
       moves.length > 2
         ? `Get the gap ${side} ${leader} without moving ${leader} or ${follower}, then slide ${slides.join(' and ')}.`

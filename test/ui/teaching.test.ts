@@ -24,7 +24,7 @@ describe('teaching', () => {
       [[3, 6, 15, 13, 4], /Now put 3 back[^]*leave 4 where it is/],
       [[15, 6, 3], /Keep 3 in the marked cell/],
       [[3], /Keep 3[^]*First slide 3 right/],
-      [[3, 15, 6, 13, 4, 6, 13, 4], /Now turn 3 and 4/],
+      [[3, 15, 6, 13, 4, 6, 13, 4], /Now slide 3 and 4/],
       [[6, 13, 15, 3, 4], /Row 2[^]*Bring 5 home/],
     ] as const) {
       await click(...tiles);
@@ -71,7 +71,7 @@ describe('teaching', () => {
     }
     await player.reads(/Well done/);
     await player.press('Space');
-    await player.reads(/Lesson 3[^]*a column at a time. First put 13/);
+    await player.reads(/Lesson 3[^]*a column at a time[^]*First put 13/);
     await player.button('Leave the lessons').click();
     await player.agrees('1 2 4 3/12 14 0 6/5 9 13 15/10 8 7 11', 1);
   });

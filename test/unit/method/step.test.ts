@@ -46,19 +46,19 @@ describe('a step', () => {
 
   it('frees a tile that is trapped in a row, in small steps', () => {
     assert.deepEqual(textsFrom(pupilAt('1 2 4 3/12 14 6 0/5 9 13 15/10 8 7 11'), 4), [
-      '4 is trapped: to go in with 3, it must get below it. Take 4 away to the marked cell, and let 3 move for now.',
+      '4 is trapped, and cannot get below 3. Take 4 away to the marked cell. 3 may move: it comes back next.',
       'Now put 3 back in the marked cell, where 4 belongs, so that the two can go in together.',
       'Keep 3 in the marked cell, and bring 4 to the cell below it.',
-      'Now turn 3 and 4 into place, to finish the top row.',
+      'Now slide 3 and 4 into place, to finish the top row.',
     ]);
   });
 
   it('frees a tile that is trapped in the last two rows', () => {
     assert.deepEqual(textsFrom(pupilAt('1 2 3 4/5 6 7 8/13 0 14 15/9 10 12 11'), 4), [
-      '9 is trapped: to go in with 13, it must get to the right of it. Take 9 away to the marked cell, and let 13 move for now.',
+      '9 is trapped, and cannot get to the right of 13. Take 9 away to the marked cell. 13 may move: it comes back next.',
       'Now put 13 back in the marked cell, where 9 belongs, so that the two can go in together.',
-      'The bottom two rows need room to turn, so do them a column at a time. Keep 13 in the marked cell, and bring 9 to the cell to the right of it.',
-      'Now turn 9 and 13 into place, to finish the left column.',
+      'Keep 13 in the marked cell, and bring 9 to the cell to the right of it.',
+      'Now slide 9 and 13 into place, to finish the left column.',
     ]);
   });
 
@@ -121,7 +121,7 @@ describe('a step', () => {
       [broken.stage, broken.text, broken.how],
       [
         'Row 1',
-        'Go back to the top row, which has come apart. Turn 3 and 4 back into place.',
+        'Go back to the top row, which has come apart. Slide 3 and 4 back into place.',
         'Slide 4 up.',
       ],
     );
