@@ -45,10 +45,10 @@ export const SurfaceRequestSchema = v.variant('type', [
   v.object({ type: v.literal('backToCode') }),
   v.object({ type: v.literal('pictureFailed') }),
   v.object({ type: v.literal('command'), name: v.picklist(PAGE_COMMANDS) }),
-  /** Where the keyboard is: in this page, by a click or not; in a menu; elsewhere; in another program. */
+  /** Where the keyboard is: in this page; in a menu; elsewhere; in another program. */
   v.object({
     type: v.literal('keyboard'),
-    at: v.picklist(['page', 'clicked', 'menu', 'workbench', 'outside']),
+    at: v.picklist(['page', 'menu', 'workbench', 'outside']),
   }),
 ]);
 

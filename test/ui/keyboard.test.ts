@@ -59,6 +59,19 @@ describe('the keyboard', () => {
     await player.agrees(AFTER_UP, 1);
   });
 
+  it("leaves a box the keyboard when VS Code's late focus for the board arrives", async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.window.palette('Fifteen: Check Solution…');
+    await player.reads(/from this game's start/, player.quickInput);
+    await player.window.page
+      .frameLocator('iframe.webview:visible')
+      .locator('#active-frame')
+      .evaluate((frame: HTMLIFrameElement) => frame.contentWindow!.focus());
+    await player.press('r', 'd');
+    assert.equal(await player.quickInput.locator('.quick-input-box input').inputValue(), 'rd');
+  });
+
   it('keeps its keys from the workbench, and passes on all others', async () => {
     const { player } = used;
     await player.start(PRACTICE);

@@ -34,7 +34,6 @@ export async function askForSource(): Promise<Source | undefined> {
     else choices.push(choice);
   }
   const placeHolder = 'Where is the position?';
-  // The board may take the focus back from the palette just after this has opened.
   const options = { title: LOAD_TITLE, placeHolder, ignoreFocusOut: true };
   return (await window.showQuickPick(choices, options))?.read();
 }

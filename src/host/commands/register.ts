@@ -16,9 +16,6 @@ import { reviewCommands } from './review';
 import { switchCommands } from './switchGame';
 import { teachingCommands } from './teaching';
 
-/** VS Code focuses a page 50 ms after its menu closes, which would rob a box that opened sooner. */
-const MENU_CLOSING_MS = 150;
-
 const GROUPS = [
   newGameCommands,
   playCommands,
@@ -37,13 +34,9 @@ const GROUPS = [
 
 export function registerCommands(parts: Parts): Disposable[] {
   return GROUPS.flatMap((group) => Object.entries(group(parts))).map(([name, command]) =>
-    commands.registerCommand(`fifteen.${name}`, async (argument: unknown) => {
-      if (command.lingers && isFromPage(argument)) {
-        await new Promise((resolve) => setTimeout(resolve, MENU_CLOSING_MS));
-      }
-      const isFromMenu = argument instanceof Uri || isFromPage(argument);
-      return runInTurn(parts, command, isFromMenu ? undefined : argument);
-    }),
+    commands.registerCommand(`fifteen.${name}`, (argument: unknown) =>
+      runInTurn(parts, command, isFromMenu(argument) ? undefined : argument),
+    ),
   );
 }
 
@@ -63,9 +56,11 @@ async function runInTurn(
   };
   if (!(lingers === 'always' || (lingers && isForPlayer))) return session.inTurn(execute);
   const { result } = await session.inTurn(() => ({ result: execute() }));
-  return isForPlayer ? surfaces.keyboard.guard(result) : result;
+  return result;
 }
 
-function isFromPage(argument: unknown): boolean {
+/** An editor's menus pass its file, and a page's menus pass its context. */
+function isFromMenu(argument: unknown): boolean {
+  if (argument instanceof Uri) return true;
   return typeof argument === 'object' && argument !== null && 'webview' in argument;
 }

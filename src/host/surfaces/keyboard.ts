@@ -1,4 +1,4 @@
-import { Disposable, TextEditorSelectionChangeKind, UIKind, commands, env, window } from 'vscode';
+import { Disposable, TextEditorSelectionChangeKind, UIKind, env, window } from 'vscode';
 import { Signal } from '../../async/signal';
 import { MENU_MS, type Presence } from '../../session/presence';
 import type { KeyboardPlace } from './surface';
@@ -10,7 +10,6 @@ const FLICKER_MS = 1000;
 export class Keyboard {
   readonly moves = new Signal();
   private boxes = 0;
-  private questions = 0;
 
   constructor(
     private readonly presence: Presence,
@@ -19,9 +18,6 @@ export class Keyboard {
 
   readonly follow = (at: KeyboardPlace): void => {
     this.moves.fire();
-    if (at === 'page' && this.questions > 0) {
-      void commands.executeCommand('workbench.action.focusQuickOpen');
-    }
     // In a browser, VS Code misses the window's loss of focus while that is in a webview.
     if (at === 'outside' && env.uiKind === UIKind.Web) this.presence.leave();
     else if (this.isInPage() || this.boxes > 0) this.presence.keyboardReturns();
@@ -36,15 +32,6 @@ export class Keyboard {
       this.boxes--;
       this.follow('workbench');
     });
-  }
-
-  /**
-   * VS Code focuses a webview 50 ms late, as after its menu closes, and so can rob a box that has
-   * just opened. This gives the keyboard back to any box that is open before `answer` comes.
-   */
-  async guard<T>(answer: Promise<T>): Promise<T> {
-    this.questions++;
-    return answer.finally(() => this.questions--);
   }
 
   watchWorkbench(): Disposable {

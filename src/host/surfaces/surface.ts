@@ -123,7 +123,7 @@ export class Surface implements Outlet {
         this.used.add(request.name);
         return commands.executeCommand(`fifteen.${request.name}`);
       case 'keyboard':
-        this.hasKeyboard = request.at === 'page' || request.at === 'clicked';
+        this.hasKeyboard = request.at === 'page';
         return this.options.onKeyboard(request.at);
     }
   }
