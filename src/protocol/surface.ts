@@ -43,7 +43,7 @@ export const SurfaceRequestSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('back') }),
   v.object({ type: v.literal('backToCode') }),
-  v.object({ type: v.literal('pictureFailed') }),
+  v.object({ type: v.literal('pictureFailed'), url: v.string() }),
   v.object({ type: v.literal('command'), name: v.picklist(PAGE_COMMANDS) }),
   /** Where the keyboard is: in this page; in a menu; elsewhere; in another program. */
   v.object({

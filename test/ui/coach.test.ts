@@ -58,6 +58,9 @@ describe('the coach', () => {
     const { player } = used;
     const moves = async () => (await player.state()).moves;
     await player.start(PRACTICE);
+    // Show Solution waits only 2 s for a proof, and a busy machine may take that to start the solver.
+    await player.press('h');
+    await player.reads(/: 47 moves to go/);
     await player.window.palette('Fifteen: Show Solution');
     await until(async () => (await moves()) > 0);
     await player.button('Pause Solution').click();
@@ -80,7 +83,9 @@ describe('the coach', () => {
     await player.agrees(rowsOf(await player.state()), await moves());
 
     await player.run('solve');
+    await player.button('Pause Solution').click();
     for (const speed of [4, 10]) await player.button(`Speed: ${speed}/s`).click();
+    await player.button('Play Solution').click();
     await player.agrees(SOLVED, 47);
   });
 });

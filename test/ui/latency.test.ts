@@ -98,6 +98,21 @@ describe('a quick player and a slow host', () => {
     await player.agrees('1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5', 1);
   });
 
+  it('keeps hover armed when word of a pause comes after the click that ended it', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.configure('moveOnHover', true);
+    await player.tile(13).click();
+    await player.agrees('1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5', 1);
+    await player.window.withHostUnheard(async () => {
+      await player.press('p');
+      await player.tile(1).click();
+    });
+    await player.press('ArrowLeft');
+    await player.agrees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 2);
+    await player.reads(/Hover is on/);
+  });
+
   it('interleaves moves from the palette with clicks', async () => {
     const { player } = used;
     await player.start(PRACTICE);

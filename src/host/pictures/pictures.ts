@@ -3,6 +3,7 @@ import { inOrder } from '../../async/inOrder';
 import { Signal } from '../../async/signal';
 import { IllegalArgumentError, quote } from '../../engine/errors';
 import { filesIn, writeWhole } from '../files';
+import { warn } from '../notify';
 import { nameOf } from '../paths';
 import { extensionOf } from './formats';
 
@@ -24,6 +25,7 @@ export class Pictures implements Disposable {
   private readonly folder: Uri;
   private readonly focusListener: Disposable;
   private kept?: string;
+  private damaged?: string;
   private readonly inTurn = inOrder();
 
   constructor(private readonly context: ExtensionContext) {
@@ -63,6 +65,16 @@ export class Pictures implements Disposable {
     return this.inTurn(async () => {
       const bytes = await readPicture(file);
       await this.keep(`own.${extensionOf(bytes, nameOf(file))}`, bytes);
+    });
+  }
+
+  /** Once, and not for a picture that failed to load only because it has been replaced. */
+  mentionDamage(url: string): Promise<void> {
+    return this.inTurn(async () => {
+      await this.refresh();
+      if (!this.kept || !url.endsWith(this.kept) || this.kept === this.damaged) return;
+      this.damaged = this.kept;
+      warn('The picture is damaged, so the tiles are plain. Choose another.');
     });
   }
 

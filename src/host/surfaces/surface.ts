@@ -3,7 +3,7 @@ import { type Disposable, Uri, type Webview, commands } from 'vscode';
 import type { HostMessage } from '../../protocol/messages';
 import { type SurfaceRequest, SurfaceRequestSchema } from '../../protocol/surface';
 import type { Sight } from '../../session/presence';
-import { reportingErrors, warn } from '../notify';
+import { reportingErrors } from '../notify';
 import type { MakeScreen, Outlet, Screen } from '../screens/screen';
 import { pageHtml } from './pageHtml';
 
@@ -16,6 +16,7 @@ export interface SurfaceOptions {
   readonly makeBoard: MakeScreen;
   /** What every page is told, whatever it shows. */
   readonly news: (webview: Webview) => HostMessage[];
+  readonly onPictureFailed: (url: string) => unknown;
   readonly onSight: () => void;
   readonly onKeyboard: (at: KeyboardPlace) => void;
 }
@@ -114,7 +115,7 @@ export class Surface implements Outlet {
       case 'backToCode':
         return commands.executeCommand('_fifteen.backToCode');
       case 'pictureFailed':
-        return warn('The picture is damaged, so the tiles are plain. Choose another.');
+        return this.options.onPictureFailed(request.url);
       case 'command':
         // The walkthrough hears only of the commands that come through the workbench.
         if (!this.used.has(request.name)) {

@@ -9,7 +9,7 @@ import {
 } from '../../engine/board';
 import { type Goal, homeOf } from '../../engine/goal';
 import { DIRECTION_NAMES, slideOf } from '../../engine/moves';
-import { request } from '../connection';
+import { host } from '../connection';
 import { element, icon } from '../dom';
 import { tintsOf } from './groups';
 import { PictureFrame } from './picture';
@@ -44,7 +44,9 @@ export class BoardView {
   readonly cells = element('div', { class: 'cells' });
   private readonly targets = element('div', { 'aria-hidden': 'true' });
   private readonly viewport = new Viewport(this.root, this.cells);
-  private readonly frame = new PictureFrame(this.root, () => request('pictureFailed'));
+  private readonly frame = new PictureFrame(this.root, (url) =>
+    host.postMessage({ type: 'pictureFailed', url }),
+  );
   /** By tile number; the first is the blank. */
   private nodes: HTMLElement[] = [];
   private drawn?: { board: Board; goal: Goal };

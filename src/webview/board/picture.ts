@@ -20,7 +20,7 @@ export class PictureFrame {
   /** @param onFailure Called when the picture that is still wanted cannot be drawn. */
   constructor(
     private readonly node: HTMLElement,
-    private readonly onFailure?: () => void,
+    private readonly onFailure?: (source: string) => void,
   ) {}
 
   show(source: string | undefined): void {
@@ -32,7 +32,7 @@ export class PictureFrame {
       if (source !== this.source) return;
       this.node.classList.toggle('pictured', still !== undefined);
       if (still) setProperties(this.node, { picture: `url("${still.url}")`, ratio: still.ratio });
-      else this.onFailure?.();
+      else this.onFailure?.(source);
     });
   }
 }

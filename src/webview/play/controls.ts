@@ -121,9 +121,10 @@ export class Controls {
   private choose(tile: number): void {
     const { now, view } = this.game;
     if (!now || !view || !this.settings || isSolved(now) || tile === BLANK) return;
-    if (this.moveTile(tile, this.settings.slideRows || this.settings.moveOnHover)) return;
+    const slidesRows = this.settings.slideRows || this.settings.moveOnHover;
+    if (this.moveTile(tile, slidesRows)) return;
     this.narrator.say(`${tile} cannot move.`);
-    this.showsMovable = !view.player.isSeasoned && !this.settings.speedMode;
+    this.showsMovable = !view.player.isSeasoned && !slidesRows && view.game.solvable;
     if (view.player.offersRowSlides && !view.hint && !view.teaching && slideOf(now.board, tile)) {
       this.offersRowSlides = true;
       request('rowSlidesOffered');

@@ -7,6 +7,7 @@ export class Hover {
   private isHeld = false;
   /** Ctrl has been held since it was last disarmed, which in Speedsolving Mode does for a click. */
   private isPlaced = false;
+  private wasRunning = false;
 
   constructor(private readonly onChange: () => void) {
     for (const type of ['pointermove', 'pointerdown', 'pointerup', 'keydown', 'keyup'] as const) {
@@ -35,7 +36,13 @@ export class Hover {
 
   arm(isArmed: boolean): void {
     this.isArmed = isArmed;
-    this.isPlaced = false;
+    this.isPlaced = this.wasRunning = false;
+  }
+
+  /** It is disarmed when the clock stops, for whatever reason. */
+  followClock(isRunning: boolean): void {
+    if (this.wasRunning && !isRunning) this.arm(false);
+    this.wasRunning = isRunning;
   }
 
   private follow(event: PointerEvent | KeyboardEvent): void {

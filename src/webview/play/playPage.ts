@@ -82,7 +82,7 @@ export class PlayPage implements Page {
     }
     this.controls.settings = settings;
     this.root.classList.toggle('speed', settings.speedMode);
-    this.controls.offersRowSlides &&= !settings.slideRows;
+    if (settings.slideRows) this.controls.forgetRefusal();
     this.draw();
   }
 
@@ -106,8 +106,8 @@ export class PlayPage implements Page {
       shapePage(this.root, game.board);
       this.root.classList.remove('teaching');
       this.narrator.sayNewBoard(game.board);
-    } else if (earlier.game.running && !game.running) hovering.arm(false);
-    if (game.moves !== earlier?.game.moves) this.controls.showsMovable = false;
+    }
+    if (game.moves !== earlier?.game.moves || view.hint) this.controls.showsMovable = false;
     if (player.isSeasoned && !earlier?.player.isSeasoned) this.keys.open = false;
     this.game.receive(view);
     this.counters.setClock(game.elapsedMs);
@@ -137,6 +137,7 @@ export class PlayPage implements Page {
     const { settings, offersRowSlides, showsMovable, hovering } = this.controls;
     if (!view || !now || !settings) return;
     const { speedMode } = settings;
+    hovering.followClock(now.running);
     // Advice is for the host's board, which the player may already have left.
     const isAdvised = !now.covered && isSameBoard(now.board, view.game.board);
     const hint = isAdvised ? view.hint : undefined;

@@ -136,6 +136,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     await player.agrees(BY_NUMBER.start, 0);
     await player.button('Turn on row slides').click();
     await player.button('Turn on row slides').waitFor({ state: 'detached' });
+    assert.doesNotMatch(await player.status.innerText(), /Only a tile/);
     await player.tile(10).click();
     await player.agrees('3 2 4 14/1 15 5 11/6 13 10 0/7 12 9 8', 3);
     await player.button('Undo Move').click();
