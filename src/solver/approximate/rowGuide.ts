@@ -3,8 +3,8 @@ import type { Puzzle } from '../puzzle';
 // These were chosen by trial on dealt boards. Scores are whole numbers, SCALE to a move.
 const SCALE = 8;
 /** Above 1, so that the tiles furthest from home travel first and none is left stranded. */
-const POWER = 1.5;
-const CONFLICT_SCORE = 4 * SCALE;
+const POWER = 1.4;
+const CONFLICT_SCORE = 8 * SCALE;
 /** How much more a wanted tile counts than another, which is worth helping along on the way. */
 const WANTED_WEIGHT = 3;
 

@@ -78,5 +78,5 @@ function* solveRest(puzzle: Puzzle, width: number, maxLength: number): Work<Path
 /** The beam may take longer than the rules, as it brings the other tiles nearer too. */
 function* solveRow(puzzle: Puzzle, width: number): Work<Path> {
   const byRules = yield* placeRow(puzzle);
-  return (yield* searchRow(puzzle, width, 1.5 * byRules.length)) ?? byRules;
+  return (yield* searchRow(puzzle, width, 2 * byRules.length)) ?? byRules;
 }
