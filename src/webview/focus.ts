@@ -23,7 +23,10 @@ export function followFocus(focusPage: () => void): void {
       opensMenu = false;
     }),
   );
-  takeFocusFromOuterFrame();
+  // The frame around this page passes on the host's messages. `frameElement` is gone in VS Code 1.99.
+  window.addEventListener('message', ({ source }) => takeFocusFrom(source as Window), {
+    once: true,
+  });
 }
 
 function opensPalette({ key, code, ctrlKey, metaKey }: KeyboardEvent): boolean {
@@ -35,11 +38,10 @@ function opensPalette({ key, code, ctrlKey, metaKey }: KeyboardEvent): boolean {
  * `window.focus`. Keys in between would be lost, and a box that opens in between would be robbed.
  * So the page takes the focus at once, and only ever from that frame.
  */
-function takeFocusFromOuterFrame(): void {
-  const outer = window.frameElement?.ownerDocument;
-  if (!outer) return;
+function takeFocusFrom(outer: Window): void {
+  const { document: outerDocument } = outer;
   const focus = window.focus.bind(window);
-  window.focus = () => outer.hasFocus() && focus();
+  window.focus = () => outerDocument.hasFocus() && focus();
   // A browser ignores a change of focus made during another.
-  outer.defaultView?.addEventListener('focus', () => setTimeout(() => window.focus()));
+  outer.addEventListener('focus', () => setTimeout(() => window.focus()));
 }
