@@ -1,9 +1,8 @@
 import { Disposable, type TextEditor, commands, window } from 'vscode';
 import type { Setup } from '../game/game';
 import { judge } from '../library/judge';
-import { readFirstPosition } from '../notation/readPositions';
 import type { Session } from '../session/session';
-import { attempt, selectedText } from './commands/prompts';
+import { attempt, readsAsBoard, selectedText } from './commands/prompts';
 
 /** In characters: from `1 2/3 0` to a 20×20 literal. Reading that much takes a moment only. */
 const BOARD_LENGTH = { least: 7, most: 5000 };
@@ -38,7 +37,7 @@ export function offerSelectionCommands(session: Session): Disposable {
 }
 
 function isBoard(text: string): boolean {
-  return text.length >= BOARD_LENGTH.least && !attempt(() => readFirstPosition(text)).objection;
+  return text.length >= BOARD_LENGTH.least && readsAsBoard(text);
 }
 
 /** A short word such as `r` or `12` is more likely code than an answer. */

@@ -4,11 +4,10 @@ import { parseText } from '../../engine/fields';
 import type { Setup } from '../../game/game';
 import { TIE_BREAK_MS, likeliest } from '../../library/check';
 import { type Check, type Verdict, judge } from '../../library/judge';
-import { readFirstPosition } from '../../notation/readPositions';
 import type { Answer } from '../../solver/answers';
 import { CheckScreen } from '../screens/checkScreen';
 import { type Commands, type Parts, requireGame } from './command';
-import { type Source, attempt, objectionFrom, selectedText } from './prompts';
+import { type Source, attempt, objectionFrom, readsAsBoard, selectedText } from './prompts';
 
 /** A worker may have to start first. */
 const WARM_UP_MS = 750;
@@ -54,8 +53,7 @@ async function askForAnswer({ start, goal }: Setup): Promise<Source | undefined>
     () => selected && judge(start, goal, selected.text, selected)[0],
   );
   // The position may still be selected from loading it, perhaps with its goal.
-  const isPosition =
-    selected && makesNoMove(verdict) && attempt(() => readFirstPosition(selected.text)).result;
+  const isPosition = selected && makesNoMove(verdict) && readsAsBoard(selected.text);
   if (selected && !objection && !isPosition) return selected;
 
   const whole = wholeTexts();

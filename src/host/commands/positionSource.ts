@@ -3,7 +3,7 @@ import { printable } from '../../engine/errors';
 import { readFirstPosition } from '../../notation/readPositions';
 import { checkTextLength, decodeText } from '../../notation/text';
 import { nameOf } from '../paths';
-import { type Source, attempt, objectionFrom } from './prompts';
+import { type Source, objectionFrom, readsAsBoard } from './prompts';
 
 export const LOAD_TITLE = 'Fifteen: Load Position';
 /** In characters. Reading a longer file would hold up the pick. */
@@ -39,7 +39,7 @@ export async function askForSource(): Promise<Source | undefined> {
 }
 
 function holdsBoard(text: string): boolean {
-  return text.length <= LONGEST_GLANCE && !attempt(() => readFirstPosition(text)).objection;
+  return text.length <= LONGEST_GLANCE && readsAsBoard(text);
 }
 
 async function fromFile(): Promise<Source | undefined> {

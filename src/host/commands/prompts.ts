@@ -1,5 +1,6 @@
 import { type TextEditor, type Uri, window } from 'vscode';
 import { messageOf } from '../../engine/errors';
+import { readFirstPosition } from '../../notation/readPositions';
 
 /** What `read` gives, or else why it cannot. */
 export function attempt<T>(read: () => T): { result?: T; objection?: string } {
@@ -15,6 +16,10 @@ export function objectionFrom(
   read: (text: string) => unknown,
 ): (text: string) => string | undefined {
   return (text) => attempt(() => read(text)).objection;
+}
+
+export function readsAsBoard(text: string): boolean {
+  return attempt(() => readFirstPosition(text)).result !== undefined;
 }
 
 export interface Source {

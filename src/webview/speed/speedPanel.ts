@@ -2,7 +2,7 @@ import { counted, listed } from '../../engine/words';
 import { formatMeasure } from '../../game/averageText';
 import { type Length, nameOfLength } from '../../game/statistics';
 import type { Measures, SolveView, SpeedView } from '../../protocol/speed';
-import { host } from '../connection';
+import { host, request } from '../connection';
 import { element, icon, setAvailable, setText, textButton } from '../dom';
 
 type Which = 'current' | 'best';
@@ -14,9 +14,7 @@ export class SpeedPanel {
   private readonly best = element('tbody');
   private readonly latest = element('ol', { 'aria-label': 'Latest solves' });
   private readonly copy = textButton('Copy Average', () => this.copyLongest());
-  private readonly reset = textButton('New Session', () =>
-    host.postMessage({ type: 'newSession' }),
-  );
+  private readonly reset = textButton('New Session', () => request('newSession'));
   readonly root = element(
     'section',
     { class: 'averages', 'aria-label': 'Session', hidden: '' },
