@@ -33,10 +33,8 @@ export class Appraisal {
     private readonly onFailure: (error: unknown) => void,
   ) {
     session.changes.listen(() => this.follow());
-    store.recordEdits.listen(() => {
-      this.showsWin = false;
-      this.follow();
-    });
+    // In sight or not, so that the way back from Records shows no praise that has ceased to be true.
+    store.recordEdits.listen(() => this.compareWithRecords());
   }
 
   /** Keeps the search going for as long as `asker` wants it, and the board is in sight. */
@@ -64,9 +62,9 @@ export class Appraisal {
     if (game !== this.game) this.begin(game);
     const isShown = mayRun.search && (game.solved || this.askers.size > 0);
     void this.proof?.keep(isShown || this.waiting > 0);
-    // Each time that the win comes into sight, since records may have come or gone.
+    // Each time that the win comes into sight, since other windows add records too.
     const showsWin = mayRun.search && game.finishedAt !== undefined;
-    if (showsWin && !this.showsWin) this.findBests(game, this.view).catch(this.onFailure);
+    if (showsWin && !this.showsWin) this.compareWithRecords();
     this.showsWin = showsWin;
   }
 
@@ -92,6 +90,10 @@ export class Appraisal {
       };
       this.changes.fire();
     });
+  }
+
+  private compareWithRecords(): void {
+    if (this.game?.finishedAt) this.findBests(this.game, this.view).catch(this.onFailure);
   }
 
   private async findBests(game: Game, view: AppraisalView): Promise<void> {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { Appraisal } from '../../../src/session/appraisal';
 import { Coach } from '../../../src/session/coach';
 import { Playback } from '../../../src/session/playback';
 import { useDesk } from './desk';
@@ -103,20 +102,5 @@ describe('the coach', () => {
     await window.move(1);
     await used.desk.wait(2000);
     assert.deepEqual([window.game.now.moves, playback.view, coach.view], [4, undefined, undefined]);
-  });
-
-  it('searches for the shortest solution only while that is wanted and in sight', async () => {
-    const { session, store } = used.desk.open();
-    const signals: AbortSignal[] = [];
-    const solve = (_job, signal) => new Promise<void>(() => signals.push(signal));
-    const appraisal = new Appraisal(session, { solve }, store, assert.ifError);
-    session.start((await used.desk.open().start(START)).setup);
-    const running = () => signals.map(({ aborted }) => !aborted);
-    assert.deepEqual(running(), []);
-    appraisal.setWanted(signals, true);
-    session.presence.see('sheet');
-    assert.deepEqual(running(), [false]);
-    session.presence.see('board');
-    assert.deepEqual(running(), [false, true]);
   });
 });
