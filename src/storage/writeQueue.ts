@@ -50,6 +50,7 @@ export class WriteQueue {
       });
     }
     if (errors.length > 0 && !this.failing) this.onFailure(errors[0]);
-    this.failing = errors.length > 0;
+    // A round whose writes were all replaced has not shown that writing works.
+    this.failing = errors.length > 0 || (this.failing && this.waiting.size > 0);
   }
 }

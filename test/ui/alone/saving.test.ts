@@ -196,7 +196,8 @@ describe('saving', () => {
     await player.start(PRACTICE);
     await player.tile(13).click();
     await player.agrees(AFTER_13, 1);
-    assert.equal((await player.window.notifications()).length, 1);
+    const told = await player.window.notifications();
+    assert.equal(told.length, 1, told.join('\n'));
 
     rmSync(storagePath);
     renameSync(`${storagePath}.away`, storagePath);

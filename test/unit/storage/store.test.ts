@@ -134,6 +134,20 @@ describe('the store', () => {
     });
   }
 
+  it('reports a full disk once, whenever in a write the game is won, and again the next time', async () => {
+    for (let outages = 1; outages <= 20; outages++) {
+      const game = gameAt(ONE_MOVE_LEFT);
+      disk.isFull = true;
+      await saveNow(game);
+      const retry = store.flush();
+      for (let tick = 0; tick < outages; tick++) await Promise.resolve();
+      await Promise.all([retry, saveNow(play(game, 8))]);
+      disk.isFull = false;
+      await store.flush();
+      assert.equal(disk.failures.length, outages);
+    }
+  });
+
   it('keeps the save of a game whose record was cut short', async () => {
     const game = play(gameAt('1 2 3/4 5 6/0 7 8'), 7);
     await saveNow(game);
