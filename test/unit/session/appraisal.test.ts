@@ -3,6 +3,7 @@ import { dailySetup } from '../../../src/game/deals';
 import { localDay } from '../../../src/game/day';
 import { parsePosition } from '../../../src/notation/position';
 import { Appraisal } from '../../../src/session/appraisal';
+import type { SolverClient } from '../../../src/session/solverClient';
 import { useDesk } from './desk';
 
 const START = '1 2 3/4 5 6/0 7 8';
@@ -10,7 +11,7 @@ const START = '1 2 3/4 5 6/0 7 8';
 describe('the appraisal', () => {
   const used = useDesk();
 
-  function open(solve = async (_job, _signal) => undefined) {
+  function open(solve: SolverClient['solve'] = async () => undefined) {
     const window = used.desk.open();
     const appraisal = new Appraisal(window.session, { solve }, window.store, assert.ifError);
     return { window, appraisal };
