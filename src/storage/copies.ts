@@ -5,6 +5,8 @@ import type { Save } from '../game/save';
 const KEPT_GAMES = 20;
 /** The latest games of this many windows come first, since those windows may still be open. */
 const SPARED_WINDOWS = 10;
+/** Follows the window's id in the name of a copy that came from a backup. */
+export const IMPORT_MARK = '-import';
 
 /** One file: `<game>.<window>.<a or b>.json`. */
 export interface Copy {
@@ -40,13 +42,23 @@ export function latestFirst(copies: readonly Copy[]): Copy[] {
   });
 }
 
-/** @param copies Latest first. Those dated after the first push out only each other. */
+/**
+ * A game from a backup takes no place until it is played on, so that an import loses nothing.
+ * @param copies Latest first. Those dated after the first push out only each other.
+ */
 export function gamesToKeep(copies: readonly Copy[], sparedWindows = SPARED_WINDOWS): Set<string> {
+  const isImported = (copy: Copy): boolean => windowOf(copy).endsWith(IMPORT_MARK);
+  const imported = copies.filter(isImported).map(({ save }) => save.id);
+  const played = copies.filter((copy) => !isImported(copy));
+  return new Set([...imported, ...latestGames(played, sparedWindows)]);
+}
+
+function latestGames(copies: readonly Copy[], sparedWindows: number): string[] {
   const isFromFuture = ({ savedAt = '' }: Save): boolean =>
     savedAt > (copies[0].save.savedAt ?? '');
   const ofWindows = new Map<string, Copy>();
   for (const copy of copies) {
-    const windowId = copy.name.split('.')[1];
+    const windowId = windowOf(copy);
     if (!ofWindows.has(windowId) && ofWindows.size < sparedWindows) ofWindows.set(windowId, copy);
   }
   const kinds = new Map(
@@ -55,5 +67,9 @@ export function gamesToKeep(copies: readonly Copy[], sparedWindows = SPARED_WIND
   const ids = [...new Set([...ofWindows.values(), ...copies].map(({ save }) => save.id))];
   const firstOf = (kind: string): string[] =>
     ids.filter((id) => kinds.get(id) === kind).slice(0, KEPT_GAMES);
-  return new Set([...new Set(kinds.values())].flatMap(firstOf));
+  return [...new Set(kinds.values())].flatMap(firstOf);
+}
+
+function windowOf({ name }: Copy): string {
+  return name.split('.')[1];
 }

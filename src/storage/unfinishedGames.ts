@@ -1,6 +1,6 @@
 import type { Game, TimeSource } from '../game/game';
 import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
-import { type Copy, gamesToKeep, latestFirst, orderOf } from './copies';
+import { type Copy, IMPORT_MARK, gamesToKeep, latestFirst, orderOf } from './copies';
 import { type Folder, gameIdOf } from './folder';
 
 export interface Stored {
@@ -42,7 +42,8 @@ export class UnfinishedGames {
 
   /** As another window's copy, so that it keeps its date and a session that has the game catches up. */
   writeImported(save: Save): Promise<void> {
-    return this.folder.write(`${save.id}.${this.windowId}-import.${save.edits ?? 0}.json`, save);
+    const name = `${save.id}.${this.windowId}${IMPORT_MARK}.${save.edits ?? 0}.json`;
+    return this.folder.write(name, save);
   }
 
   /** Whether this window has saved the game, and no other has since. It reads no file. */

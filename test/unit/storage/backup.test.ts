@@ -76,6 +76,33 @@ describe('keeping records', () => {
       assert.deepEqual(await store.unfinishedSaves(), []);
     });
 
+    for (const [age, shiftMs] of Object.entries({ older: -DAY_MS, newer: DAY_MS })) {
+      it(`loses no unfinished game, its own or the player's, when its games are ${age}`, async () => {
+        const begin = async (where: Store) => {
+          const game = play(gameAt('1 2 3/0 4 5/7 8 6'), 4);
+          where.save(game);
+          await where.flush();
+          return game.id;
+        };
+        const unfinished = async () => new Set((await store.unfinishedSaves()).map(({ id }) => id));
+        const other = new Disk().window();
+        Object.assign(other.time, { date: () => new Date(disk.time.wallMs + shiftMs).toJSON() });
+        const [own, brought] = [[], []] as string[][];
+        for (let count = 0; count < 19; count++) own.push(await begin(store));
+        for (let count = 0; count < 20; count++) brought.push(await begin(other));
+        await importBackup(store, (await exportBackup(other)).text);
+        disk.time.wallMs += 2 * DAY_MS;
+        own.push(await begin(store));
+        assert.deepEqual(await unfinished(), new Set([...own, ...brought]));
+
+        // Played on, a game is one of the twenty like any other.
+        store.save(play((await store.find(brought[0]))!.game, 5));
+        assert.deepEqual(await unfinished(), new Set([...own.slice(1), ...brought]));
+        for (let count = 0; count < 20; count++) own[count] = await begin(store);
+        assert.deepEqual(await unfinished(), new Set([...own, ...brought.slice(1)]));
+      });
+    }
+
     it('is refused wherever it is cut off', async () => {
       for (let length = 1; length < BACKUP.trimEnd().length; length++) {
         await assert.rejects(importBackup(store, BACKUP.slice(0, length)), /cut off/);
