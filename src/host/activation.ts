@@ -66,7 +66,7 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
     makeBoard: (outlet) =>
       new PlayScreen(outlet, { ...parts, showSheet: (make) => surfaces.showSheet(make) }),
     roots: pictures.roots,
-    onPictureFailed: (url) => pictures.mentionDamage(url),
+    onPictureFailed: (url) => pictures.passOverDamaged(url),
     news: (webview) => [
       { type: 'picture', url: urlOf(pictures.current(), webview) },
       { type: 'settings', settings: settings.forPage() },

@@ -83,13 +83,15 @@ describe('pictures', () => {
     await shows('rr/?r');
   });
 
-  it('says so when a picture looks whole but cannot be drawn', async () => {
+  it('goes back to the old choice when a picture looks whole but cannot be drawn', async () => {
     const file = path.join(folder, 'rotten.png');
     writeFileSync(file, readFileSync(fixture('quarters.png')).fill(0, 16, 60));
     await used.player.start(ONE_MOVE_LEFT);
+    await choose(fixture('red.gif'));
+    await shows('rr/?r');
     await choose(file);
-    await used.player.isTold(/picture is damaged/);
-    await shows('??/??');
+    await used.player.isTold(/picture is damaged.*as they were/);
+    await shows('rr/?r');
   });
 
   it('offers three pictures of its own, in which every tile differs', async () => {

@@ -16,7 +16,8 @@ const KEPT_NAME = /^\d+-(\w+)\.\w+$/;
 
 /**
  * The picture on the tiles. The choice is the kept copy itself, the newest file of one folder, so
- * the two can never disagree, and all windows share it.
+ * the two can never disagree, and all windows share it. Only a page can tell that a picture cannot
+ * be drawn, so the choice before it stays there too.
  */
 export class Pictures implements Disposable {
   readonly changes = new Signal();
@@ -25,7 +26,7 @@ export class Pictures implements Disposable {
   private readonly folder: Uri;
   private readonly focusListener: Disposable;
   private kept?: string;
-  private damaged?: string;
+  private readonly damaged = new Set<string>();
   private readonly inTurn = inOrder();
 
   constructor(private readonly context: ExtensionContext) {
@@ -68,13 +69,14 @@ export class Pictures implements Disposable {
     });
   }
 
-  /** Once, and not for a picture that failed to load only because it has been replaced. */
-  mentionDamage(url: string): Promise<void> {
+  /** Not for a picture that failed to load only because it has been replaced. */
+  passOverDamaged(url: string): Promise<void> {
     return this.inTurn(async () => {
       await this.refresh();
-      if (!this.kept || !url.endsWith(this.kept) || this.kept === this.damaged) return;
-      this.damaged = this.kept;
-      warn('The picture is damaged, so the tiles are plain. Choose another.');
+      if (!this.kept || !url.endsWith(this.kept)) return;
+      this.damaged.add(this.kept);
+      await this.refresh();
+      warn('The picture is damaged, so the tiles stay as they were before it. Choose another.');
     });
   }
 
@@ -89,7 +91,7 @@ export class Pictures implements Disposable {
     const draft = Uri.joinPath(this.folder, 'draft');
     await writeWhole(draft, bytes);
     await workspace.fs.rename(draft, Uri.joinPath(this.folder, `${number}-${name}`));
-    await this.discard(earlier);
+    await this.discard(earlier.filter((each) => each !== this.kept));
   }
 
   private async discard(names: readonly string[]): Promise<void> {
@@ -98,7 +100,7 @@ export class Pictures implements Disposable {
   }
 
   private async refresh(): Promise<void> {
-    const newest = (await this.keptNames()).at(-1);
+    const newest = (await this.keptNames()).findLast((name) => !this.damaged.has(name));
     if (newest === this.kept) return;
     this.kept = newest;
     this.changes.fire();
