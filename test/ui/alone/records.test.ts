@@ -73,7 +73,7 @@ describe('Records', () => {
     await player.run('showRecords');
     await player.button('Undo').click();
     await part('.lead').waitFor();
-    assert.equal(await offersExport(), true);
+    await until(offersExport);
 
     await player.button('Back').click();
     const [before] = await player.reads(/New best[^]*shortest\D*\d+/);
