@@ -3,11 +3,11 @@
 import { transposed } from '../../engine/board';
 import { counted } from '../../engine/words';
 import { CountCheck } from './countCheck';
+import { tooMuch } from './effort';
 import type { Entry } from './goals';
 import { type Guess, isBoard } from './guess';
 import { guessesIn } from './guesses';
 import { type Label, goalNamedIn, labelOf } from './labels';
-import { tooMuch } from './pieces';
 import { type Problem, type ReadOptions, type Reading, refusal } from './problem';
 
 const MOST_BOARDS = 300_000;

@@ -5,12 +5,11 @@ import { type Cells, NO_TILE, cellsOf, isLikeBoard, isNumber, withoutFirstWord }
 import { MOST_ROWS, extentOf } from './extent';
 import { type Candidate, guessFrom, isBoard } from './guess';
 import { boardsAmongWords } from './phrases';
-import type { Piece, Pieces } from './pieces';
+import type { Piece, Pieces, Source } from './pieces';
 import { fromList, fromRows, isSquare, widthOf } from './shapes';
-import { sideBySide } from './sideBySide';
+import { partedByMark, sideBySide } from './sideBySide';
 
-/** @param text The whole text, for what stands around the pieces. */
-type Form = (first: Piece, pieces: Pieces, text: string) => Candidate | undefined;
+type Form = (first: Piece, pieces: Pieces, source: Source) => Candidate | undefined;
 
 const FORMS: readonly Form[] = [rows, flatList, amongWords, sideBySide];
 
@@ -19,17 +18,18 @@ const VOTERS = 3;
 const SOUND = 2;
 
 /** @param headers How many headers may come first: judges write a count, and then a size. */
-export function bestCandidate(pieces: Pieces, text: string, headers = 2): Candidate | undefined {
+export function bestCandidate(pieces: Pieces, source: Source, headers = 2): Candidate | undefined {
   const first = pieces(0);
-  if (!first || first.whole) return first?.whole && { taken: 1, guesses: first.whole };
+  if (!first) return undefined;
+  if (first.whole) return partedByMark(first, pieces, source) ?? { taken: 1, guesses: first.whole };
   let best: Candidate | undefined;
   for (const form of FORMS) {
-    best = better(best, form(first, pieces, text));
+    best = better(best, form(first, pieces, source));
     // Sound rows are a board, even if the first could be a header for those after it.
     if (best && best.taken > 1 && soundness(best) === SOUND) return best;
   }
   if (best && best.taken >= MOST_ROWS) return best;
-  return headers > 0 ? better(best, underHeader(first, pieces, text, headers)) : best;
+  return headers > 0 ? better(best, underHeader(first, pieces, source, headers)) : best;
 }
 
 /**
@@ -46,7 +46,7 @@ function soundness({ guesses, unproven }: Candidate): number {
 }
 
 /** Rows on lines or in inner lists, or a tile on each line. */
-function rows(first: Piece, pieces: Pieces, text: string): Candidate | undefined {
+function rows(first: Piece, pieces: Pieces, { text }: Source): Candidate | undefined {
   const extent = extentOf(pieces);
   if (extent.rows.length < 2 || extent.rows[0] !== first) return undefined;
   let { rows, taken } = extent;
@@ -121,7 +121,7 @@ function amongWords(first: Piece): Candidate | undefined {
 function underHeader(
   first: Piece,
   pieces: Pieces,
-  text: string,
+  source: Source,
   headers: number,
 ): Candidate | undefined {
   const { words, tiles: numbers, kind } = first;
@@ -130,7 +130,7 @@ function underHeader(
   if (!isHeader || !next || first.text.includes('|') || !mayHead(first, next)) return undefined;
   const below = bestCandidate(
     (offset) => pieces(offset + 1),
-    text,
+    source,
     words.length > 1 ? 0 : headers - 1,
   );
   if (!below) return undefined;

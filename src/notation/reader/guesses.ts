@@ -2,10 +2,11 @@ import { IllegalArgumentError } from '../../engine/errors';
 import { withoutComments } from '../comments';
 import { GAME_TEXT, parseGame } from '../gameText';
 import { lineCounter } from '../text';
+import { Effort, tooMuch } from './effort';
 import { bestCandidate } from './forms';
 import type { Guess } from './guess';
 import { withPlainTables } from './markup';
-import { type Piece, type Pieces, piecesOf, tooMuch } from './pieces';
+import { type Piece, type Pieces, type Source, piecesOf } from './pieces';
 import { tathamSaves } from './tathamSave';
 
 /** The forms that a program writes, which have a strict parser. The other forms never see them. */
@@ -20,36 +21,38 @@ const KEPT = 8;
 export function* guessesIn(text: string, firstLine: number): Generator<Guess> {
   const files = FILE_FORMS.flatMap((form) => [...form(text, lineCounter(text, firstLine))]);
   const lineAt = lineCounter(text, firstLine);
+  const effort = new Effort();
   let start = 0;
   for (const file of files.sort((a, b) => a.from - b.from)) {
     if (file.from < start) continue;
-    yield* looseGuesses(text.slice(start, file.from), start, lineAt);
+    yield* looseGuesses({ text: text.slice(start, file.from), effort }, start, lineAt);
     yield file;
     start = file.to;
   }
-  yield* looseGuesses(text.slice(start), start, lineAt);
+  yield* looseGuesses({ text: text.slice(start), effort }, start, lineAt);
 }
 
 /** Holds few pieces at a time, however long the text. */
 function* looseGuesses(
-  text: string,
+  source: Source,
   start: number,
   lineAt: (offset: number) => number,
 ): Generator<Guess> {
-  if (!/\d/.test(text)) return;
-  const source = piecesOf(withoutComments(withPlainTables(text)), (at) => lineAt(start + at));
+  if (!/\d/.test(source.text)) return;
+  const text = withoutComments(withPlainTables(source.text));
+  const unread = piecesOf({ ...source, text }, (at) => lineAt(start + at));
   let held: Piece[] = [];
   let current = 0;
   const pieces: Pieces = (offset) => {
     while (held.length <= current + offset) {
-      const next = source.next();
+      const next = unread.next();
       if (next.done) return undefined;
       held.push(next.value);
     }
     return held[current + offset];
   };
   while (pieces(0)) {
-    const { taken = 1, guesses = [] } = bestCandidate(pieces, text) ?? {};
+    const { taken = 1, guesses = [] } = bestCandidate(pieces, source) ?? {};
     for (const guess of guesses) {
       yield start ? { ...guess, from: start + guess.from, to: start + guess.to } : guess;
     }

@@ -1,7 +1,6 @@
 // Keeps the fragments that may hold tiles, without their labels, and notes what parts them.
 
 import { BLANK } from '../../engine/board';
-import { IllegalArgumentError } from '../../engine/errors';
 import { blanked } from '../text';
 import {
   type Cells,
@@ -13,6 +12,7 @@ import {
   tileOf,
   wordsOf,
 } from './cells';
+import type { Effort } from './effort';
 import { type Fragment, LONGEST_PIECE, type Place, fragmentsOf } from './fragments';
 import { type Guess, guessFrom } from './guess';
 import { readLine } from './lineForms';
@@ -29,11 +29,11 @@ export interface Piece extends Line {
 /** The piece that many places on from the one being read. */
 export type Pieces = (offset: number) => Piece | undefined;
 
-/**
- * Keeps any text quick to read. A row of plain numbers counts 1, and 5 MB of 3×3 boards fit. A line
- * with words counts by its length.
- */
-const MOST_EFFORT = 900_000;
+export interface Source {
+  /** The whole text, for what stands around the pieces. */
+  readonly text: string;
+  readonly effort: Effort;
+}
 
 /** Numbers and the marks between them, but not an id before a board with slashes. */
 const PLAIN = /^(?:[\d\s,;|]*|[\d\s/]*)$/;
@@ -48,15 +48,18 @@ const BULLET = /^ {0,8}([-*•]) /;
 const DASHED =
   /^(?=.*\d)(?!.*\d{4})(?:[\w*.?]+(?:-[\w*.?]+|(?: - [\w*.?]+){2,})|[\w*.?]*(?:-(?:[\w*.?]+| |$)){2,})$/;
 
-export function* piecesOf(text: string, lineAt: (offset: number) => number): Generator<Piece> {
+export function* piecesOf(
+  { text, effort }: Source,
+  lineAt: (offset: number) => number,
+): Generator<Piece> {
   let parting: Piece['parting'] = 'stop';
-  let effort = 0;
   for (const fragment of fragmentsOf(text)) {
     const { written, from, place } = fragment;
     const isPlain = PLAIN.test(written);
     const cost = effortOf(fragment, isPlain);
-    if ((effort += cost) > MOST_EFFORT) throw tooMuch(lineAt(from));
-    const piece = cost > 0 && pieceOf(written, from, lineAt(from), place, isPlain);
+    const line = lineAt(from);
+    effort.spend(cost, line);
+    const piece = cost > 0 && pieceOf(written, from, line, place, isPlain);
     if (piece) {
       if (piece.whole) parting = 'stop';
       piece.parting = parting === 'none' && piece.kind === 'labelled' ? 'pause' : parting;
@@ -68,7 +71,7 @@ export function* piecesOf(text: string, lineAt: (offset: number) => number): Gen
   }
 }
 
-/** None for what cannot hold tiles. */
+/** None for what cannot hold tiles. A line with words counts by its length. */
 function effortOf({ written, place }: Fragment, isPlain: boolean): number {
   if (!/\d/.test(written)) {
     // It can only be the row of a narrow board that has the blank and a slip.
@@ -76,12 +79,6 @@ function effortOf({ written, place }: Fragment, isPlain: boolean): number {
   }
   if (isPlain) return place === 'list' ? 1.4 : 1;
   return /[a-wyz]/i.test(written) ? 8 + written.length * 0.6 : 3;
-}
-
-export function tooMuch(line: number): IllegalArgumentError {
-  return new IllegalArgumentError(
-    `The text holds more than Fifteen reads at once. Split it before line ${line}.`,
-  );
 }
 
 function pieceOf(

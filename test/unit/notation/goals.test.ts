@@ -57,6 +57,12 @@ describe('a goal in the text', () => {
     'beside it, with an arrow': beside(A, SPIRAL, ['    ', ' => ']),
     'beside it, with gaps': `Initial    Final\n${beside(A, SPIRAL).replaceAll('0', ' ')}`,
     'beside it, on the left': `Goal,,,,Start\n${beside(SPIRAL, A, [',,']).replaceAll(' ', ',')}`,
+    'beside it, past a bar': `Start | Goal\n${beside(A, SPIRAL, [' | '])}`,
+    'beside it, past a bar, with empty rows':
+      `Start | Goal\n${beside(A, SPIRAL, [' | '])}`.replaceAll('\n', '\n\n'),
+    'beside it, in two columns of a CSV': `start,goal\n${beside(A, SPIRAL, [','])}`,
+    'beside it, past a semicolon': `Start;Goal\n${beside(A, SPIRAL, [';'])}`,
+    'beside it, in a Markdown table': `| Start | Goal |\n|---|---|\n${beside(A, SPIRAL, [' | ']).replace(/^.+$/gm, '| $& |')}`,
     'beside it, labelled in the first row': beside(A, SPIRAL, [
       '  Goal: ',
       '        ',
@@ -93,6 +99,27 @@ describe('a goal in the text', () => {
     }
     assert.deepEqual(problems([A, B, SPIRAL].join(' -> ')), [A, B, SPIRAL]);
     assert.deepEqual(problems(beside(A, B)), [A, B]);
+  });
+
+  it('tells a bar between two boards from a bar between the rows of one', () => {
+    const barred = (left: string, right: string) => problems(beside(left, right, [' | ']));
+    assert.deepEqual(barred(A, B), [A, B]);
+    // Its first two lines would each pass for a board.
+    const mirrored = ['3 4 5/0 1 2/6 7 8', FIRST];
+    assert.deepEqual(barred(mirrored[0], mirrored[1]), mirrored);
+    assert.deepEqual(barred('1 2 3/4 5 0', '4 5 0/1 2 3'), ['1 2 3/4 5 0', '4 5 0/1 2 3']);
+    assert.deepEqual(barred('1 2/2 1', '3 0/0 3'), ['1 2/3 0', '2 1/0 3']);
+    for (const broken of [
+      barred('6 7 7/1 2 3/4 5 0', '6 6 8/1 2 3/4 0 5'),
+      problems('Start | Goal\n1 2 3 | 1 2 3\n4 0 5 | 4 5 0\n6 7 8'),
+    ]) {
+      assert.match(broken.join('\n'), /^(?:Cannot read.*\n?)+$/);
+    }
+  });
+
+  it('follows its heading when the first rows together would pass for a flat list', () => {
+    const [start, goal] = ['5 2 3 6 4/7 0 1 9 8', '8 9 5 7 1/0 4 6 3 2'];
+    assert.deepEqual(problems(`Start   Goal\n${beside(start, goal)}`), [`${start} to ${goal}`]);
   });
 
   it('takes its start with it when it is broken or of another size', () => {

@@ -338,6 +338,11 @@ describe('bad text', () => {
     assert.throws(() => readPositions(text), /Split it before line \d+/);
   });
 
+  it('is refused whole when too many of its lines may hold two boards', () => {
+    const text = `${'1 1 | 1 2\n\n'.repeat(400)}${A}\n`.repeat(5);
+    assert.throws(() => readPositions(text), /Split it before line \d+/);
+  });
+
   it('is given up after ten thousand broken boards in all', () => {
     assert.match(read('1 2/3 0\n1 1/2 3\n'.repeat(11_000))[20_001], /10,000 boards before it/);
   });
