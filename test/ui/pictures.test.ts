@@ -87,6 +87,10 @@ describe('pictures', () => {
     const file = path.join(folder, 'rotten.png');
     writeFileSync(file, readFileSync(fixture('quarters.png')).fill(0, 16, 60));
     await used.player.start(ONE_MOVE_LEFT);
+    await choose(file);
+    await used.player.isTold(/picture is damaged/);
+    await shows('??/??');
+    await used.player.window.execute('notifications.clearAll');
     await choose(fixture('red.gif'));
     await shows('rr/?r');
     await choose(file);
