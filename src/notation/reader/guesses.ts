@@ -40,7 +40,7 @@ function* looseGuesses(
 ): Generator<Guess> {
   if (!/\d/.test(source.text)) return;
   const text = withoutComments(withPlainTables(source.text));
-  const unread = piecesOf({ ...source, text }, (at) => lineAt(start + at));
+  const unread = piecesOf(text, source.effort, (at) => lineAt(start + at));
   let held: Piece[] = [];
   let current = 0;
   const pieces: Pieces = (offset) => {

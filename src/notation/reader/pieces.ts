@@ -49,7 +49,8 @@ const DASHED =
   /^(?=.*\d)(?!.*\d{4})(?:[\w*.?]+(?:-[\w*.?]+|(?: - [\w*.?]+){2,})|[\w*.?]*(?:-(?:[\w*.?]+| |$)){2,})$/;
 
 export function* piecesOf(
-  { text, effort }: Source,
+  text: string,
+  effort: Effort,
   lineAt: (offset: number) => number,
 ): Generator<Piece> {
   let parting: Piece['parting'] = 'stop';

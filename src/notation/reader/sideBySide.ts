@@ -33,18 +33,16 @@ export function sideBySide(
   const full = [first, second].map(bare).reduce((a, b) => (countOf(b) > countOf(a) ? b : a));
   const width = countOf(full) / 2;
   if (width < 2 || width > MAX_SIDE || !Number.isInteger(width)) return undefined;
-  const halves: Piece[][] = [];
-  const halvesAt = (offset: number): Piece[] | undefined => {
-    const piece = halves[offset] ? undefined : pieces(offset);
-    if (piece) {
-      effort.spend(CUT_EFFORT + piece.written.length / CUT_CHARACTERS, first.line);
-      halves[offset] = halvesOf(piece, full);
-    }
-    return halves[offset];
+  const cut = (piece: Piece | undefined): Piece[] => {
+    if (!piece) return [];
+    effort.spend(CUT_EFFORT + piece.written.length / CUT_CHARACTERS, first.line);
+    return halvesOf(piece, full);
   };
-  const left = extentOf((offset) => halvesAt(offset)?.[0]);
+  const halves: Piece[][] = [];
+  const halvesAt = (offset: number): Piece[] => (halves[offset] ??= cut(pieces(offset)));
+  const left = extentOf((offset) => halvesAt(offset).at(0));
   if (left.rows.length < 2 || left.rows.length < left.taken) return undefined;
-  const right = left.rows.flatMap((_, y) => halvesAt(y)?.[1] ?? []);
+  const right = left.rows.map((_, y) => halvesAt(y)[1]);
   const guesses = [left.rows, right].map((rows) => guessFrom(rows, fromRows(rows)));
 
   const hasArrow = left.rows.some((row) => row.written.search(ARROW) >= 0);
