@@ -7,7 +7,7 @@ import { Game } from '../../src/game/game';
 import { apply, startPlay } from '../../src/game/play';
 import { itemsOf } from '../../src/game/stack';
 import { saveOf } from '../../src/game/save';
-import { FIRST_RUN } from '../../src/session/speedRun';
+import { FIRST_RUN } from '../../src/session/speedSeries';
 import { ENDLESS } from '../../test/examples';
 import type { VsCode } from '../../test/support';
 import { circle } from '../../test/support/probes';

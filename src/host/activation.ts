@@ -4,12 +4,12 @@ import { randomFor } from '../engine/random';
 import type { TimeSource } from '../game/game';
 import { Appraisal } from '../session/appraisal';
 import { Coach } from '../session/coach';
-import { Experience } from '../session/experience';
+import { Onboarding } from '../session/onboarding';
 import { Playback } from '../session/playback';
 import { Session } from '../session/session';
 import { SolverClient } from '../session/solverClient';
 import type { Connect } from '../session/solverJobs';
-import { SpeedRun } from '../session/speedRun';
+import { SpeedSeries } from '../session/speedSeries';
 import { Teacher } from '../session/teacher';
 import { Store } from '../storage/store';
 import { Bookmark } from './bookmark';
@@ -20,7 +20,7 @@ import { mentionUnreadable, showError } from './notify';
 import { storageIn } from './paths';
 import { keepOwnGame } from './ownGame';
 import { Pictures } from './pictures/pictures';
-import { PlayScreen } from './screens/playScreen';
+import { PlayPresenter } from './presenters/playPresenter';
 import { offerSelectionCommands } from './selectionMenu';
 import { Settings } from './settings';
 import { boardTabs } from './surfaces/editorPanel';
@@ -52,19 +52,19 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   const coach = new Coach(session, playback, solver, showError);
   const appraisal = new Appraisal(session, solver, store, showError);
   const teacher = new Teacher(session, randomFor(undefined));
-  const experience = new Experience(session, store, memory);
+  const onboarding = new Onboarding(session, store, memory);
   // The first look at a setting takes VS Code 10 ms, so it waits for the first game.
   const firstChange = session.changes.listen(() => {
     firstChange.dispose();
     speed.setOn(settings.speedMode);
   });
-  const speed = new SpeedRun(session, { store, time, memory, onFailure: showError });
-  const helpers = { playback, coach, appraisal, teacher, experience, speed };
+  const speed = new SpeedSeries(session, { store, time, memory, onFailure: showError });
+  const helpers = { playback, coach, appraisal, teacher, onboarding, speed };
   const parts = { settings, pictures, store, solver, session, ...helpers };
   const surfaces: Surfaces = new Surfaces(session.presence, {
     extensionUri,
     makeBoard: (outlet) =>
-      new PlayScreen(outlet, { ...parts, showSheet: (make) => surfaces.showSheet(make) }),
+      new PlayPresenter(outlet, { ...parts, showSheet: (make) => surfaces.showSheet(make) }),
     roots: pictures.roots,
     onPictureFailed: (url) => pictures.passOverDamaged(url),
     news: (webview) => [

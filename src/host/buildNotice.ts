@@ -22,7 +22,7 @@ export function watchBuilds({ session, surfaces, settings }: Parts): Disposable 
     if (!front || !settings.buildNotice) return;
     if (!isWorthTelling(startedAt.get(execution), performance.now())) return;
     lastTerminal = terminal;
-    front.post(front.screen, { type: 'notice', ...describeEnd(name, exitCode) });
+    front.post(front.presenter, { type: 'notice', ...describeEnd(name, exitCode) });
   }
 
   const noteStart = ({ execution }: { execution: object }): unknown =>

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Count, GoalSchema } from '../game/save';
 import { BoardSchema, Counts } from './common';
 
-const CheckViewSchema = v.object({
+const CheckStateSchema = v.object({
   type: v.literal('check'),
   /** The answer's legal moves. */
   line: v.object({ start: BoardSchema, goal: GoalSchema, tiles: Counts, times: Counts }),
@@ -18,7 +18,7 @@ const CheckViewSchema = v.object({
 });
 
 /** What may change as the solver looks at the answer. */
-const FindingsViewSchema = v.object({
+const FindingsStateSchema = v.object({
   type: v.literal('findings'),
   verdict: v.string(),
   /** The moves, counted from 1, that are proven to lead away, each with a better tile. */
@@ -27,7 +27,7 @@ const FindingsViewSchema = v.object({
   moves: v.optional(Count),
 });
 
-export const CHECK_VIEWS = [CheckViewSchema, FindingsViewSchema] as const;
+export const CHECK_STATES = [CheckStateSchema, FindingsStateSchema] as const;
 
 export const CheckRequestSchema = v.variant('type', [
   v.object({ type: v.literal('seek'), moves: Count }),
@@ -35,6 +35,6 @@ export const CheckRequestSchema = v.variant('type', [
   v.object({ type: v.literal('switchReading') }),
 ]);
 
-export type CheckView = v.InferOutput<typeof CheckViewSchema>;
-export type FindingsView = v.InferOutput<typeof FindingsViewSchema>;
+export type CheckState = v.InferOutput<typeof CheckStateSchema>;
+export type FindingsState = v.InferOutput<typeof FindingsStateSchema>;
 export type CheckRequest = v.InferOutput<typeof CheckRequestSchema>;

@@ -1,17 +1,17 @@
 /** Every message between the extension host and a page. Each side checks what it receives. */
 import * as v from 'valibot';
-import { CHECK_VIEWS, type CheckRequest } from './check';
-import { type PlayRequest, PlayViewSchema } from './play';
-import { type RecordsRequest, RecordsViewSchema } from './records';
-import { REPLAY_VIEWS, type ReplayRequest } from './replay';
-import { SURFACE_VIEWS, type SurfaceRequest } from './surface';
+import { CHECK_STATES, type CheckRequest } from './check';
+import { type PlayRequest, PlayStateSchema } from './play';
+import { type RecordsRequest, RecordsStateSchema } from './records';
+import { REPLAY_STATES, type ReplayRequest } from './replay';
+import { SURFACE_STATES, type SurfaceRequest } from './surface';
 
 const HostMessageSchema = v.variant('type', [
-  ...SURFACE_VIEWS,
-  PlayViewSchema,
-  ...REPLAY_VIEWS,
-  ...CHECK_VIEWS,
-  RecordsViewSchema,
+  ...SURFACE_STATES,
+  PlayStateSchema,
+  ...REPLAY_STATES,
+  ...CHECK_STATES,
+  RecordsStateSchema,
 ]);
 
 export type HostMessage = v.InferOutput<typeof HostMessageSchema>;

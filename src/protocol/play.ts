@@ -4,10 +4,10 @@ import { GOAL_NAMES } from '../engine/goal';
 import { DIRECTIONS } from '../engine/moves';
 import { Count, Day, GoalSchema } from '../game/save';
 import { BoardSchema, SearchSchema } from './common';
-import { SPEED_REQUESTS, SpeedViewSchema } from './speed';
-import { TEACHING_REQUESTS, TeachingViewSchema } from './teaching';
+import { SPEED_REQUESTS, SpeedStateSchema } from './speed';
+import { TEACHING_REQUESTS, TeachingStateSchema } from './teaching';
 
-const GameViewSchema = v.object({
+const GameStateSchema = v.object({
   /** Changes whenever another game takes its place. */
   epoch: Count,
   board: BoardSchema,
@@ -30,7 +30,7 @@ const GameViewSchema = v.object({
   explains: v.optional(BoardSchema),
 });
 
-const AppraisalViewSchema = v.object({
+const AppraisalStateSchema = v.object({
   /** On the shortest solution of the starting position. They meet when it is proven. */
   bounds: v.optional(v.object({ atLeast: Count, atMost: Count })),
   newBests: v.array(v.string()),
@@ -38,24 +38,24 @@ const AppraisalViewSchema = v.object({
   streak: v.optional(Count),
 });
 
-const HintViewSchema = v.object({
+const HintStateSchema = v.object({
   search: SearchSchema,
   /** It has no tile while the coach is still making up its mind. */
   best: v.optional(v.object({ tile: v.optional(Count), remaining: Count, lowerBound: Count })),
 });
 
-const PlaybackViewSchema = v.object({ playing: v.boolean(), movesPerSecond: Count });
+const PlaybackStateSchema = v.object({ playing: v.boolean(), movesPerSecond: Count });
 
-export const PlayViewSchema = v.object({
+export const PlayStateSchema = v.object({
   type: v.literal('play'),
   /** The number of the last input that this view includes. */
   acknowledged: Count,
-  game: GameViewSchema,
-  appraisal: AppraisalViewSchema,
-  hint: v.optional(HintViewSchema),
-  playback: v.optional(PlaybackViewSchema),
-  teaching: v.optional(TeachingViewSchema),
-  speed: v.optional(SpeedViewSchema),
+  game: GameStateSchema,
+  appraisal: AppraisalStateSchema,
+  hint: v.optional(HintStateSchema),
+  playback: v.optional(PlaybackStateSchema),
+  teaching: v.optional(TeachingStateSchema),
+  speed: v.optional(SpeedStateSchema),
   player: v.object({
     hasNeverWon: v.boolean(),
     isSeasoned: v.boolean(),
@@ -100,11 +100,11 @@ export const PlayRequestSchema = v.variant('type', [
   ...SPEED_REQUESTS,
 ]);
 
-export type GameView = v.InferOutput<typeof GameViewSchema>;
-export type AppraisalView = v.InferOutput<typeof AppraisalViewSchema>;
-export type HintView = v.InferOutput<typeof HintViewSchema>;
-export type PlaybackView = v.InferOutput<typeof PlaybackViewSchema>;
-export type PlayView = v.InferOutput<typeof PlayViewSchema>;
+export type GameState = v.InferOutput<typeof GameStateSchema>;
+export type AppraisalState = v.InferOutput<typeof AppraisalStateSchema>;
+export type HintState = v.InferOutput<typeof HintStateSchema>;
+export type PlaybackState = v.InferOutput<typeof PlaybackStateSchema>;
+export type PlayState = v.InferOutput<typeof PlayStateSchema>;
 /** Something done to the game, which the page shows before the host has answered. */
 export type PageInput = v.InferOutput<typeof InputSchema>;
 export type PlayRequest = v.InferOutput<typeof PlayRequestSchema>;

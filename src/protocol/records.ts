@@ -7,7 +7,7 @@ import { Counts } from './common';
 /** How far the page is scrolled, and the key of the control that has the focus. */
 const PlaceSchema = v.object({ scroll: Count, focus: v.optional(v.string()) });
 
-export const RecordsViewSchema = v.object({
+export const RecordsStateSchema = v.object({
   type: v.literal('records'),
   /** Of every size, as are the next two. */
   won: Count,
@@ -39,5 +39,5 @@ export const RecordsRequestSchema = v.variant('type', [
   v.object({ type: v.picklist(['deleteAllRecords', 'undoDeletion']) }),
 ]);
 
-export type RecordsView = v.InferOutput<typeof RecordsViewSchema>;
+export type RecordsState = v.InferOutput<typeof RecordsStateSchema>;
 export type RecordsRequest = v.InferOutput<typeof RecordsRequestSchema>;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Count, GoalSchema } from '../game/save';
 import { BoardSchema, Counts, SearchSchema } from './common';
 
-const ReplayViewSchema = v.object({
+const ReplayStateSchema = v.object({
   type: v.literal('replay'),
   line: v.object({
     start: BoardSchema,
@@ -16,7 +16,7 @@ const ReplayViewSchema = v.object({
   moves: Count,
 });
 
-const AnalysisViewSchema = v.object({
+const AnalysisStateSchema = v.object({
   type: v.literal('analysis'),
   search: SearchSchema,
   upperBounds: Counts,
@@ -26,7 +26,7 @@ const AnalysisViewSchema = v.object({
   canLookHarder: v.boolean(),
 });
 
-export const REPLAY_VIEWS = [ReplayViewSchema, AnalysisViewSchema] as const;
+export const REPLAY_STATES = [ReplayStateSchema, AnalysisStateSchema] as const;
 
 export const ReplayRequestSchema = v.variant('type', [
   v.object({ type: v.literal('seek'), moves: Count }),
@@ -36,6 +36,6 @@ export const ReplayRequestSchema = v.variant('type', [
   v.object({ type: v.literal('lookHarder') }),
 ]);
 
-export type ReplayView = v.InferOutput<typeof ReplayViewSchema>;
-export type AnalysisView = v.InferOutput<typeof AnalysisViewSchema>;
+export type ReplayState = v.InferOutput<typeof ReplayStateSchema>;
+export type AnalysisState = v.InferOutput<typeof AnalysisStateSchema>;
 export type ReplayRequest = v.InferOutput<typeof ReplayRequestSchema>;

@@ -19,7 +19,7 @@ const SolveSchema = v.object({
   bests: v.array(v.string()),
 });
 
-export const SpeedViewSchema = v.object({
+export const SpeedStateSchema = v.object({
   size: v.string(),
   averages: v.array(
     v.object({ length: v.picklist(LENGTHS), current: MeasuresSchema, best: MeasuresSchema }),
@@ -41,6 +41,6 @@ export const SPEED_REQUESTS = [
 ] as const;
 
 export type Measures = v.InferOutput<typeof MeasuresSchema>;
-export type SolveView = v.InferOutput<typeof SolveSchema>;
-export type SpeedView = v.InferOutput<typeof SpeedViewSchema>;
+export type SolveState = v.InferOutput<typeof SolveSchema>;
+export type SpeedState = v.InferOutput<typeof SpeedStateSchema>;
 export type SpeedRequest = v.InferOutput<(typeof SPEED_REQUESTS)[number]>;

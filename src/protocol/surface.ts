@@ -14,7 +14,7 @@ const SettingsSchema = v.object({
   speedMode: v.boolean(),
 });
 
-export const SURFACE_VIEWS = [
+export const SURFACE_STATES = [
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
   v.object({ type: v.literal('picture'), url: v.optional(v.string()) }),
   v.object({ type: v.literal('notice'), text: v.string(), succeeded: v.optional(v.boolean()) }),

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Count } from '../game/save';
 import { Counts } from './common';
 
-export const TeachingViewSchema = v.object({
+export const TeachingStateSchema = v.object({
   /** Missing once a lesson is done. */
   step: v.optional(
     v.object({
@@ -28,4 +28,4 @@ export const TEACHING_REQUESTS = [
   v.object({ type: v.literal('startLesson'), index: Count }),
 ] as const;
 
-export type TeachingView = v.InferOutput<typeof TeachingViewSchema>;
+export type TeachingState = v.InferOutput<typeof TeachingStateSchema>;

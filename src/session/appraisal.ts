@@ -1,5 +1,5 @@
-import { Errand } from '../async/errand';
-import { within } from '../async/patience';
+import { RestartableTask } from '../async/restartableTask';
+import { within } from '../async/timeout';
 import { Signal } from '../async/signal';
 import { lineOf } from '../game/analysis';
 import { localDay } from '../game/day';
@@ -7,7 +7,7 @@ import type { Game } from '../game/game';
 import { countsForMoves, countsForTime, summaryOf } from '../game/records';
 import { newBests } from '../game/statistics';
 import { streakOf } from '../game/streak';
-import type { AppraisalView } from '../protocol/play';
+import type { AppraisalState } from '../protocol/play';
 import type { Store } from '../storage/store';
 import type { Session } from './session';
 import { PROOF_WAIT_MS, type SolverClient } from './solverClient';
@@ -15,11 +15,11 @@ import { PROOF_WAIT_MS, type SolverClient } from './solverClient';
 /** What takes work to say of the current game: its shortest solution, and the bests that it set. */
 export class Appraisal {
   readonly changes = new Signal();
-  view: AppraisalView = { newBests: [] };
+  state: AppraisalState = { newBests: [] };
   /** The shortest solution of the start that has been seen. */
   solution?: readonly number[];
   private game?: Game;
-  private proof?: Errand;
+  private proof?: RestartableTask;
   private showsWin = false;
   /** The pages that show the shortest length before the win. */
   private readonly askers = new Set<object>();
@@ -46,14 +46,14 @@ export class Appraisal {
 
   /** The length of the start's shortest solution, if it is proven while a player would wait. */
   async shortest(): Promise<number | undefined> {
-    const { view, proof } = this;
+    const { state, proof } = this;
     if (proof) {
       this.waiting++;
       await within(PROOF_WAIT_MS, proof.keep(true));
       this.waiting--;
       this.follow();
     }
-    return view.bounds?.atLeast === view.bounds?.atMost ? view.bounds?.atMost : undefined;
+    return state.bounds?.atLeast === state.bounds?.atMost ? state.bounds?.atMost : undefined;
   }
 
   private follow(): void {
@@ -70,21 +70,21 @@ export class Appraisal {
 
   private begin(game: Game): void {
     void this.proof?.keep(false);
-    const view = (this.view = { newBests: [] });
+    const state = (this.state = { newBests: [] });
     this.game = game;
     this.solution = undefined;
     this.showsWin = false;
-    const prove = (signal: AbortSignal): Promise<void> => this.prove(game, view, signal);
-    this.proof = game.solvable ? new Errand(prove, this.onFailure) : undefined;
+    const prove = (signal: AbortSignal): Promise<void> => this.prove(game, state, signal);
+    this.proof = game.solvable ? new RestartableTask(prove, this.onFailure) : undefined;
   }
 
-  private prove(game: Game, view: AppraisalView, signal: AbortSignal): Promise<void> {
+  private prove(game: Game, state: AppraisalState, signal: AbortSignal): Promise<void> {
     const { start: board, goal } = game.setup;
     const known = game.finishedAt ? lineOf(game).tiles : undefined;
     return this.solver.solve({ board, goal, known }, signal, ({ tiles, lowerBound }) => {
-      const { atLeast = 0, atMost = Infinity } = view.bounds ?? {};
+      const { atLeast = 0, atMost = Infinity } = state.bounds ?? {};
       if (tiles.length < atMost) this.solution = tiles;
-      view.bounds = {
+      state.bounds = {
         atLeast: Math.max(atLeast, lowerBound),
         atMost: Math.min(atMost, tiles.length),
       };
@@ -93,18 +93,18 @@ export class Appraisal {
   }
 
   private compareWithRecords(): void {
-    if (this.game?.finishedAt) this.findBests(this.game, this.view).catch(this.onFailure);
+    if (this.game?.finishedAt) this.findBests(this.game, this.state).catch(this.onFailure);
   }
 
-  private async findBests(game: Game, view: AppraisalView): Promise<void> {
+  private async findBests(game: Game, state: AppraisalState): Promise<void> {
     const summary = summaryOf(game);
     if (summary.day) {
-      view.streak = streakOf(await this.store.summaries(), localDay(new Date())).current;
+      state.streak = streakOf(await this.store.summaries(), localDay(new Date())).current;
       return this.changes.fire();
     }
     if (!countsForTime(summary) && !countsForMoves(summary)) return;
     const records = await this.store.summaries();
-    view.newBests = records.some(({ id }) => id === game.id) ? newBests(records, summary) : [];
+    state.newBests = records.some(({ id }) => id === game.id) ? newBests(records, summary) : [];
     this.changes.fire();
   }
 }

@@ -1,7 +1,7 @@
-import { within } from '../async/patience';
+import { within } from '../async/timeout';
 import { Signal } from '../async/signal';
 import type { Game } from '../game/game';
-import type { HintView } from '../protocol/play';
+import type { HintState } from '../protocol/play';
 import type { Answer } from '../solver/answers';
 import { type Plan, carried, improved } from './plan';
 import type { Playback } from './playback';
@@ -11,7 +11,7 @@ import { PROOF_WAIT_MS, type SolverClient } from './solverClient';
 interface Question {
   readonly board: Game['board'];
   readonly abort: AbortController;
-  search: HintView['search'];
+  search: HintState['search'];
   /** Named once, so that it does not change under the player's hand. Only a proof overrules it. */
   advice?: Plan;
 }
@@ -33,9 +33,9 @@ export class Coach {
     session.changes.listen(() => this.follow());
   }
 
-  get view(): HintView | undefined {
+  get state(): HintState | undefined {
     const { question } = this;
-    const advice = this.playback.view ? this.plan : question?.advice;
+    const advice = this.playback.state ? this.plan : question?.advice;
     const plan = advice ?? this.plan;
     const best = plan && {
       tile: advice?.tiles[0],

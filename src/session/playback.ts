@@ -1,6 +1,6 @@
 import { Signal } from '../async/signal';
 import type { Board } from '../engine/board';
-import type { PlaybackView } from '../protocol/play';
+import type { PlaybackState } from '../protocol/play';
 import type { Session } from './session';
 
 /** Makes real moves by itself, at a steady pace. Any other change to the board ends it. */
@@ -23,7 +23,7 @@ export class Playback {
     });
   }
 
-  get view(): PlaybackView | undefined {
+  get state(): PlaybackState | undefined {
     const playing = this.timer !== undefined;
     return this.nextTile && { playing, movesPerSecond: this.speeds[this.speed] };
   }

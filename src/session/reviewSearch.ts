@@ -1,7 +1,7 @@
-import { Errand } from '../async/errand';
+import { RestartableTask } from '../async/restartableTask';
 import { Signal } from '../async/signal';
 import { isExact } from '../game/analysis';
-import type { AnalysisView } from '../protocol/replay';
+import type { AnalysisState } from '../protocol/replay';
 import { MAX_EFFORT, type Review } from '../solver/answers';
 import type { SolverClient } from './solverClient';
 import type { ReviewJob } from './solverJobs';
@@ -10,7 +10,7 @@ import type { ReviewJob } from './solverJobs';
 export class ReviewSearch {
   readonly changes = new Signal();
   private review: Review = { upperBounds: [], lowerBounds: [], bestTiles: [], reviewed: 0 };
-  private errand = this.newErrand();
+  private task = this.newTask();
   private effort = 0;
   private isWanted = false;
   private isCancelled = false;
@@ -21,8 +21,8 @@ export class ReviewSearch {
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
-  get view(): AnalysisView {
-    const search = this.errand.isDone ? 'done' : this.isCancelled ? 'cancelled' : 'working';
+  get state(): AnalysisState {
+    const search = this.task.isDone ? 'done' : this.isCancelled ? 'cancelled' : 'working';
     const hasMoreToGive = search === 'cancelled' || (search === 'done' && this.effort < MAX_EFFORT);
     const canLookHarder = hasMoreToGive && !isExact(this.review);
     return { type: 'analysis', search, canLookHarder, ...this.review };
@@ -31,20 +31,20 @@ export class ReviewSearch {
   /** It runs only while it is wanted. */
   setWanted(wanted: boolean): void {
     this.isWanted = wanted;
-    void this.errand.keep(wanted && !this.isCancelled).then(() => this.changes.fire());
+    void this.task.keep(wanted && !this.isCancelled).then(() => this.changes.fire());
   }
 
   cancel(): void {
-    this.isCancelled = !this.errand.isDone;
+    this.isCancelled = !this.task.isDone;
     this.setWanted(this.isWanted);
   }
 
   /** Searches with the next effort, or with the same one if that was cancelled. */
   lookHarder(): void {
-    if (!this.view.canLookHarder) return;
-    if (this.errand.isDone) {
+    if (!this.state.canLookHarder) return;
+    if (this.task.isDone) {
       this.effort++;
-      this.errand = this.newErrand();
+      this.task = this.newTask();
       this.review = { ...this.review, reviewed: 0 };
     }
     this.isCancelled = false;
@@ -54,17 +54,17 @@ export class ReviewSearch {
 
   /** Resolves to what is known when the search ends or is no longer wanted, unless it is cancelled. */
   async result(): Promise<Review | undefined> {
-    await this.errand.keep(true);
+    await this.task.keep(true);
     return this.isCancelled || this.review.upperBounds.length === 0 ? undefined : this.review;
   }
 
-  private newErrand(): Errand {
+  private newTask(): RestartableTask {
     const search = (signal: AbortSignal): Promise<void> =>
       this.solver.review({ ...this.job, effort: this.effort }, signal, (review) => {
         this.review = tighter(this.review, review);
         this.changes.fire();
       });
-    return new Errand(search, (error) => this.onFailure(error));
+    return new RestartableTask(search, (error) => this.onFailure(error));
   }
 }
 

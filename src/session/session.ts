@@ -1,5 +1,5 @@
 import { inOrder } from '../async/inOrder';
-import { within } from '../async/patience';
+import { within } from '../async/timeout';
 import { Signal } from '../async/signal';
 import { type Size, isSameBoard } from '../engine/board';
 import type { Slide } from '../engine/moves';

@@ -3,7 +3,7 @@ import type { Board } from '../engine/board';
 import type { Random } from '../engine/random';
 import { LESSONS } from '../method/lessons';
 import { type Step, currentStep } from '../method/step';
-import type { TeachingView } from '../protocol/teaching';
+import type { TeachingState } from '../protocol/teaching';
 import { Playback } from './playback';
 import type { Session } from './session';
 
@@ -28,13 +28,13 @@ export class Teacher {
     session.changes.listen(() => this.follow());
   }
 
-  get view(): TeachingView | undefined {
+  get state(): TeachingState | undefined {
     const { step, session } = this;
     const { index, isDone } = this.lesson;
     const lesson = session.isInLesson ? { index, isDone } : undefined;
     if (!step) return lesson && { lesson, isShowing: false };
     const { text, how, spoken, tiles, cells, locked, stages, stageIndex } = step;
-    const isShowing = this.playback.view?.playing ?? false;
+    const isShowing = this.playback.state?.playing ?? false;
     return {
       step: { text, how, spoken, tiles, cells, locked, stages, stageIndex },
       nextTile: this.marksMove || isShowing ? step.moves[0] : undefined,
@@ -46,7 +46,7 @@ export class Teacher {
   /** Marks the next move. Asked again, it plays the rest of the step, and asked once more it stops. */
   showMe(): void {
     const { step } = this;
-    if (this.playback.view?.playing) return this.playback.stop();
+    if (this.playback.state?.playing) return this.playback.stop();
     if (step && this.marksMove) {
       this.session.presence.attend();
       this.playback.start(() => (this.step?.text === step.text ? this.step.moves[0] : undefined));

@@ -5,7 +5,7 @@ import type { Setup } from '../../game/game';
 import { TIE_BREAK_MS, likeliest } from '../../library/check';
 import { type Check, type Verdict, judge } from '../../library/judge';
 import type { Answer } from '../../solver/answers';
-import { CheckScreen } from '../screens/checkScreen';
+import { CheckPresenter } from '../presenters/checkPresenter';
 import { type Commands, type Parts, requireGame } from './command';
 import { type Source, attempt, objectionFrom, readsAsBoard, selectedText } from './prompts';
 
@@ -37,7 +37,7 @@ export function checkCommands(
       const rival = verdicts.find(({ check }) => check.notation !== verdict.check.notation);
       const content = { start, goal, verdict, rival };
       const beside = source.editor?.viewColumn;
-      surfaces.showSheet((outlet) => new CheckScreen(outlet, parts, content), { beside });
+      surfaces.showSheet((outlet) => new CheckPresenter(outlet, parts, content), { beside });
     }
     const hasLength = verdict.check.notation !== 'unsolvable';
     const shortest = hasLength && session.game === game ? await appraisal.shortest() : undefined;

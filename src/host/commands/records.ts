@@ -1,5 +1,5 @@
 import { type Disposable, commands } from 'vscode';
-import { RecordsScreen } from '../screens/recordsScreen';
+import { RecordsPresenter } from '../presenters/recordsPresenter';
 import type { Commands, Parts } from './command';
 import { exportRecords } from './exportRecords';
 import { importRecords } from './importRecords';
@@ -9,7 +9,7 @@ export function recordsCommands(
 ): Commands {
   const { store, surfaces } = parts;
   return {
-    showRecords: { run: () => surfaces.showSheet((outlet) => new RecordsScreen(outlet, parts)) },
+    showRecords: { run: () => surfaces.showSheet((outlet) => new RecordsPresenter(outlet, parts)) },
     exportRecords: { run: (argument) => exportRecords(store, argument), lingers: 'always' },
     importRecords: {
       run: (argument) => importRecords(store, argument),

@@ -1,5 +1,5 @@
 import { isExact, lineOf } from '../../game/analysis';
-import { ReplayScreen } from '../screens/replayScreen';
+import { ReplayPresenter } from '../presenters/replayPresenter';
 import { isSolvableElseTell } from './coaching';
 import { type Commands, type Parts, requireGame } from './command';
 
@@ -15,8 +15,10 @@ export function reviewCommands(
     const solutions = [hinted, parts.appraisal.solution].filter((tiles) => tiles !== undefined);
     const known = solutions.sort((a, b) => a.length - b.length).at(0);
     const content = { line, known };
-    const screen = parts.surfaces.showSheet((outlet) => new ReplayScreen(outlet, parts, content));
-    const result = await screen.search.result();
+    const presenter = parts.surfaces.showSheet(
+      (outlet) => new ReplayPresenter(outlet, parts, content),
+    );
+    const result = await presenter.search.result();
     return result && { distances: [...result.upperBounds], exact: isExact(result) };
   }
 

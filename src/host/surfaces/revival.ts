@@ -3,7 +3,7 @@ import { boardTabs } from './editorPanel';
 import type { Surfaces } from './surfaces';
 
 /** VS Code hands over a live tab or view well within this. */
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
 const KEY = 'surfaces';
 
 interface Scene {
@@ -32,11 +32,11 @@ export function reviveSurfaces({ editor, side, keyboard }: Surfaces, memory: Mem
     await side.focus({ preserveFocus: !hadKeyboard });
   }
 
-  const sideTimer = showedSide ? setTimeout(() => void reviveSide(), PATIENCE_MS) : undefined;
+  const sideTimer = showedSide ? setTimeout(() => void reviveSide(), TIMEOUT_MS) : undefined;
   let editorTimer: ReturnType<typeof setTimeout> | undefined;
   function lookAtTabs(): void {
     clearTimeout(editorTimer);
-    if (deadGroup()) editorTimer = setTimeout(reviveEditor, PATIENCE_MS);
+    if (deadGroup()) editorTimer = setTimeout(reviveEditor, TIMEOUT_MS);
   }
   lookAtTabs();
   return Disposable.from(

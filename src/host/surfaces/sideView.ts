@@ -1,11 +1,11 @@
 import { type WebviewView, type WebviewViewProvider, commands } from 'vscode';
-import { within } from '../../async/patience';
+import { within } from '../../async/timeout';
 import { Signal, type Subscription } from '../../async/signal';
 import { Surface, type SurfaceOptions } from './surface';
 
 export const SIDE_VIEW_ID = 'fifteen.sideBoard';
 /** A view that VS Code will not show must not hold up the commands that follow. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /** The view in the side bar, or wherever it has been dragged. */
 export class SideView implements WebviewViewProvider {
@@ -50,7 +50,7 @@ export class SideView implements WebviewViewProvider {
     if (this.visible) return;
     let listener: Subscription | undefined;
     await within(
-      PATIENCE_MS,
+      TIMEOUT_MS,
       new Promise<void>((end) => (listener = this.visibilityChanges.listen(end))),
     );
     listener?.dispose();

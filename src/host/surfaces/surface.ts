@@ -4,7 +4,7 @@ import type { HostMessage } from '../../protocol/messages';
 import { type SurfaceRequest, SurfaceRequestSchema } from '../../protocol/surface';
 import type { Sight } from '../../session/presence';
 import { reportingErrors } from '../notify';
-import type { MakeScreen, Outlet, Screen } from '../screens/screen';
+import type { MakePresenter, Outlet, Presenter } from '../presenters/presenter';
 import { pageHtml } from './pageHtml';
 
 export type KeyboardPlace = Extract<SurfaceRequest, { type: 'keyboard' }>['at'];
@@ -13,7 +13,7 @@ export interface SurfaceOptions {
   readonly extensionUri: Uri;
   /** Where a page may load pictures from. */
   readonly roots: readonly Uri[];
-  readonly makeBoard: MakeScreen;
+  readonly makeBoard: MakePresenter;
   /** What every page is told, whatever it shows. */
   readonly news: (webview: Webview) => HostMessage[];
   readonly onPictureFailed: (url: string) => unknown;
@@ -25,8 +25,8 @@ export interface SurfaceOptions {
 export class Surface implements Outlet {
   hasKeyboard = false;
   private visible = false;
-  private readonly board: Screen;
-  private sheets: Screen[] = [];
+  private readonly board: Presenter;
+  private sheets: Presenter[] = [];
   private readonly used = new Set<string>();
   private readonly listener: Disposable;
 
@@ -47,7 +47,7 @@ export class Surface implements Outlet {
     return this.sheets.length > 0 ? 'sheet' : 'board';
   }
 
-  get screen(): Screen {
+  get presenter(): Presenter {
     return this.sheets.at(-1) ?? this.board;
   }
 
@@ -59,17 +59,17 @@ export class Surface implements Outlet {
   }
 
   /** A hidden surface has no page. Its next one asks for everything again. */
-  post(from: Screen, message: HostMessage): void {
-    if (this.visible && from === this.screen) void this.webview.postMessage(message);
+  post(from: Presenter, message: HostMessage): void {
+    if (this.visible && from === this.presenter) void this.webview.postMessage(message);
   }
 
   postNews(type: HostMessage['type'] | 'all'): void {
     for (const message of this.options.news(this.webview)) {
-      if (type === 'all' || type === message.type) this.post(this.screen, message);
+      if (type === 'all' || type === message.type) this.post(this.presenter, message);
     }
   }
 
-  open<S extends Screen>(make: MakeScreen<S>, over: readonly Screen[] = this.sheets): S {
+  open<S extends Presenter>(make: MakePresenter<S>, over: readonly Presenter[] = this.sheets): S {
     const sheet = make(this);
     this.setSheets([...over, sheet]);
     return sheet;
@@ -84,16 +84,16 @@ export class Surface implements Outlet {
     for (const part of [this.listener, this.board, ...this.sheets]) part.dispose?.();
   }
 
-  private setSheets(sheets: Screen[]): void {
+  private setSheets(sheets: Presenter[]): void {
     for (const sheet of this.sheets) if (!sheets.includes(sheet)) sheet.dispose?.();
     this.sheets = sheets;
     this.followSight();
-    void reportingErrors(() => this.screen.present());
+    void reportingErrors(() => this.presenter.present());
   }
 
   private followSight(): void {
-    for (const screen of [this.board, ...this.sheets]) {
-      screen.setShown?.(this.visible && screen === this.screen);
+    for (const presenter of [this.board, ...this.sheets]) {
+      presenter.setShown?.(this.visible && presenter === this.presenter);
     }
     this.options.onSight();
   }
@@ -101,7 +101,7 @@ export class Surface implements Outlet {
   private route(data: unknown): unknown {
     if (v.is(SurfaceRequestSchema, data)) return this.receive(data);
     // The board takes its input even if a sheet has opened while that was on its way.
-    return [this.screen, this.board].find(({ schema }) => v.is(schema, data))?.receive(data);
+    return [this.presenter, this.board].find(({ schema }) => v.is(schema, data))?.receive(data);
   }
 
   private receive(request: SurfaceRequest): unknown {
@@ -109,7 +109,7 @@ export class Surface implements Outlet {
       case 'ready':
         this.board.forgetPage?.();
         this.postNews('all');
-        return this.screen.present();
+        return this.presenter.present();
       case 'back':
         return this.setSheets(this.sheets.slice(0, -1));
       case 'backToCode':

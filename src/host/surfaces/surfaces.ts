@@ -1,5 +1,5 @@
 import type { Presence } from '../../session/presence';
-import type { MakeScreen, Screen } from '../screens/screen';
+import type { MakePresenter, Presenter } from '../presenters/presenter';
 import { EditorPanel, type Placement } from './editorPanel';
 import { Keyboard } from './keyboard';
 import { SideView } from './sideView';
@@ -37,9 +37,9 @@ export class Surfaces {
   }
 
   /** The replay that is on screen, unless the player has turned to the side view. */
-  get replayed(): Screen['replayed'] {
+  get replayed(): Presenter['replayed'] {
     const { surface } = this.editor;
-    return surface?.sight === 'sheet' && !this.usesSide ? surface.screen.replayed : undefined;
+    return surface?.sight === 'sheet' && !this.usesSide ? surface.presenter.replayed : undefined;
   }
 
   showBoard(placement: Placement = {}): void {
@@ -58,7 +58,7 @@ export class Surfaces {
     if (!this.front) this.editor.surface?.showBoard();
   }
 
-  showSheet<S extends Screen>(make: MakeScreen<S>, placement?: Placement): S {
+  showSheet<S extends Presenter>(make: MakePresenter<S>, placement?: Placement): S {
     const borrows = this.side.visible && !this.editor.surface;
     const surface = (this.lastUsed = this.editor.show(placement));
     const sheet = surface.open(make, []);

@@ -1,5 +1,5 @@
 import { counted } from '../../engine/words';
-import type { CheckView, FindingsView } from '../../protocol/check';
+import type { CheckState, FindingsState } from '../../protocol/check';
 import { describeMove } from '../board/boardView';
 import { host, request } from '../connection';
 import { element, icon, setText, textButton } from '../dom';
@@ -13,14 +13,14 @@ const MOST_STRAYS_SHOWN = 12;
 export class CheckPage extends SteppingPage {
   private readonly verdict = element('p', { class: 'summary', role: 'status' });
   private readonly strays = element('div', { class: 'strays', hidden: '' });
-  private findings?: FindingsView;
+  private findings?: FindingsState;
   /** Whether the scrubber is moved by the host, and not by the player. */
   private isLed = false;
   private isTakenOver = false;
 
-  constructor(private readonly view: CheckView) {
-    super(view.line);
-    const { line, headline, isRight, rival } = view;
+  constructor(private readonly state: CheckState) {
+    super(state.line);
+    const { line, headline, isRight, rival } = state;
     this.scrubber.root.hidden = line.tiles.length === 0;
     this.root.classList.add('check');
     this.root.dataset.right = String(isRight);
@@ -38,10 +38,10 @@ export class CheckPage extends SteppingPage {
       ),
       this.position,
     );
-    this.lead(view.moves);
+    this.lead(state.moves);
   }
 
-  update(findings: FindingsView): void {
+  update(findings: FindingsState): void {
     const { strays, verdict, moves } = findings;
     const isSame = strays.length === this.findings?.strays.length;
     this.findings = findings;
@@ -72,7 +72,7 @@ export class CheckPage extends SteppingPage {
   }
 
   private draw(): void {
-    const { line, fault } = this.view;
+    const { line, fault } = this.state;
     const { board, moves } = this.scrubber;
     const next = line.tiles.at(moves);
     const stray = this.findings?.strays.find(({ move }) => move === moves + 1);

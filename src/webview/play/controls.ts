@@ -28,7 +28,7 @@ export class Controls {
 
   /** Returns whether the key was the game's. */
   handleKey(event: KeyboardEvent): boolean {
-    const { now, view } = this.game;
+    const { now, state } = this.game;
     const key = keyOf(event);
     const dealsAnyway = this.settings?.speedMode && key?.name === 'space';
     if (now?.covered && !dealsAnyway && (key || (event.key.length === 1 && !hasModifier(event)))) {
@@ -36,7 +36,7 @@ export class Controls {
       return true;
     }
     if (key && now) this.obey(key, now, event.repeat);
-    if (key?.name === 'escape') return Boolean(view?.hint ?? view?.teaching);
+    if (key?.name === 'escape') return Boolean(state?.hint ?? state?.teaching);
     if (key?.name === 'larger' || key?.name === 'smaller') return this.settings?.speedMode ?? false;
     return key !== undefined;
   }
@@ -73,7 +73,7 @@ export class Controls {
   private obey(key: Key, now: Play, repeat: boolean): void {
     const { board } = now;
     if (repeat && !['arrow', 'read', 'undo', 'redo'].includes(key.name)) return;
-    const { hint, playback, teaching } = this.game.view ?? {};
+    const { hint, playback, teaching } = this.game.state ?? {};
     const speedMode = this.settings?.speedMode;
     switch (key.name) {
       case 'arrow': {
@@ -119,13 +119,18 @@ export class Controls {
   }
 
   private choose(tile: number): void {
-    const { now, view } = this.game;
-    if (!now || !view || !this.settings || isSolved(now) || tile === BLANK) return;
+    const { now, state } = this.game;
+    if (!now || !state || !this.settings || isSolved(now) || tile === BLANK) return;
     const slidesRows = this.settings.slideRows || this.settings.moveOnHover;
     if (this.moveTile(tile, slidesRows)) return;
     this.narrator.say(`${tile} cannot move.`);
-    this.showsMovable = !view.player.isSeasoned && !slidesRows && view.game.solvable;
-    if (view.player.offersRowSlides && !view.hint && !view.teaching && slideOf(now.board, tile)) {
+    this.showsMovable = !state.player.isSeasoned && !slidesRows && state.game.solvable;
+    if (
+      state.player.offersRowSlides &&
+      !state.hint &&
+      !state.teaching &&
+      slideOf(now.board, tile)
+    ) {
       this.offersRowSlides = true;
       request('rowSlidesOffered');
     }

@@ -2,7 +2,7 @@ import { type Board, isSameBoard } from '../../engine/board';
 import { GOAL_NAMES, type Goal, isGoalName } from '../../engine/goal';
 import { counted } from '../../engine/words';
 import { factsOf, parityTiles } from '../../library/explain';
-import type { PlayView } from '../../protocol/play';
+import type { PlayState } from '../../protocol/play';
 import { host, request } from '../connection';
 import { definitions, element, setText, textButton } from '../dom';
 
@@ -35,8 +35,8 @@ export class Explanation {
   }
 
   /** Returns the tiles to mark on the board. */
-  draw(view: PlayView, board: Board): number[] {
-    const { epoch, explains, goal } = view.game;
+  draw(state: PlayState, board: Board): number[] {
+    const { epoch, explains, goal } = state.game;
     if (this.epoch !== epoch) {
       this.epoch = epoch;
       this.root.hidden = !explains;
@@ -47,7 +47,7 @@ export class Explanation {
       if (this.root.open) request(explains ? 'explain' : 'stopExplaining');
     }
     if (!explains || !this.root.open) return [];
-    setText(this.shortest, describeShortest(view));
+    setText(this.shortest, describeShortest(state));
     if (this.shown?.goal !== goal || !isSameBoard(this.shown.board, board)) {
       this.shown = { board, goal, blamed: parityTiles(board, goal) };
       this.drawFacts(board, goal, this.shown.blamed);
@@ -69,7 +69,7 @@ export class Explanation {
   }
 }
 
-function describeShortest({ game, appraisal: { bounds } }: PlayView): string {
+function describeShortest({ game, appraisal: { bounds } }: PlayState): string {
   if (!game.solvable) return 'there is none';
   if (!bounds) return 'searching…';
   const most = `${counted(bounds.atMost, 'move')} from the start`;

@@ -1,15 +1,15 @@
 import { type Play, apply, isBegun } from '../../game/play';
 import { stackOf } from '../../game/stack';
 import { parseSteps } from '../../notation/slides';
-import type { PageInput, PlayView } from '../../protocol/play';
+import type { PageInput, PlayState } from '../../protocol/play';
 import { host, runCommand } from '../connection';
 
 /** A host that is silent for this long has been killed, or the link to it is down. */
 const SILENCE_MS = 3000;
 
-/** The page's copy of the game: the host's last view, and the input that the host has yet to hear. */
+/** The page's copy of the game: the host's last state, and the input that the host has yet to hear. */
 export class LocalGame {
-  view?: PlayView;
+  state?: PlayState;
   /** The game as it will be once the host has heard all the input. */
   now?: Play;
   /** Nothing answers, so further moves would be played for nothing. */
@@ -22,16 +22,16 @@ export class LocalGame {
 
   constructor(private readonly onCutOff: () => void) {}
 
-  receive(view: PlayView): void {
-    const { game, acknowledged } = view;
-    const isSameGame = game.epoch === this.view?.game.epoch;
+  receive(state: PlayState): void {
+    const { game, acknowledged } = state;
+    const isSameGame = game.epoch === this.state?.game.epoch;
     if (!isSameGame || acknowledged > (this.replacedAfter ?? 0)) this.replacedAfter = undefined;
     this.unacknowledged = this.unacknowledged.filter(
       ({ sequence }) => isSameGame && sequence > acknowledged,
     );
     const [done, undone] = [game.done, game.undone].map((steps) => stackOf(parseSteps(steps)));
     const inputs = this.unacknowledged.map(({ input }) => input);
-    this.view = view;
+    this.state = state;
     this.now = inputs.reduce<Play>(apply, { ...game, done, undone });
     this.isCutOff = false;
     this.stopWaiting();
@@ -40,7 +40,7 @@ export class LocalGame {
 
   /** Takes effect here at once, without waiting for the host. */
   send(input: PageInput): void {
-    if (!this.view || !this.now || this.isCutOff) return;
+    if (!this.state || !this.now || this.isCutOff) return;
     const sequence = ++this.sequence;
     this.expectAnswer();
     // A key after N or R is for the game to come. A click is aimed at the board that is drawn.
@@ -49,7 +49,7 @@ export class LocalGame {
     }
     this.unacknowledged.push({ sequence, input });
     this.now = apply(this.now, input);
-    host.postMessage({ type: 'input', epoch: this.view.game.epoch, sequence, input });
+    host.postMessage({ type: 'input', epoch: this.state.game.epoch, sequence, input });
   }
 
   replace(command: 'newGame' | 'restart'): void {

@@ -2,14 +2,14 @@ import { isGameSolved } from '../../engine/goal';
 import { counted, listed } from '../../engine/words';
 import { type Play, isBegun, isSolved } from '../../game/play';
 import { formatTime } from '../../notation/time';
-import type { HintView, PlayView } from '../../protocol/play';
+import type { HintState, PlayState } from '../../protocol/play';
 import { describeMove } from '../board/boardView';
 import { request } from '../connection';
 import { type Action, type Message, commandAction } from './status';
 import { lessonDoneMessage, stepMessage } from './teaching';
 
 export interface Situation {
-  readonly view: PlayView;
+  readonly state: PlayState;
   readonly now: Play;
   readonly isCutOff: boolean;
   readonly offersRowSlides: boolean;
@@ -31,14 +31,14 @@ const FOR_NEWCOMERS = [
 
 /** The one thing that matters most just now. */
 export function messageFor(situation: Situation): Message {
-  const { view, now, isCutOff } = situation;
-  const { game, hint, playback, teaching } = view;
+  const { state, now, isCutOff } = situation;
+  const { game, hint, playback, teaching } = state;
   if (isCutOff) {
     const detail = 'Your game is saved. If it does not come back, reload the window.';
     return { headline: 'Fifteen is not answering', detail, tone: 'warning' };
   }
   if (teaching?.lesson?.isDone) return lessonDoneMessage(teaching.lesson.index);
-  if (isGameSolved(game.board, game.goal)) return withSwitch(winMessage(situation), view);
+  if (isGameSolved(game.board, game.goal)) return withSwitch(winMessage(situation), state);
   if (now.covered) {
     return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
   }
@@ -48,10 +48,10 @@ export function messageFor(situation: Situation): Message {
     return { headline, actions: ['playback'], isSilent: playback.playing };
   }
   if (hint) return hintMessage(hint, now);
-  return withSwitch((teaching && stepMessage(teaching)) ?? plainMessage(situation), view);
+  return withSwitch((teaching && stepMessage(teaching)) ?? plainMessage(situation), state);
 }
 
-function withSwitch(message: Message, { game }: PlayView): Message {
+function withSwitch(message: Message, { game }: PlayState): Message {
   const { actions = [] } = message;
   return game.offersSwitch
     ? { ...message, actions: [...actions.slice(0, 2), SWITCH_GAME] }
@@ -60,7 +60,7 @@ function withSwitch(message: Message, { game }: PlayView): Message {
 
 function plainMessage(situation: Situation): Message {
   const { now, offersRowSlides, showsMovable, speedMode, hoverNote } = situation;
-  const { game, player } = situation.view;
+  const { game, player } = situation.state;
   const offers = player.hasNeverWon && !speedMode ? FOR_NEWCOMERS : [];
   if (offersRowSlides || showsMovable) {
     const actions = offersRowSlides ? [ROW_SLIDES] : offers;
@@ -89,7 +89,7 @@ function plainMessage(situation: Situation): Message {
   };
 }
 
-function hintMessage({ best, search }: HintView, { board }: Play): Message {
+function hintMessage({ best, search }: HintState, { board }: Play): Message {
   const busy = { actions: [CANCEL], tone: 'busy' } as const;
   if (!best) {
     return search === 'working'
@@ -109,7 +109,7 @@ function hintMessage({ best, search }: HintView, { board }: Play): Message {
   };
 }
 
-function winMessage({ view: { game, appraisal }, speedMode }: Situation): Message {
+function winMessage({ state: { game, appraisal }, speedMode }: Situation): Message {
   const { moves, elapsedMs, assisted, day } = game;
   const { bounds, newBests, streak } = appraisal;
   if (moves === 0) return { headline: 'This position is already solved.', actions: [NEW_GAME] };

@@ -2,7 +2,7 @@ import { isSameBoard } from '../../engine/board';
 import { isGameSolved } from '../../engine/goal';
 import { movableTiles } from '../../engine/moves';
 import type { Play } from '../../game/play';
-import type { PlayView } from '../../protocol/play';
+import type { PlayState } from '../../protocol/play';
 import type { PageSettings } from '../../protocol/surface';
 import { BoardView } from '../board/boardView';
 import { GoalPicture } from '../board/goalPicture';
@@ -96,9 +96,9 @@ export class PlayPage implements Page {
     this.narrator.announce(text);
   }
 
-  update(view: PlayView): void {
-    const { game, player } = view;
-    const earlier = this.game.view;
+  update(state: PlayState): void {
+    const { game, player } = state;
+    const earlier = this.game.state;
     const { hovering, settings } = this.controls;
     if (game.epoch !== earlier?.game.epoch) {
       this.controls.forgetRefusal();
@@ -107,9 +107,9 @@ export class PlayPage implements Page {
       this.root.classList.remove('teaching');
       this.narrator.sayNewBoard(game.board);
     }
-    if (game.moves !== earlier?.game.moves || view.hint) this.controls.showsMovable = false;
+    if (game.moves !== earlier?.game.moves || state.hint) this.controls.showsMovable = false;
     if (player.isSeasoned && !earlier?.player.isSeasoned) this.keys.open = false;
-    this.game.receive(view);
+    this.game.receive(state);
     this.counters.setClock(game.elapsedMs);
     this.draw();
   }
@@ -133,31 +133,31 @@ export class PlayPage implements Page {
   }
 
   private draw(): void {
-    const { view, now, isCutOff } = this.game;
+    const { state, now, isCutOff } = this.game;
     const { settings, offersRowSlides, showsMovable, hovering } = this.controls;
-    if (!view || !now || !settings) return;
+    if (!state || !now || !settings) return;
     const { speedMode } = settings;
     hovering.followClock(now.running);
     // Advice is for the host's board, which the player may already have left.
-    const isAdvised = !now.covered && isSameBoard(now.board, view.game.board);
-    const hint = isAdvised ? view.hint : undefined;
+    const isAdvised = !now.covered && isSameBoard(now.board, state.game.board);
+    const hint = isAdvised ? state.hint : undefined;
     // Only a win that the host has heard of is celebrated.
-    const isWon = isGameSolved(view.game.board, view.game.goal);
+    const isWon = isGameSolved(state.game.board, state.game.goal);
     const hovers = settings.moveOnHover && !isWon;
 
     this.root.classList.toggle('covered', now.covered);
     this.root.classList.toggle('won', isWon);
     this.root.classList.toggle('hovering', hovers && hovering.isLive(speedMode));
     // The room for teaching stays at the win, so that the board does not jump.
-    if (view.teaching || !isWon) this.root.classList.toggle('teaching', Boolean(view.teaching));
-    this.drawBoard(view, now);
-    this.board.mark(hint?.best?.tile ?? (isAdvised ? view.teaching?.nextTile : undefined));
+    if (state.teaching || !isWon) this.root.classList.toggle('teaching', Boolean(state.teaching));
+    this.drawBoard(state, now);
+    this.board.mark(hint?.best?.tile ?? (isAdvised ? state.teaching?.nextTile : undefined));
     this.counters.draw({ ...now, running: now.running && !isCutOff }, settings.showCounters);
-    this.speed.draw(view.speed);
-    this.toolbar.draw(now, view.game.canBringBack);
+    this.speed.draw(state.speed);
+    this.toolbar.draw(now, state.game.canBringBack);
     const hoverNote = hovers ? hovering.note(speedMode) : undefined;
     const situation = {
-      view: { ...view, hint },
+      state: { ...state, hint },
       now,
       isCutOff,
       offersRowSlides,
@@ -165,18 +165,18 @@ export class PlayPage implements Page {
       speedMode,
       hoverNote,
     };
-    this.status.draw(messageFor(situation), view.playback);
+    this.status.draw(messageFor(situation), state.playback);
   }
 
-  private drawBoard(view: PlayView, { board, goal, covered }: Play): void {
-    const step = view.teaching?.step;
+  private drawBoard(state: PlayState, { board, goal, covered }: Play): void {
+    const step = state.teaching?.step;
     this.board.cells.ariaHidden = covered ? 'true' : null;
     this.board.draw(board, goal);
     this.board.setPicture(this.picture);
     this.board.teach(
-      step && !covered && !view.hint ? { ...step, settled: step.locked } : undefined,
+      step && !covered && !state.hint ? { ...step, settled: step.locked } : undefined,
     );
-    const blamed = this.explanation.draw(view, board);
+    const blamed = this.explanation.draw(state, board);
     this.board.highlight(this.controls.showsMovable ? movableTiles(board) : blamed);
     this.goal.draw(board, goal, this.picture);
     this.narrator.sayChange(board);

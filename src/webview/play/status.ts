@@ -1,4 +1,4 @@
-import type { PlaybackView } from '../../protocol/play';
+import type { PlaybackState } from '../../protocol/play';
 import { request, runCommand } from '../connection';
 import { element, iconButton, setChildren, setIcon, setText, textButton } from '../dom';
 
@@ -57,7 +57,7 @@ export class Status {
   private shown: readonly Action[] = [];
   private stagesKey?: string;
 
-  draw(message: Message, playback?: PlaybackView): void {
+  draw(message: Message, playback?: PlaybackState): void {
     const { headline, result = '', detail = '', actions = [], tone = '', isSilent } = message;
     this.root.dataset.tone = tone;
     this.words.ariaLive = isSilent ? 'off' : 'polite';

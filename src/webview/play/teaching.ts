@@ -1,6 +1,6 @@
 /** What the page says while it teaches. */
 import { LESSONS } from '../../method/lessons';
-import type { TeachingView } from '../../protocol/teaching';
+import type { TeachingState } from '../../protocol/teaching';
 import { host, request } from '../connection';
 import type { Action, Message } from './status';
 
@@ -16,7 +16,7 @@ export function stepMessage({
   lesson,
   nextTile,
   isShowing,
-}: TeachingView): Message | undefined {
+}: TeachingState): Message | undefined {
   if (!step) return undefined;
   const label = isShowing ? 'Let me go on' : nextTile ? 'Show me the rest' : 'Show me';
   return {

@@ -1,9 +1,9 @@
 import { formatMeasure } from '../../game/averageText';
-import type { RecordsView } from '../../protocol/records';
+import type { RecordsState } from '../../protocol/records';
 import { host } from '../connection';
 import { element, icon } from '../dom';
 
-type Best = RecordsView['bests'][number];
+type Best = RecordsState['bests'][number];
 
 const TITLES: Record<string, string> = {
   time: 'Best time',

@@ -3,7 +3,7 @@ import { formatMeasure } from '../../game/averageText';
 import { type Summary, countsForMoves, countsForTime, isDnf, isWin } from '../../game/records';
 import { measureOf } from '../../game/statistics';
 import { formatTime } from '../../notation/time';
-import type { RecordsView } from '../../protocol/records';
+import type { RecordsState } from '../../protocol/records';
 import { host } from '../connection';
 import { element, icon, iconButton, setAvailable, table, tableRow, withAttributes } from '../dom';
 
@@ -30,14 +30,14 @@ export class History {
     element('div', { class: 'history' }, table('History', HEADINGS, this.rows)),
     element('div', { class: 'pager' }, this.newer, this.place, this.older),
   );
-  private view?: RecordsView;
+  private state?: RecordsState;
 
-  draw(view: RecordsView): void {
-    const { games, bests, size, page, pages, total } = view;
-    const hasTurned = this.view?.size === size && this.view.page !== page;
+  draw(state: RecordsState): void {
+    const { games, bests, size, page, pages, total } = state;
+    const hasTurned = this.state?.size === size && this.state.page !== page;
     const wasAtPager = [this.newer, this.older].some((it) => it === document.activeElement);
     const focused = this.buttons().findIndex((button) => button === document.activeElement);
-    this.view = view;
+    this.state = state;
     this.rows.replaceChildren(...games.map((game) => historyRow(game, bests)));
     this.place.textContent = `${counted(total, 'game')}${pages > 1 ? `, page ${page + 1} of ${pages}` : ''}`;
     this.newer.hidden = this.older.hidden = pages < 2;
@@ -57,13 +57,13 @@ export class History {
   }
 
   private turn(by: number): void {
-    if (!this.view) return;
-    const { size, page } = this.view;
+    if (!this.state) return;
+    const { size, page } = this.state;
     host.postMessage({ type: 'browseRecords', size, page: Math.max(page + by, 0) });
   }
 }
 
-function historyRow(game: Summary, bests: RecordsView['bests']): HTMLElement {
+function historyRow(game: Summary, bests: RecordsState['bests']): HTMLElement {
   const { id: gameId } = game;
   const date = new Date(game.finishedAt);
   const figure = (text: string, counts: boolean): HTMLElement =>

@@ -2,11 +2,11 @@ import { counted } from '../../engine/words';
 import { daysBetween } from '../../game/day';
 import type { Summary } from '../../game/records';
 import { formatTime } from '../../notation/time';
-import type { RecordsView } from '../../protocol/records';
+import type { RecordsState } from '../../protocol/records';
 import { host } from '../connection';
 import { element, textButton, withAttributes } from '../dom';
 
-type Streak = RecordsView['streak'];
+type Streak = RecordsState['streak'];
 
 const WEEKS = 5;
 const DAY_MS = 86_400_000;
@@ -14,7 +14,7 @@ const DAY_MS = 86_400_000;
 const WEEKDAY = new Intl.DateTimeFormat(undefined, { weekday: 'narrow', timeZone: 'UTC' });
 
 /** What the player has done: the games won, the last of them, and the streak if there has been one. */
-export function leadOf({ won, lastWin, streak }: RecordsView): HTMLElement[] {
+export function leadOf({ won, lastWin, streak }: RecordsState): HTMLElement[] {
   return [
     element(
       'div',

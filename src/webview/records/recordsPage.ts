@@ -1,5 +1,5 @@
 import { counted } from '../../engine/words';
-import type { RecordsView } from '../../protocol/records';
+import type { RecordsState } from '../../protocol/records';
 import type { PageCommand } from '../../protocol/surface';
 import { host, request, runCommand } from '../connection';
 import { element, icon, setChildren, setText, textButton, withAttributes } from '../dom';
@@ -43,7 +43,7 @@ export class RecordsPage implements Page {
   private readonly undoButton = textButton('Undo', () => request('undoDeletion'));
   private readonly undo = element('div', { class: 'undo-bar' }, this.deleted, this.undoButton);
   private readonly listening = new AbortController();
-  private view?: RecordsView;
+  private state?: RecordsState;
 
   constructor() {
     this.sizes.addEventListener('change', () =>
@@ -54,12 +54,12 @@ export class RecordsPage implements Page {
     this.root.addEventListener('click', (event) => this.screenClick(event), options);
   }
 
-  update(view: RecordsView): void {
-    const { sizes, size, bests, times, total, deleted } = view;
+  update(state: RecordsState): void {
+    const { sizes, size, bests, times, total, deleted } = state;
     // When the page is in the document, and has been scrolled to its top.
-    if (!this.view) queueMicrotask(() => window.scrollTo(0, view.place.scroll));
-    const key = this.view ? keyOf(document.activeElement) : view.place.focus;
-    this.view = { ...view, place: { ...view.place, focus: key } };
+    if (!this.state) queueMicrotask(() => window.scrollTo(0, state.place.scroll));
+    const key = this.state ? keyOf(document.activeElement) : state.place.focus;
+    this.state = { ...state, place: { ...state.place, focus: key } };
 
     const content = [
       this.lead,
@@ -70,7 +70,7 @@ export class RecordsPage implements Page {
       this.footer,
     ];
     setChildren(this.root, [this.header, ...(total === 0 ? [this.empty] : content), this.undo]);
-    this.lead.replaceChildren(...leadOf(view));
+    this.lead.replaceChildren(...leadOf(state));
     this.sizes.hidden = sizes.length < 2;
     this.sizes.replaceChildren(
       ...sizes.map((name) => new Option(name.replace('x', '×'), name, false, name === size)),
@@ -79,7 +79,7 @@ export class RecordsPage implements Page {
     this.figures.replaceChildren(...bests.map(bestCard));
     this.plot.root.hidden = times.flat().length < 2;
     if (!this.plot.root.hidden) this.plot.draw(progressPlot(times));
-    this.history.draw(view);
+    this.history.draw(state);
 
     if (deleted.count === 0 && document.activeElement === this.undoButton) this.undoButton.blur();
     this.undo.hidden = deleted.count === 0;
@@ -92,7 +92,7 @@ export class RecordsPage implements Page {
 
   /** Where it last was, else on Undo after a deletion, else on Back. */
   focus(): void {
-    const { place, deleted } = this.view ?? {};
+    const { place, deleted } = this.state ?? {};
     const buttons = [...this.root.querySelectorAll('button')];
     const last = buttons.find((button) => place?.focus && keyOf(button) === place.focus);
     (last ?? (deleted?.isFresh ? this.undoButton : buttons[0])).focus({ preventScroll: true });
@@ -103,7 +103,7 @@ export class RecordsPage implements Page {
     if (event.key === 'Enter' && event.repeat) return true;
     const { key, ctrlKey, metaKey, shiftKey } = event;
     if (key === 'z' && (ctrlKey || metaKey) && !shiftKey) {
-      if (!event.repeat && this.view?.deleted.isFresh) request('undoDeletion');
+      if (!event.repeat && this.state?.deleted.isFresh) request('undoDeletion');
       return true;
     }
     return backOnEscape(event);

@@ -1,11 +1,11 @@
 import { counted } from '../../engine/words';
 import { type Line, isExact, worstStretch } from '../../game/analysis';
-import type { AnalysisView } from '../../protocol/replay';
+import type { AnalysisState } from '../../protocol/replay';
 import type { PlotContent, Point, Series } from '../plot';
 
 /** "23 moves", or "between 90 and 104 moves". */
 export function describeDistance(
-  { upperBounds, lowerBounds }: AnalysisView,
+  { upperBounds, lowerBounds }: AnalysisState,
   index: number,
 ): string {
   const [lower, upper] = [lowerBounds[index], counted(upperBounds[index], 'move')];
@@ -13,7 +13,7 @@ export function describeDistance(
 }
 
 /** The review in words. */
-export function summarise(analysis: AnalysisView, { tiles, usedUndo }: Line): string {
+export function summarise(analysis: AnalysisState, { tiles, usedUndo }: Line): string {
   const { upperBounds, search, reviewed } = analysis;
   const progress = `${reviewed} of ${counted(tiles.length + 1, 'position')}`;
   if (search === 'working') return `Reviewing: ${progress}…`;
@@ -36,11 +36,11 @@ export function summarise(analysis: AnalysisView, { tiles, usedUndo }: Line): st
 }
 
 /** The last x of the plot: the end of the game or of perfect play, whichever is later. */
-export function plotSpan({ upperBounds }: AnalysisView): number {
+export function plotSpan({ upperBounds }: AnalysisState): number {
   return Math.max(upperBounds.length - 1, upperBounds[0], 1);
 }
 
-export function distancePlot(analysis: AnalysisView, line: Line): PlotContent {
+export function distancePlot(analysis: AnalysisState, line: Line): PlotContent {
   const { upperBounds, lowerBounds } = analysis;
   const pointsOf = (values: readonly number[]): Point[] => values.map((y, x) => [x, y]);
   const exact = isExact(analysis);

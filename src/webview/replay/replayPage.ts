@@ -1,5 +1,5 @@
 import { formatTime } from '../../notation/time';
-import type { AnalysisView, ReplayView } from '../../protocol/replay';
+import type { AnalysisState, ReplayState } from '../../protocol/replay';
 import { describeMove } from '../board/boardView';
 import { host, request } from '../connection';
 import { element, setText, textButton } from '../dom';
@@ -16,10 +16,10 @@ export class ReplayPage extends SteppingPage {
   private readonly summary = element('p', { class: 'summary', role: 'status' }, 'Reviewing…');
   private readonly cancel = textButton('Cancel', () => request('cancelReview'));
   private readonly lookHarder = textButton('Look harder', () => request('lookHarder'));
-  private analysis?: AnalysisView;
+  private analysis?: AnalysisState;
 
-  constructor(view: ReplayView) {
-    super(view.line);
+  constructor(state: ReplayState) {
+    super(state.line);
     const practise = (moves: number): void => host.postMessage({ type: 'practise', moves });
     this.lookHarder.hidden = true;
     this.plot.root.hidden = true;
@@ -29,7 +29,7 @@ export class ReplayPage extends SteppingPage {
       element(
         'div',
         { class: 'findings' },
-        ...splitsSection(view.line, practise),
+        ...splitsSection(state.line, practise),
         element('div', { class: 'finding' }, this.summary, this.lookHarder, this.cancel),
         this.plot.root,
       ),
@@ -43,10 +43,10 @@ export class ReplayPage extends SteppingPage {
       'pointermove',
       (event) => event.buttons === 1 && this.scrubTo(event),
     );
-    this.scrubber.seek(view.moves);
+    this.scrubber.seek(state.moves);
   }
 
-  update(analysis: AnalysisView): void {
+  update(analysis: AnalysisState): void {
     this.analysis = analysis.upperBounds.length > 0 ? analysis : undefined;
     const hadFocus = [this.cancel, this.lookHarder].find((button) => button.matches(':focus'));
     this.cancel.hidden = analysis.search !== 'working';

@@ -1,7 +1,7 @@
 import { counted, listed } from '../../engine/words';
 import { formatMeasure } from '../../game/averageText';
 import { type Length, nameOfLength } from '../../game/statistics';
-import type { Measures, SolveView, SpeedView } from '../../protocol/speed';
+import type { Measures, SolveState, SpeedState } from '../../protocol/speed';
 import { host, request } from '../connection';
 import { element, icon, setAvailable, setText, textButton } from '../dom';
 
@@ -23,28 +23,28 @@ export class SpeedPanel {
     averagesTable('Best', this.best),
     this.latest,
   );
-  private view?: SpeedView;
+  private state?: SpeedState;
 
-  /** It is cheap to call with a view that has not changed. */
-  draw(view: SpeedView | undefined): void {
-    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
-    this.view = view;
-    this.root.hidden = !view;
-    if (!view) return;
-    const solves = view.latest.at(0)?.number ?? 0;
-    setText(this.title, `${view.size.replace('x', '×')} · ${counted(solves, 'solve')}`);
+  /** It is cheap to call with a state that has not changed. */
+  draw(state: SpeedState | undefined): void {
+    if (JSON.stringify(state) === JSON.stringify(this.state)) return;
+    this.state = state;
+    this.root.hidden = !state;
+    if (!state) return;
+    const solves = state.latest.at(0)?.number ?? 0;
+    setText(this.title, `${state.size.replace('x', '×')} · ${counted(solves, 'solve')}`);
     for (const which of ['current', 'best'] as const) {
-      const rows = view.averages.map((row) => this.row(view, which, row.length, row[which]));
+      const rows = state.averages.map((row) => this.row(state, which, row.length, row[which]));
       this[which].replaceChildren(...rows);
     }
-    this.latest.replaceChildren(...view.latest.map((solve) => this.solve(solve)));
+    this.latest.replaceChildren(...state.latest.map((solve) => this.solve(solve)));
     setAvailable(this.copy, this.longest() !== undefined);
     setAvailable(this.reset, solves > 0);
   }
 
-  private row(view: SpeedView, which: Which, length: Length, measures: Measures): HTMLElement {
+  private row(state: SpeedState, which: Which, length: Length, measures: Measures): HTMLElement {
     const name = nameOfLength(length);
-    const isDnf = which === 'current' && length === 1 && view.latest.at(0)?.dnf;
+    const isDnf = which === 'current' && length === 1 && state.latest.at(0)?.dnf;
     const cells = (['time', 'moves', 'tps'] as const).map((measure) => {
       const text = formatMeasure(measures[measure], measure, length);
       if (measure !== 'time') return element('td', {}, text);
@@ -58,7 +58,7 @@ export class SpeedPanel {
     const kind = measures.time === undefined ? 'absent' : '';
     const isOfRow = (best: string): boolean =>
       best === name || (length === 1 && !best.startsWith('ao'));
-    const marks = starFor(which === 'best' ? view.bests.filter(isOfRow) : []);
+    const marks = starFor(which === 'best' ? state.bests.filter(isOfRow) : []);
     return element(
       'tr',
       { class: kind },
@@ -67,7 +67,7 @@ export class SpeedPanel {
     );
   }
 
-  private solve({ gameId, number, time, moves = 0, tps, dnf, bests }: SolveView): HTMLElement {
+  private solve({ gameId, number, time, moves = 0, tps, dnf, bests }: SolveState): HTMLElement {
     const speed = `${formatMeasure(tps, 'tps')} tiles/s`;
     const about = dnf ?? `${counted(moves, 'move')}, ${speed}`;
     const button = element(
@@ -82,7 +82,7 @@ export class SpeedPanel {
 
   /** The longest average that is current or, after a DNF, the longest that there has been. */
   private longest(): { length: Length; which: Which } | undefined {
-    const choices = (this.view?.averages ?? []).flatMap(({ length, ...row }) =>
+    const choices = (this.state?.averages ?? []).flatMap(({ length, ...row }) =>
       (['best', 'current'] as const)
         .filter((which) => row[which].time !== undefined)
         .map((which) => ({ length, which })),

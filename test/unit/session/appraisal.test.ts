@@ -43,15 +43,15 @@ describe('the appraisal', () => {
         await window.move(tile);
         await used.desk.wait(250);
       }
-      assert.deepEqual(appraisal.view[praise], won);
+      assert.deepEqual(appraisal.state[praise], won);
 
       session.presence.see('sheet');
       await store.deleteRecords(new Set([window.game.id]));
       await used.desk.wait(0);
-      assert.deepEqual(appraisal.view[praise], deleted);
+      assert.deepEqual(appraisal.state[praise], deleted);
       await store.undoDeletion();
       await used.desk.wait(0);
-      assert.deepEqual(appraisal.view[praise], won);
+      assert.deepEqual(appraisal.state[praise], won);
     });
   }
 });

@@ -45,10 +45,10 @@ describe('the coach', () => {
     const { window, coach, hint } = await coachWith([4, 5, 6], [5, 6]);
     const stale = hint();
     window.session.play({ kind: 'tile', tile: 4, wholeRow: false });
-    assert.deepEqual([await stale, coach.view], [undefined, undefined]);
+    assert.deepEqual([await stale, coach.state], [undefined, undefined]);
     const cancelled = hint();
     coach.endSearch('cancelled');
-    assert.deepEqual([await cancelled, coach.view?.search], [undefined, 'cancelled']);
+    assert.deepEqual([await cancelled, coach.state?.search], [undefined, 'cancelled']);
   });
 
   it('names a tile only once, and keeps a better way for the next hint', async () => {
@@ -61,16 +61,16 @@ describe('the coach', () => {
     );
     const asked = hint();
     answer(7, 7, 1, 1, 1, 1, 4, 5, 6);
-    assert.deepEqual(coach.view?.best, { tile: undefined, remaining: 9, lowerBound: 1 });
+    assert.deepEqual(coach.state?.best, { tile: undefined, remaining: 9, lowerBound: 1 });
     answer(1, 1, 1, 1, 1, 1, 4, 5, 6);
     answer(1, 1, 7, 7, 4, 5, 6);
     await used.desk.wait(2000);
     assert.equal((await asked)?.tiles[0], 1);
     answer(4, 5, 6);
-    assert.deepEqual(coach.view?.best, { tile: 1, remaining: 7, lowerBound: 1 });
+    assert.deepEqual(coach.state?.best, { tile: 1, remaining: 7, lowerBound: 1 });
     await window.move(1);
     void hint();
-    assert.equal(coach.view?.best?.remaining, 4);
+    assert.equal(coach.state?.best?.remaining, 4);
   });
 
   it('lets a late proof overrule the tile that it named', async () => {
@@ -81,9 +81,9 @@ describe('the coach', () => {
     void hint();
     answer({ tiles: [1, 1, 4, 5, 6], lowerBound: 3, optimal: false });
     await used.desk.wait(2000);
-    assert.equal(coach.view?.best?.tile, 1);
+    assert.equal(coach.state?.best?.tile, 1);
     answer({ tiles: [4, 5, 6], lowerBound: 3, optimal: true });
-    assert.deepEqual(coach.view?.best, { tile: 4, remaining: 3, lowerBound: 3 });
+    assert.deepEqual(coach.state?.best, { tile: 4, remaining: 3, lowerBound: 3 });
   });
 
   it('plays a solution only while the player attends, and stops for a move of theirs', async () => {
@@ -93,7 +93,7 @@ describe('the coach', () => {
     window.session.presence.leave();
     await used.desk.wait(2000);
     assert.deepEqual(
-      [window.game.now.moves, playback.view?.playing, coach.view?.best?.remaining],
+      [window.game.now.moves, playback.state?.playing, coach.state?.best?.remaining],
       [2, false, 5],
     );
     playback.toggle();
@@ -101,6 +101,9 @@ describe('the coach', () => {
     assert.equal(window.game.now.moves, 3);
     await window.move(1);
     await used.desk.wait(2000);
-    assert.deepEqual([window.game.now.moves, playback.view, coach.view], [4, undefined, undefined]);
+    assert.deepEqual(
+      [window.game.now.moves, playback.state, coach.state],
+      [4, undefined, undefined],
+    );
   });
 });

@@ -33,9 +33,9 @@ describe('the search of a review', () => {
     );
     search.setWanted(true);
     const known = () => [
-      search.view.lowerBounds[0],
-      search.view.upperBounds[0],
-      search.view.bestTiles[0],
+      search.state.lowerBounds[0],
+      search.state.upperBounds[0],
+      search.state.bestTiles[0],
     ];
     return { search, runs, known };
   }
@@ -48,13 +48,13 @@ describe('the search of a review', () => {
     assert.deepEqual([runs[0].signal.aborted, runs.length], [true, 1]);
     search.setWanted(true);
     runs[1].say(8, 30);
-    assert.deepEqual([search.view.search, known()], ['working', [10, 20, 20]]);
+    assert.deepEqual([search.state.search, known()], ['working', [10, 20, 20]]);
   });
 
   it('looks harder once for a double click, and three times in all', async () => {
     const { search, runs, known } = begin();
     for (const upper of [26, 22, 24, 24]) {
-      assert.equal(search.view.canLookHarder, false);
+      assert.equal(search.state.canLookHarder, false);
       await runs.at(-1)!.end(10, upper);
       search.lookHarder();
       search.lookHarder();
@@ -63,13 +63,13 @@ describe('the search of a review', () => {
       runs.map(({ effort }) => effort),
       [0, 1, 2, 3],
     );
-    assert.deepEqual([search.view.search, known()], ['done', [10, 22, 22]]);
+    assert.deepEqual([search.state.search, known()], ['done', [10, 22, 22]]);
   });
 
   it('has nothing to look harder for once all is proven', async () => {
     const { search, runs } = begin();
     await runs[0].end(12, 12);
-    assert.equal(search.view.canLookHarder, false);
+    assert.equal(search.state.canLookHarder, false);
   });
 
   it('takes up a cancelled search at the same effort', async () => {
@@ -77,8 +77,8 @@ describe('the search of a review', () => {
     const result = search.result();
     runs[0].say(10, 20);
     search.cancel();
-    assert.deepEqual([await result, search.view.search], [undefined, 'cancelled']);
+    assert.deepEqual([await result, search.state.search], [undefined, 'cancelled']);
     search.lookHarder();
-    assert.deepEqual([runs[1].effort, search.view.search], [0, 'working']);
+    assert.deepEqual([runs[1].effort, search.state.search], [0, 'working']);
   });
 });

@@ -23,7 +23,7 @@ describe('the teacher', () => {
     await window.undo();
     assert.match(teacher.step!.text, /^4 is trapped/);
     await window.start('1 2 3 0/12 14 4 6/5 9 13 15/10 8 7 11');
-    assert.equal(teacher.view, undefined);
+    assert.equal(teacher.state, undefined);
     window.session.setTeaching(true);
     assert.match(teacher.step!.text, /First put 3/);
   });
@@ -33,12 +33,12 @@ describe('the teacher', () => {
     const { moves } = teacher.step!;
     teacher.showMe();
     await used.desk.wait(3000);
-    assert.deepEqual([teacher.view?.nextTile, window.game.now.moves], [moves[0], 0]);
+    assert.deepEqual([teacher.state?.nextTile, window.game.now.moves], [moves[0], 0]);
     teacher.showMe();
     await used.desk.wait(20_000);
     assert.equal(window.game.now.moves, moves.length);
     assert.match(teacher.step!.text, /^Now put 3 back/);
-    assert.deepEqual([teacher.view?.isShowing, teacher.view?.nextTile], [false, undefined]);
+    assert.deepEqual([teacher.state?.isShowing, teacher.state?.nextTile], [false, undefined]);
   });
 
   it('stops showing when asked, and when the player moves', async () => {
@@ -51,7 +51,11 @@ describe('the teacher', () => {
       else await window.move(teacher.step!.moves[0]);
       const { moves } = window.game.now;
       await used.desk.wait(5000);
-      assert.deepEqual([window.game.now.moves, teacher.view?.isShowing], [moves, false], interrupt);
+      assert.deepEqual(
+        [window.game.now.moves, teacher.state?.isShowing],
+        [moves, false],
+        interrupt,
+      );
     }
   });
 
@@ -68,7 +72,7 @@ describe('the teacher', () => {
     const third = second.reload();
     const idle = teacherOf(third);
     await third.look();
-    assert.deepEqual([idle.view, third.game.labels.has('assisted')], [undefined, true]);
+    assert.deepEqual([idle.state, third.game.labels.has('assisted')], [undefined, true]);
   });
 
   it('gives four lessons that cost no game and leave no record', async () => {
@@ -79,9 +83,9 @@ describe('the teacher', () => {
     const before = await window.look();
     for (const index of [0, 1, 2, 3]) {
       teacher.startLesson(index);
-      assert.deepEqual(teacher.view?.lesson, { index, isDone: false });
+      assert.deepEqual(teacher.state?.lesson, { index, isDone: false });
       while (teacher.step) await window.move(teacher.step.moves[0]);
-      assert.deepEqual(teacher.view?.lesson, { index, isDone: true });
+      assert.deepEqual(teacher.state?.lesson, { index, isDone: true });
     }
     await used.desk.wait(3000);
     assert.deepEqual(await window.store.summaries(), []);

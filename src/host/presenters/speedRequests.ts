@@ -1,18 +1,18 @@
 import type { SpeedRequest } from '../../protocol/speed';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
-import type { SpeedRun } from '../../session/speedRun';
+import type { SpeedSeries } from '../../session/speedSeries';
 import type { Store } from '../../storage/store';
 import { copy } from '../clipboard';
-import { reviewOfRecord } from './replayScreen';
-import type { MakeScreen } from './screen';
+import { reviewOfRecord } from './replayPresenter';
+import type { MakePresenter } from './presenter';
 
 export interface SpeedParts {
-  readonly speed: SpeedRun;
+  readonly speed: SpeedSeries;
   readonly session: Session;
   readonly solver: SolverClient;
   readonly store: Store;
-  readonly showSheet: (make: MakeScreen) => unknown;
+  readonly showSheet: (make: MakePresenter) => unknown;
 }
 
 /** What the table of averages beside the board can ask for. */

@@ -1,7 +1,7 @@
 import { moveTiles } from '../../engine/moves';
 import type { Line } from '../../game/analysis';
 import type { Session } from '../../session/session';
-import type { Outlet } from './screen';
+import type { Outlet } from './presenter';
 
 /** Leaves a sheet for a practice game from one of its positions. To practise is to be taught. */
 export function playFrom(

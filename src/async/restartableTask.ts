@@ -1,5 +1,5 @@
 /** Work that runs only while it is wanted: it stops when it is not, and starts again when it is. */
-export class Errand {
+export class RestartableTask {
   isDone = false;
   private running?: { abort: AbortController; ended: Promise<void> };
 

@@ -4,21 +4,21 @@ import { localDay } from '../../game/day';
 import {
   type RecordsRequest,
   RecordsRequestSchema,
-  type RecordsView,
+  type RecordsState,
 } from '../../protocol/records';
-import { recordsViewOf } from '../../session/recordsView';
+import { recordsStateOf } from '../../session/recordsState';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
 import type { Store } from '../../storage/store';
 import { reportingErrors } from '../notify';
-import { reviewOfRecord } from './replayScreen';
-import type { Outlet, Screen } from './screen';
+import { reviewOfRecord } from './replayPresenter';
+import type { Outlet, Presenter } from './presenter';
 
 /** Games won, the streak, and for one size at a time its bests, averages and history. */
-export class RecordsScreen implements Screen<RecordsRequest> {
+export class RecordsPresenter implements Presenter<RecordsRequest> {
   readonly schema = RecordsRequestSchema;
   private wanted: { size?: string; page: number } = { page: 0 };
-  private place: RecordsView['place'] = { scroll: 0 };
+  private place: RecordsState['place'] = { scroll: 0 };
   /** The deletions of this visit that have not been undone. */
   private deletions = 0;
   private presentations = 0;
@@ -47,10 +47,10 @@ export class RecordsScreen implements Screen<RecordsRequest> {
     const presentation = ++this.presentations;
     const [all, count] = await Promise.all([store.summaries(), store.lastDeletedCount()]);
     if (presentation !== this.presentations) return;
-    const view = recordsViewOf(all, this.wanted, localDay(new Date()));
-    this.wanted = { size: view.size, page: view.page };
+    const state = recordsStateOf(all, this.wanted, localDay(new Date()));
+    this.wanted = { size: state.size, page: state.page };
     const deleted = { count, isFresh: this.deletions > 0 };
-    this.outlet.post(this, { ...view, deleted, place: this.place });
+    this.outlet.post(this, { ...state, deleted, place: this.place });
   }
 
   async receive(message: RecordsRequest): Promise<void> {

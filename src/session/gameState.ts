@@ -1,16 +1,16 @@
 import type { Game } from '../game/game';
 import { itemsOf } from '../game/stack';
 import { formatSteps } from '../notation/slides';
-import type { GameView } from '../protocol/play';
+import type { GameState } from '../protocol/play';
 import type { Session } from './session';
 
 /** How many steps a page may undo or redo ahead of the host. */
 const PREDICTED_STEPS = 16;
 
-export function gameViewOf(
+export function gameStateOf(
   game: Game,
   { epoch, canBringBack, hasJustReplaced }: Session,
-): GameView {
+): GameState {
   const { now, setup, solvable } = game;
   return {
     ...now,

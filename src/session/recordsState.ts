@@ -1,18 +1,18 @@
 import { type Summary, isWin } from '../game/records';
 import { LENGTHS, bestsOf, figureOf, nameOfLength, stretchesOf } from '../game/statistics';
 import { streakOf } from '../game/streak';
-import type { RecordsView } from '../protocol/records';
+import type { RecordsState } from '../protocol/records';
 
 const PAGE_SIZE = 50;
 /** More than the calendar shows. */
 const STREAK_DAYS = 50;
 
 /** A size that has no games gives way to that of the latest game, and a page to the nearest. */
-export function recordsViewOf(
+export function recordsStateOf(
   all: readonly Summary[],
   wanted: { readonly size?: string; readonly page: number },
   today: string,
-): Omit<RecordsView, 'deleted' | 'place'> {
+): Omit<RecordsState, 'deleted' | 'place'> {
   const wins = all.filter(isWin);
   const streak = streakOf(wins, today);
   const sizes = [...new Set(all.map((game) => game.size))];

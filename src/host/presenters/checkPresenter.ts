@@ -1,16 +1,16 @@
-import { Errand } from '../../async/errand';
+import { RestartableTask } from '../../async/restartableTask';
 import type { Board } from '../../engine/board';
 import type { Goal } from '../../engine/goal';
 import type { Line } from '../../game/analysis';
 import type { Verdict } from '../../library/judge';
 import { describeVerdict, headlineOf, isRight } from '../../library/verdict';
-import { type CheckRequest, CheckRequestSchema, type FindingsView } from '../../protocol/check';
+import { type CheckRequest, CheckRequestSchema, type FindingsState } from '../../protocol/check';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
 import type { Review } from '../../solver/answers';
 import { showError } from '../notify';
 import { playFrom } from './playFrom';
-import type { Outlet, Screen } from './screen';
+import type { Outlet, Presenter } from './presenter';
 
 const STEP_MS = 400;
 /** A longer answer is no attempt at a short one. */
@@ -25,12 +25,12 @@ interface Content {
 }
 
 /** The verdict on an answer, with its moves to step through. */
-export class CheckScreen implements Screen<CheckRequest> {
+export class CheckPresenter implements Presenter<CheckRequest> {
   readonly schema = CheckRequestSchema;
   /** Where the player has taken the page, kept here because a hidden page is destroyed. */
   private moves?: number;
   private review?: Review;
-  private analysis?: Errand;
+  private analysis?: RestartableTask;
 
   constructor(
     private readonly outlet: Outlet,
@@ -48,7 +48,7 @@ export class CheckScreen implements Screen<CheckRequest> {
   }
 
   /** Each move changes the distance by one, so one that cannot have lowered it has raised it. */
-  private get strays(): FindingsView['strays'] {
+  private get strays(): FindingsState['strays'] {
     const { upperBounds = [], lowerBounds = [], bestTiles = [] } = this.review ?? {};
     return upperBounds.flatMap((atMost, index) =>
       lowerBounds[index + 1] >= atMost ? [{ move: index + 1, better: bestTiles[index] }] : [],
@@ -88,7 +88,7 @@ export class CheckScreen implements Screen<CheckRequest> {
   setShown(shown: boolean): void {
     const { check, tiles } = this.content.verdict;
     if (!check.solves || tiles.length > MOST_REVIEWED) return;
-    this.analysis ??= new Errand((signal) => this.analyse(signal), showError);
+    this.analysis ??= new RestartableTask((signal) => this.analyse(signal), showError);
     void this.analysis.keep(shown);
   }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { SpeedViewSchema } from '../../../src/protocol/speed';
-import { SpeedRun } from '../../../src/session/speedRun';
+import { SpeedStateSchema } from '../../../src/protocol/speed';
+import { SpeedSeries } from '../../../src/session/speedSeries';
 import { type TestWindow, useDesk } from './desk';
 
 const START = '1 2 3/4 5 6/0 7 8';
@@ -10,11 +10,11 @@ describe('a session of speed solves', () => {
   const used = useDesk();
   let remembered: Map<string, string>;
   let window: TestWindow;
-  let speed: SpeedRun;
+  let speed: SpeedSeries;
 
   function open(next: TestWindow) {
     window = next;
-    speed = new SpeedRun(window.session, {
+    speed = new SpeedSeries(window.session, {
       store: window.store,
       time: used.desk.disk.time,
       memory: { get: (key) => remembered.get(key), update: (key, id) => remembered.set(key, id) },
@@ -35,8 +35,8 @@ describe('a session of speed solves', () => {
     for (const ms of times) await solve(ms);
   }
 
-  const latest = () => speed.view!.latest.map(({ dnf, time }) => dnf ?? time);
-  const ao5 = () => [speed.view!.averages[1].current.time, speed.view!.averages[1].best.time];
+  const latest = () => speed.state!.latest.map(({ dnf, time }) => dnf ?? time);
+  const ao5 = () => [speed.state!.averages[1].current.time, speed.state!.averages[1].best.time];
 
   async function reload() {
     await used.desk.wait(1000);
@@ -53,12 +53,12 @@ describe('a session of speed solves', () => {
   it('shows each solve at once, with its averages and personal bests', async () => {
     await solveAll(400, 100, 200, 900, 300);
     assert.deepEqual(latest(), [300, 900, 200, 100, 400]);
-    assert.deepEqual(speed.view!.averages[1].current, { time: 300, moves: 2, tps: 7.222222 });
+    assert.deepEqual(speed.state!.averages[1].current, { time: 300, moves: 2, tps: 7.222222 });
     assert.deepEqual(
-      speed.view!.latest.map(({ bests }) => bests),
+      speed.state!.latest.map(({ bests }) => bests),
       [['ao5'], [], [], ['time', 'tps'], ['moves']],
     );
-    assert.ok(v.is(SpeedViewSchema, JSON.parse(JSON.stringify(speed.view))));
+    assert.ok(v.is(SpeedStateSchema, JSON.parse(JSON.stringify(speed.state))));
   });
 
   it('makes a DNF of a solve that is left, paused or helped, and spans none', async () => {
@@ -71,9 +71,9 @@ describe('a session of speed solves', () => {
     await solveAll(50, 50, 50, 50);
     assert.deepEqual(latest().slice(3, 8), [50, 'helped', 'paused', 'abandoned', 100]);
     assert.deepEqual(ao5(), [undefined, 100]);
-    const before = speed.view;
+    const before = speed.state;
     await reload();
-    assert.deepEqual(speed.view, before);
+    assert.deepEqual(speed.state, before);
     await solve(50);
     assert.deepEqual(ao5(), [50, 50]);
   });
@@ -86,7 +86,7 @@ describe('a session of speed solves', () => {
     await window.move(8);
     await reload();
     assert.deepEqual(latest(), ['abandoned']);
-    assert.deepEqual(speed.view!.bests, []);
+    assert.deepEqual(speed.state!.bests, []);
   });
 
   it('counts a solve that a reload cut off', async () => {
@@ -108,13 +108,13 @@ describe('a session of speed solves', () => {
       await used.desk.wait(500);
     }
     assert.ok((await window.store.unfinishedSaves()).some((save) => save.id === id));
-    assert.deepEqual([speed.view!.latest.length, speed.view!.latest[0].number], [12, 29]);
+    assert.deepEqual([speed.state!.latest.length, speed.state!.latest[0].number], [12, 29]);
   });
 
   it('is of one size, and a new one outlives a reload', async () => {
     await solve(100);
     await window.start('1 2/0 3');
-    assert.deepEqual([speed.view!.size, latest()], ['2x2', []]);
+    assert.deepEqual([speed.state!.size, latest()], ['2x2', []]);
     await window.start(START);
     assert.deepEqual(latest(), [100]);
     speed.newSession();
@@ -122,7 +122,7 @@ describe('a session of speed solves', () => {
     await used.desk.wait(200);
     await window.move(8);
     await reload();
-    assert.deepEqual([latest(), speed.view!.bests], [[200], []]);
+    assert.deepEqual([latest(), speed.state!.bests], [[200], []]);
   });
 
   it('takes only fresh deals, and only while it is on', async () => {
@@ -131,7 +131,7 @@ describe('a session of speed solves', () => {
     await window.start(START);
     speed.setOn(false);
     await window.move(7);
-    assert.deepEqual([window.game.run, speed.view], [undefined, undefined]);
+    assert.deepEqual([window.game.run, speed.state], [undefined, undefined]);
     speed.setOn(true);
     await window.move(8);
     await used.desk.wait(0);

@@ -5,16 +5,16 @@ import type { Game, TimeSource } from '../game/game';
 import { type Summary, givenUpRecord, isOrdinaryGoal, summaryOf } from '../game/records';
 import { type Length, figureOf, nameOfLength } from '../game/statistics';
 import { formatSize } from '../notation/size';
-import type { SpeedView } from '../protocol/speed';
+import type { SpeedState } from '../protocol/speed';
 import type { Store } from '../storage/store';
-import type { Memory } from './experience';
+import type { Memory } from './onboarding';
 import type { Session } from './session';
-import { speedViewOf } from './speedView';
+import { speedStateOf } from './speedState';
 
 /** Until the first New Session of a size, there is nothing to remember. */
 export const FIRST_RUN = 'first';
 
-export interface SpeedRunOptions {
+export interface SpeedSeriesOptions {
   readonly store: Store;
   readonly time: TimeSource;
   /** Outlives the window, as VS Code's `Memento` does. */
@@ -23,10 +23,10 @@ export interface SpeedRunOptions {
 }
 
 /** The session of speed solves of the size in play: the records that bear the id of its run. */
-export class SpeedRun {
+export class SpeedSeries {
   readonly changes = new Signal();
   /** There is one while the mode is on, and there is a game. */
-  view?: SpeedView;
+  state?: SpeedState;
   private isOn = false;
   private game?: Game;
   private lastWinId?: string;
@@ -38,7 +38,7 @@ export class SpeedRun {
 
   constructor(
     private readonly session: Session,
-    private readonly options: SpeedRunOptions,
+    private readonly options: SpeedSeriesOptions,
   ) {
     session.changes.listen(() => this.follow());
     options.store.recordEdits.listen(() => this.read());
@@ -55,15 +55,15 @@ export class SpeedRun {
 
   /** A solve that is under way stays in the session in which it began. */
   newSession(): void {
-    if (!this.view) return;
-    this.options.memory.update(keyOf(this.view.size), crypto.randomUUID());
+    if (!this.state) return;
+    this.options.memory.update(keyOf(this.state.size), crypto.randomUUID());
     this.draw();
     this.enrolInTurn();
   }
 
   /** The text of Copy Average. */
   async averageText(length: Length, which: 'current' | 'best'): Promise<string> {
-    const size = this.view?.size ?? '';
+    const size = this.state?.size ?? '';
     const solves = this.recordsOf(size).filter(({ run }) => run === this.runOf(size));
     const lastId = figureOf(solves, 'time', length)[which]?.gameId;
     const ids = solves.map(({ id }) => id);
@@ -85,7 +85,7 @@ export class SpeedRun {
       this.add(summaryOf(game));
     }
     this.enrol();
-    if (game && formatSize(game.board) !== this.view?.size) this.draw();
+    if (game && formatSize(game.board) !== this.state?.size) this.draw();
     // Another window may have added solves, or begun a new session.
     if (this.inSight && !wasInSight) this.read();
   }
@@ -135,8 +135,8 @@ export class SpeedRun {
 
   private draw(): void {
     const size = this.isOn && this.game ? formatSize(this.game.board) : undefined;
-    if (!size && !this.view) return;
-    this.view = size ? speedViewOf(size, this.runOf(size), this.recordsOf(size)) : undefined;
+    if (!size && !this.state) return;
+    this.state = size ? speedStateOf(size, this.runOf(size), this.recordsOf(size)) : undefined;
     this.changes.fire();
   }
 

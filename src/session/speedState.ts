@@ -1,11 +1,11 @@
 import { type Summary, isDnf, isWin } from '../game/records';
 import { LENGTHS, bestsOf, figureOf, measureOf } from '../game/statistics';
-import type { SolveView, SpeedView } from '../protocol/speed';
+import type { SolveState, SpeedState } from '../protocol/speed';
 
 const LATEST_SOLVES = 12;
 
 /** @param records All of this size, oldest first: personal bests are measured against them. */
-export function speedViewOf(size: string, run: string, records: readonly Summary[]): SpeedView {
+export function speedStateOf(size: string, run: string, records: readonly Summary[]): SpeedState {
   const solves = records.filter((record) => record.run === run);
   const bests = bestsOf(records).filter(({ gameId }) => solves.some(({ id }) => id === gameId));
   const averages = LENGTHS.map((length) => {
@@ -34,7 +34,7 @@ export function speedViewOf(size: string, run: string, records: readonly Summary
   return { size, averages, bests: bests.map(({ name }) => name), latest };
 }
 
-function whyDnf(solve: Summary): SolveView['dnf'] {
+function whyDnf(solve: Summary): SolveState['dnf'] {
   if (!isDnf(solve)) return undefined;
   if (!isWin(solve)) return 'abandoned';
   return solve.labels.includes('assisted') ? 'helped' : 'paused';

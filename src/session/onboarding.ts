@@ -14,7 +14,7 @@ const ROW_SLIDES_OFFERED = 'rowSlidesOffered';
 const SEASONED_WINS = 3;
 
 /** What the player has done before, which decides what they are offered. */
-export class Experience {
+export class Onboarding {
   readonly changes = new Signal();
   private wins?: number;
   private countedAt?: string;
@@ -32,7 +32,7 @@ export class Experience {
     });
   }
 
-  get view(): { hasNeverWon: boolean; isSeasoned: boolean; offersRowSlides: boolean } {
+  get state(): { hasNeverWon: boolean; isSeasoned: boolean; offersRowSlides: boolean } {
     return {
       hasNeverWon: this.wins === 0,
       isSeasoned: this.memory.get(IS_SEASONED) ?? false,
@@ -47,7 +47,7 @@ export class Experience {
   /** At the start and at each win, until there are enough that the records need not be read again. */
   private async count(): Promise<void> {
     const moment = this.session.game?.finishedAt ?? this.countedAt ?? 'start';
-    if (this.view.isSeasoned || moment === this.countedAt) return;
+    if (this.state.isSeasoned || moment === this.countedAt) return;
     this.countedAt = moment;
     this.wins = (await this.store.summaries()).filter(isWin).length;
     if (this.wins >= SEASONED_WINS) this.memory.update(IS_SEASONED, true);

@@ -6,7 +6,7 @@ import type { SolverClient } from '../../session/solverClient';
 import type { Store } from '../../storage/store';
 import { showError, tell } from '../notify';
 import { playFrom } from './playFrom';
-import type { MakeScreen, Outlet, Screen } from './screen';
+import type { MakePresenter, Outlet, Presenter } from './presenter';
 
 interface Parts {
   readonly session: Session;
@@ -20,7 +20,7 @@ interface Content {
 }
 
 /** The review of a game, apart from the game in play. */
-export class ReplayScreen implements Screen<ReplayRequest> {
+export class ReplayPresenter implements Presenter<ReplayRequest> {
   readonly schema = ReplayRequestSchema;
   readonly search: ReviewSearch;
   /** The page's place in the line, kept here because a hidden page is destroyed. */
@@ -69,7 +69,7 @@ export class ReplayScreen implements Screen<ReplayRequest> {
   }
 
   private postAnalysis(): void {
-    this.outlet.post(this, this.search.view);
+    this.outlet.post(this, this.search.state);
   }
 }
 
@@ -77,9 +77,9 @@ export class ReplayScreen implements Screen<ReplayRequest> {
 export async function reviewOfRecord(
   parts: Parts & { readonly store: Store },
   gameId: string,
-): Promise<MakeScreen | undefined> {
+): Promise<MakePresenter | undefined> {
   const game = (await parts.store.findRecords([gameId])).at(0);
-  if (game) return (outlet) => new ReplayScreen(outlet, parts, { line: lineOf(game) });
+  if (game) return (outlet) => new ReplayPresenter(outlet, parts, { line: lineOf(game) });
   tell('That game can no longer be read.');
   return undefined;
 }

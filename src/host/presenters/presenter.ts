@@ -3,7 +3,7 @@ import type { Line } from '../../game/analysis';
 import type { HostMessage } from '../../protocol/messages';
 
 /** One thing that a surface can show. */
-export interface Screen<Request = unknown> {
+export interface Presenter<Request = unknown> {
   /** What it accepts from its page. */
   readonly schema: GenericSchema<Request>;
   receive(request: Request): unknown;
@@ -18,13 +18,13 @@ export interface Screen<Request = unknown> {
   dispose?(): void;
 }
 
-/** What a screen may do with its surface. */
+/** What a presenter may do with its surface. */
 export interface Outlet {
   /** Does nothing unless `from` is on screen. */
-  post(from: Screen, message: HostMessage): void;
-  /** Lays a screen over the present one. Back returns to it. */
-  open<S extends Screen>(make: MakeScreen<S>): S;
+  post(from: Presenter, message: HostMessage): void;
+  /** Lays a presenter over the present one. Back returns to it. */
+  open<S extends Presenter>(make: MakePresenter<S>): S;
   showBoard(): void;
 }
 
-export type MakeScreen<S extends Screen = Screen> = (outlet: Outlet) => S;
+export type MakePresenter<S extends Presenter = Presenter> = (outlet: Outlet) => S;

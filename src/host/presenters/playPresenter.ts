@@ -5,12 +5,12 @@ import { formatSize } from '../../notation/size';
 import { type PlayRequest, PlayRequestSchema } from '../../protocol/play';
 import type { Appraisal } from '../../session/appraisal';
 import type { Coach } from '../../session/coach';
-import type { Experience } from '../../session/experience';
-import { gameViewOf } from '../../session/gameView';
+import type { Onboarding } from '../../session/onboarding';
+import { gameStateOf } from '../../session/gameState';
 import type { Playback } from '../../session/playback';
 import type { Teacher } from '../../session/teacher';
 import type { Settings } from '../settings';
-import type { Outlet, Screen } from './screen';
+import type { Outlet, Presenter } from './presenter';
 import { type SpeedParts, obeySpeedRequest } from './speedRequests';
 
 interface Parts extends SpeedParts {
@@ -19,11 +19,11 @@ interface Parts extends SpeedParts {
   readonly appraisal: Appraisal;
   readonly settings: Settings;
   readonly teacher: Teacher;
-  readonly experience: Experience;
+  readonly onboarding: Onboarding;
 }
 
 /** The game in play, as one surface shows it. */
-export class PlayScreen implements Screen<PlayRequest> {
+export class PlayPresenter implements Presenter<PlayRequest> {
   readonly schema = PlayRequestSchema;
   private readonly subscriptions: Subscription[];
   private acknowledged = 0;
@@ -33,8 +33,8 @@ export class PlayScreen implements Screen<PlayRequest> {
     private readonly outlet: Outlet,
     private readonly parts: Parts,
   ) {
-    const { session, coach, playback, appraisal, teacher, experience, speed } = parts;
-    this.subscriptions = [session, coach, playback, appraisal, teacher, experience, speed].map(
+    const { session, coach, playback, appraisal, teacher, onboarding, speed } = parts;
+    this.subscriptions = [session, coach, playback, appraisal, teacher, onboarding, speed].map(
       ({ changes }) => changes.listen(() => this.post()),
     );
   }
@@ -63,7 +63,7 @@ export class PlayScreen implements Screen<PlayRequest> {
   }
 
   private obey(request: PlayRequest): unknown {
-    const { session, coach, playback, appraisal, settings, teacher, experience } = this.parts;
+    const { session, coach, playback, appraisal, settings, teacher, onboarding } = this.parts;
     switch (request.type) {
       case 'input':
         return this.play(request);
@@ -104,7 +104,7 @@ export class PlayScreen implements Screen<PlayRequest> {
       case 'stopExplaining':
         return appraisal.setWanted(this, request.type === 'explain');
       case 'rowSlidesOffered':
-        return experience.noteRowSlidesOffered();
+        return onboarding.noteRowSlidesOffered();
       case 'enableRowSlides':
         return settings.update('slideRows', true);
     }
@@ -139,19 +139,19 @@ export class PlayScreen implements Screen<PlayRequest> {
     if (this.isPostQueued) return;
     this.isPostQueued = true;
     queueMicrotask(() => {
-      const { session, coach, playback, appraisal, teacher, experience, speed } = this.parts;
+      const { session, coach, playback, appraisal, teacher, onboarding, speed } = this.parts;
       this.isPostQueued = false;
       if (!session.game) return;
       this.outlet.post(this, {
         type: 'play',
         acknowledged: this.acknowledged,
-        game: gameViewOf(session.game, session),
-        appraisal: appraisal.view,
-        hint: coach.view,
-        playback: playback.view,
-        teaching: teacher.view,
-        speed: session.isInLesson ? undefined : speed.view,
-        player: experience.view,
+        game: gameStateOf(session.game, session),
+        appraisal: appraisal.state,
+        hint: coach.state,
+        playback: playback.state,
+        teaching: teacher.state,
+        speed: session.isInLesson ? undefined : speed.state,
+        player: onboarding.state,
       });
     });
   }
