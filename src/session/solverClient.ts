@@ -1,15 +1,19 @@
 import type { Board } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
 import type { Answer, Review } from '../solver/answers';
+import type { DealtDrill, StageWay } from '../solver/stages/stageSolver';
 import type {
   Connect,
   Connection,
   DealJob,
+  DrillJob,
   Job,
   Reply,
   Result,
+  Results,
   ReviewJob,
   SolveJob,
+  StageWayJob,
 } from './solverJobs';
 
 /** As long as a player would wait for a search to end. */
@@ -43,8 +47,7 @@ export class SolverClient {
     signal: AbortSignal,
     onAnswer: (answer: Answer) => void,
   ): Promise<void> {
-    const onProgress: Running['onProgress'] = (result) => 'tiles' in result && onAnswer(result);
-    return this.run({ ...job, kind: 'solve' }, signal, onProgress);
+    return this.run({ ...job, kind: 'solve' }, signal, onAnswer);
   }
 
   review(
@@ -52,16 +55,22 @@ export class SolverClient {
     signal: AbortSignal,
     onReview: (review: Review) => void,
   ): Promise<void> {
-    const onProgress: Running['onProgress'] = (result) => 'reviewed' in result && onReview(result);
-    return this.run({ ...job, kind: 'review' }, signal, onProgress);
+    return this.run({ ...job, kind: 'review' }, signal, onReview);
   }
 
   /** Boards at an exact depth. It rejects with the solver's refusal. */
   async deal(job: Omit<DealJob, 'kind'>): Promise<readonly Board[]> {
-    let boards: readonly Board[] = [];
-    const onProgress: Running['onProgress'] = (result) => 'length' in result && (boards = result);
-    await this.run({ ...job, kind: 'deal' }, new AbortController().signal, onProgress);
-    return boards;
+    return (await this.lastResult({ ...job, kind: 'deal' })) ?? [];
+  }
+
+  /** A stage's shortest way, or nothing if the job is aborted. */
+  stageWay(job: Omit<StageWayJob, 'kind'>, signal?: AbortSignal): Promise<StageWay | undefined> {
+    return this.lastResult({ ...job, kind: 'stageWay' }, signal);
+  }
+
+  /** A 4×4 position whose stage has exactly that par, or nothing if the job is aborted. */
+  dealDrill(job: Omit<DrillJob, 'kind'>, signal?: AbortSignal): Promise<DealtDrill | undefined> {
+    return this.lastResult({ ...job, kind: 'drill' }, signal);
   }
 
   /** Whether an idle solver is kept for a while, as it should be when the next hint may be near. */
@@ -76,7 +85,22 @@ export class SolverClient {
     this.running.forEach((running) => running.end());
   }
 
-  private run(job: Job, signal: AbortSignal, onProgress: Running['onProgress']): Promise<void> {
+  private async lastResult<J extends Job>(
+    job: J,
+    signal = new AbortController().signal,
+  ): Promise<Results[J['kind']] | undefined> {
+    let last: Results[J['kind']] | undefined;
+    await this.run(job, signal, (result) => (last = result));
+    return signal.aborted ? undefined : last;
+  }
+
+  private run<J extends Job>(
+    job: J,
+    signal: AbortSignal,
+    onResult: (result: Results[J['kind']]) => void,
+  ): Promise<void> {
+    // A reply carries its job's id, so its result is of that job's kind.
+    const onProgress = onResult as Running['onProgress'];
     return new Promise((resolve, reject) => {
       if (signal.aborted) return resolve();
       const id = ++this.lastId;

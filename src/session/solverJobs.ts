@@ -2,6 +2,9 @@ import type { Board } from '../engine/board';
 import type { Goal } from '../engine/goal';
 import type { Answer, Review, ReviewOptions } from '../solver/answers';
 import type { DealOrder } from '../solver/deal/order';
+import type { DrillStage } from '../solver/stages/drills';
+import type { StageTask } from '../solver/stages/region';
+import type { DealtDrill, StageWay } from '../solver/stages/stageSolver';
 
 export interface SolveJob {
   readonly kind: 'solve';
@@ -22,8 +25,28 @@ export interface DealJob extends DealOrder {
   readonly seed?: string;
 }
 
-export type Job = SolveJob | ReviewJob | DealJob;
-export type Result = Answer | Review | readonly Board[];
+export interface StageWayJob extends StageTask {
+  readonly kind: 'stageWay';
+}
+
+export interface DrillJob {
+  readonly kind: 'drill';
+  readonly stage: DrillStage;
+  readonly par: number;
+  readonly seed?: string;
+}
+
+export type Job = SolveJob | ReviewJob | DealJob | StageWayJob | DrillJob;
+
+/** What each kind of job reports. */
+export interface Results {
+  solve: Answer;
+  review: Review;
+  deal: readonly Board[];
+  stageWay: StageWay;
+  drill: DealtDrill;
+}
+export type Result = Results[Job['kind']];
 
 /** Starts a job under an id. Without a job, it cancels that id. */
 export interface Request {

@@ -20,9 +20,8 @@ import { follow } from './puzzle';
 import { GameBounds } from './review/gameBounds';
 import { boundEnds, refine } from './review/passes';
 import { type SearchSource, TableStore } from './tableStore';
-import { MILLISECOND, finish, inSlices } from './work';
+import { SLICE, finish, inSlices } from './work';
 
-const SLICE = 3 * MILLISECOND;
 /** A snapshot copies the whole game, so a longer game waits more slices for the next. */
 const POSITIONS_A_SLICE = 2000;
 

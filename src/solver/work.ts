@@ -6,6 +6,8 @@ export type Work<Result = void> = Generator<number, Result, void>;
 
 /** One unit of effort is one node of the exact search. This is roughly how many fit in 1 ms. */
 export const MILLISECOND = 16_000;
+/** The effort between two chances to cancel. */
+export const SLICE = 3 * MILLISECOND;
 
 /** Runs `work` until it ends or has used `budget`. It can be run again. */
 export function* runFor(budget: number, work: Work): Work {
@@ -28,6 +30,18 @@ export function* inSlices(effort: number, work: Work): Generator<void, void, voi
     yield;
   }
   yield;
+}
+
+/** Pauses after each slice of the work, and yields its result at the end. */
+export function* resultOf<Result>(work: Work<Result>): Generator<Result | undefined, void, void> {
+  for (let spent = 0; ;) {
+    const { done, value } = work.next();
+    if (done) return yield value;
+    spent += value;
+    if (spent < SLICE) continue;
+    spent = 0;
+    yield;
+  }
 }
 
 /** Lets several callers wait for one result. Each carries on from where any other left off. */

@@ -1,6 +1,8 @@
 import { IllegalArgumentError, messageOf } from '../../engine/errors';
 import { randomFor } from '../../engine/random';
 import { Solver } from '../../solver/solver';
+import { StageSolver } from '../../solver/stages/stageSolver';
+import { resultOf } from '../../solver/work';
 import type { Connection, Job, Reply, Result } from '../../session/solverJobs';
 
 const REVIEW_REPORT_MS = 80;
@@ -12,9 +14,12 @@ export function serveJobs(
   breathe: () => Promise<void>,
 ): Connection {
   const solver = new Solver(readTables);
+  const stages = new StageSolver();
   const active = new Set<number>();
 
-  function workFor(job: Job): AsyncGenerator<Result, void> {
+  function workFor(
+    job: Job,
+  ): AsyncGenerator<Result | undefined, void> | Generator<Result | undefined, void> {
     switch (job.kind) {
       case 'solve':
         return solver.solve(job.board, job.goal, job.known);
@@ -22,6 +27,10 @@ export function serveJobs(
         return solver.review(job.start, job.goal, job.tiles, job);
       case 'deal':
         return solver.deal(job, randomFor(job.seed));
+      case 'stageWay':
+        return resultOf(stages.shortestWay(job));
+      case 'drill':
+        return resultOf(stages.dealDrill(job.stage, job.par, randomFor(job.seed)));
     }
   }
 

@@ -1,0 +1,69 @@
+import { BLANK, type Board, range } from '../../engine/board';
+import { IllegalArgumentError } from '../../engine/errors';
+import { type Goal, homeOf } from '../../engine/goal';
+import { OFF_BOARD, type Path, STEPS, neighbourTable, stridesOf } from '../steps';
+
+/** One stage of a solution, to be done from `board`. */
+export interface StageTask {
+  readonly board: Board;
+  readonly goal: Goal;
+  /** The tiles to bring home. Tiles whose homes are near each other should be listed together. */
+  readonly tiles: readonly number[];
+  /** The tiles that must not move. */
+  readonly locked: readonly number[];
+}
+
+/** The cell of the blank, and then the cell of each tile of the stage. Other tiles do not matter. */
+export type Placing = readonly number[];
+
+/** The part of the board in which a stage is played: its unlocked cells, numbered from 0. */
+export class Region {
+  /** The board's index of each cell. */
+  readonly cells: readonly number[];
+  /** Holds, at `cell * 4 + step`, the cell that the step leads to. */
+  readonly neighbours: Int16Array;
+  readonly tiles: readonly number[];
+  /** Where each of `tiles` belongs. */
+  readonly homes: readonly number[];
+  /** Where the blank must end. Only a stage that places every tile has such a cell. */
+  readonly blankHome?: number;
+  /** Regions with the same key have the same cells, so they can share their tables. */
+  readonly key: string;
+
+  constructor({ board, goal, tiles, locked }: StageTask) {
+    const cells = range(board.tiles.length).filter((cell) => !locked.includes(board.tiles[cell]));
+    const onBoard = neighbourTable(board);
+    const home = (tile: number): number => cells.indexOf(homeOf(board, tile, goal));
+    this.cells = cells;
+    this.neighbours = Int16Array.from(
+      cells.flatMap((cell) => STEPS.map((step) => cells.indexOf(onBoard[cell * 4 + step]))),
+    );
+    this.tiles = tiles.filter((tile) => !locked.includes(tile));
+    this.homes = this.tiles.map(home);
+    if (this.homes.includes(OFF_BOARD)) throw noWay();
+    if (this.tiles.length === cells.length - 1) {
+      this.blankHome = range(cells.length).find((cell) => !this.homes.includes(cell));
+    }
+    this.key = `${board.width}:${cells.join()}`;
+  }
+
+  placingOn(board: Board): Placing {
+    return [BLANK, ...this.tiles].map((tile) => this.cells.indexOf(board.tiles.indexOf(tile)));
+  }
+}
+
+/** The tiles that move when the blank takes `path`. */
+export function tilesAlong(board: Board, path: Path): number[] {
+  const tiles = [...board.tiles];
+  const strides = stridesOf(board);
+  let blank = tiles.indexOf(BLANK);
+  return path.map((step) => {
+    const tile = (tiles[blank] = tiles[blank + strides[step]]);
+    blank += strides[step];
+    return tile;
+  });
+}
+
+export function noWay(): Error {
+  return new IllegalArgumentError('No way was found that leaves the finished tiles alone.');
+}
