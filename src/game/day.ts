@@ -1,5 +1,7 @@
 import { IllegalArgumentError, quote } from '../engine/errors';
 
+const DAY_MS = 86_400_000;
+
 /** The day on the player's own calendar, as YYYY-MM-DD. */
 export function localDay(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
@@ -7,7 +9,11 @@ export function localDay(date: Date): string {
 
 /** Counts whole days, so that a change of summer time or of time zone cannot move one. */
 export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to) - Date.parse(from)) / 86_400_000;
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 export function parseDay(value: unknown): string {

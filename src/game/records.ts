@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { IllegalArgumentError } from '../engine/errors';
 import type { Goal } from '../engine/goal';
+import { counted, listed } from '../engine/words';
 import { formatSize } from '../notation/size';
 import { joinSlides } from '../notation/slides';
 import { type Game, LABELS, ORIGINS, type TimeSource } from './game';
@@ -16,7 +17,7 @@ export const SummarySchema = v.object({
   day: v.optional(Day),
   wonOn: v.optional(Day),
   run: v.optional(Id),
-  /** The reasons for which the game does not count in full. */
+  /** Where the game came from and what happened in it, which decide what it counts for. */
   labels: v.array(v.picklist([...ORIGINS, ...LABELS, 'other-goal'])),
 });
 
@@ -48,7 +49,7 @@ export function isOrdinaryGoal(goal: Goal): boolean {
   return goal === 'blank-last' || goal === 'blank-first';
 }
 
-/** The record of a speed solve that is left for another deal. The game itself can go on. */
+/** The DNF record of a speed solve that is left for another deal. The game itself can go on. */
 export function givenUpRecord(game: Game, time: TimeSource): Game {
   const save = saveOf(game);
   const labels = [...save.labels, 'abandoned' as const];
@@ -64,12 +65,58 @@ export function isDnf(game: Summary): boolean {
   return game.run !== undefined && !countsForTime(game);
 }
 
+/** A stopped clock spoils the time. Undo does not, since the clock runs on through it. */
 export function countsForTime({ labels }: Summary): boolean {
-  return labels.every((label) => label === 'undone');
+  return labels.every((label) => label === 'undone' || label === 'daily');
 }
 
+/** Undo spoils the count of moves. A stopped clock does not, except in a speed solve. */
 export function countsForMoves(game: Summary): boolean {
-  return game.labels.every((label) => label === 'paused') && !isDnf(game);
+  return game.labels.every((label) => label === 'paused' || label === 'daily') && !isDnf(game);
+}
+
+/**
+ * The records of one size, ready for statistics. A day's puzzle can be won again without Restart,
+ * for example on a second machine, so every win of a day but the first is labelled as restarted.
+ */
+export function gamesOfSize(records: readonly Summary[], size: string): Summary[] {
+  const daysWon = new Set<string>();
+  return records
+    .filter((game) => game.size === size)
+    .map((game) => {
+      if (game.day === undefined) return game;
+      const isRepeat = daysWon.has(game.day) && !game.labels.includes('restarted');
+      daysWon.add(game.day);
+      return isRepeat ? { ...game, labels: [...game.labels, 'restarted'] } : game;
+    });
+}
+
+/** A day's result is the first win of its puzzle. `records` are oldest first. */
+export function resultOfDay(records: readonly Summary[], day: string): Summary | undefined {
+  return records.find((game) => game.day === day);
+}
+
+export interface GameCounts {
+  readonly won: number;
+  /** Speed solves that were left for another game. They have a record, but are not wins. */
+  readonly abandoned?: number;
+  readonly unfinished?: number;
+}
+
+export function countGames(records: readonly Summary[]): GameCounts {
+  const won = records.filter(isWin).length;
+  return { won, abandoned: records.length - won };
+}
+
+/** "31 wins, 4 abandoned solves and 6 unfinished games". Every count of games is worded here. */
+export function describeCounts({ won, abandoned = 0, unfinished = 0 }: GameCounts): string {
+  const kinds = Object.entries({
+    win: won,
+    'abandoned solve': abandoned,
+    'unfinished game': unfinished,
+  });
+  const parts = kinds.filter(([, count]) => count > 0).map(([noun, count]) => counted(count, noun));
+  return listed(parts, 'and') || 'no games';
 }
 
 /** Sorts games and their summaries, oldest first. */

@@ -1,15 +1,29 @@
 import { counted } from '../engine/words';
 import { formatTime } from '../notation/time';
 import type { Game } from './game';
+import { type Summary, resultOfDay } from './records';
 
-/** A win in one line to share. It gives no move away. */
-export function describeResult(game: Game, shortest: number | undefined): string {
+/** Whether this is a win of a day's puzzle that had been won before. */
+export function isLaterTry({ id, setup: { day } }: Game, records: readonly Summary[]): boolean {
+  const result = day === undefined ? undefined : resultOfDay(records, day);
+  return result !== undefined && result.id !== id;
+}
+
+/** A win in one line to share. It gives no move away, and says what made the win easier. */
+export function describeResult(
+  game: Game,
+  shortest: number | undefined,
+  records: readonly Summary[] = [],
+): string {
   const { start, day } = game.setup;
   const against = shortest === undefined ? '' : ` (shortest ${shortest})`;
   return [
     `Fifteen ${day ?? `${start.width}×${start.height}`}`,
     `${counted(game.now.moves, 'move')}${against}`,
     formatTime(game.clock.elapsedMs, 0),
-    ...(game.labels.has('assisted') ? ['with help'] : []),
-  ].join(' · ');
+    isLaterTry(game, records) ? 'later try' : game.labels.has('restarted') && 'after a restart',
+    game.labels.has('assisted') && 'with help',
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

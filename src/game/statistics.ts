@@ -21,6 +21,8 @@ export interface Figure {
 export interface Best extends Result {
   /** The measure of a single, or the name of an average of times. */
   readonly name: string;
+  /** The latest such figure, to set beside the best. */
+  readonly current?: number;
 }
 
 export function nameOfLength(length: Length): string {
@@ -33,63 +35,124 @@ export function measureOf({ timeMs, moves }: Summary, measure: Measure): number 
   return measure === 'time' ? timeMs : moves;
 }
 
-/** The mean of each `length` values in a row, without their least and their greatest. */
-export function rollingAverages(values: readonly number[], length: number): readonly number[] {
-  if (length === 1) return values;
-  const means: number[] = [];
-  let least = 0;
-  let greatest = 0;
-  let sum = 0;
-  for (let first = 0; first + length <= values.length; first++) {
-    // The window slides, and is summed afresh only when it loses one of the two that it drops.
-    let next = first + length - 1;
-    if (first > 0 && values[first - 1] > least && values[first - 1] < greatest) {
-      sum -= values[first - 1];
-    } else {
-      least = Math.min(values[first], values[first + 1]);
-      greatest = Math.max(values[first], values[first + 1]);
+/**
+ * The mean of each `length` values in a row, without their least and their greatest. One value is
+ * its own mean.
+ */
+export function rollingAverages(values: readonly number[], length: number): Float64Array {
+  if (length === 1) return new Float64Array(values);
+  const means = new Float64Array(Math.max(values.length - length + 1, 0));
+  let [leastAt, greatestAt, sum] = [-1, -1, 0];
+  for (let first = 0; first < means.length; first++) {
+    const last = first + length - 1;
+    // The window slides by one value. It is read afresh only when it loses one of the two that it
+    // drops, or when an infinite value has spoiled the sum.
+    const slides = leastAt >= first && greatestAt >= first && sum < Infinity;
+    if (slides) sum -= values[first - 1];
+    else {
+      leastAt = values[first] < values[first + 1] ? first : first + 1;
+      greatestAt = leastAt === first ? first + 1 : first;
       sum = 0;
-      next = first + 2;
     }
-    for (; next < first + length; next++) {
-      sum += Math.min(Math.max(values[next], least), greatest);
-      least = Math.min(least, values[next]);
-      greatest = Math.max(greatest, values[next]);
+    for (let next = slides ? last : first + 2; next <= last; next++) {
+      // Whichever of the new value and the two that are dropped lies in the middle joins the sum.
+      sum += Math.min(Math.max(values[next], values[leastAt]), values[greatestAt]);
+      if (values[next] <= values[leastAt]) leastAt = next;
+      if (values[next] >= values[greatestAt]) greatestAt = next;
     }
-    means.push(sum / (length - 2));
+    means[first] = sum / (length - 2);
   }
   return means;
 }
 
-/** The runs of games that an average may span. A DNF ends one; other games are passed over. */
-export function stretchesOf(games: readonly Summary[]): Summary[][] {
-  const stretches: Summary[][] = [[]];
-  for (const game of games) {
-    if (isDnf(game)) stretches.push([]);
-    else if (countsForTime(game)) stretches[stretches.length - 1].push(game);
-  }
-  return stretches;
-}
-
 /**
- * Each measure is averaged by itself, and has its own best. Of equal results the first is the best.
- * @param games Of one size, oldest first.
+ * The singles and averages of games of one size. Speed mode asks for over twenty figures after
+ * every solve, so each figure remembers how far it has looked, and then looks only at newer games.
  */
-export function figureOf(games: readonly Summary[], measure: Measure, length: Length): Figure {
-  return figureIn(games, stretchesOf(games), measure, length);
+export class Statistics {
+  private readonly games: Summary[] = [];
+  /** The games that count for time. An average passes over all others. */
+  private readonly timed: Summary[] = [];
+  /** For each timed game, how many have followed each other up to it without a DNF. */
+  private readonly inARow: number[] = [];
+  private readonly values: Record<Measure, number[]> = { time: [], moves: [], tps: [] };
+  private sinceDnf = 0;
+  /** It can come from a game that does not count for time. */
+  private fewestMoves?: Result;
+  private readonly searches = new Map<string, { seen: number; best?: Result }>();
+
+  /**
+   * @param games Oldest first.
+   * @param earlier It is brought up to date and returned, if `games` only adds to its games.
+   */
+  static of(games: readonly Summary[], earlier?: Statistics): Statistics {
+    const isStart = earlier?.games.every((game, index) => game === games[index]);
+    const statistics = earlier && isStart ? earlier : new Statistics();
+    for (const game of games.slice(statistics.games.length)) statistics.add(game);
+    return statistics;
+  }
+
+  /** Each measure is averaged by itself, and has its own best. Of equal results the first is the best. */
+  figure(measure: Measure, length: Length): Figure {
+    const best =
+      measure === 'moves' && length === 1 ? this.fewestMoves : this.best(measure, length);
+    if (this.sinceDnf < length) return { best };
+    const [mean] = rollingAverages(this.values[measure].slice(-length), length);
+    const current = { value: rounded(mean, measure), gameId: this.timed[this.timed.length - 1].id };
+    return { best, current: Number.isFinite(mean) ? current : undefined };
+  }
+
+  /** The best single of each measure and the best averages of time, where there are any. */
+  bests(): Best[] {
+    const named = (name: string, measure: Measure, length: Length): Best[] => {
+      const { best, current } = this.figure(measure, length);
+      return best ? [{ name, ...best, current: current?.value }] : [];
+    };
+    return [
+      ...(['time', 'moves', 'tps'] as const).flatMap((measure) => named(measure, measure, 1)),
+      ...LENGTHS.slice(1).flatMap((length) => named(nameOfLength(length), 'time', length)),
+    ];
+  }
+
+  private add(game: Summary): void {
+    this.games.push(game);
+    if (game.moves < (this.fewestMoves?.value ?? Infinity) && game.timeMs && countsForMoves(game)) {
+      this.fewestMoves = { value: game.moves, gameId: game.id };
+    }
+    if (countsForTime(game)) {
+      this.timed.push(game);
+      this.inARow.push(++this.sinceDnf);
+      this.values.time.push(game.timeMs);
+      this.values.moves.push(game.moves);
+      this.values.tps.push(measureOf(game, 'tps'));
+    } else if (isDnf(game)) this.sinceDnf = 0;
+  }
+
+  private best(measure: Measure, length: Length): Result | undefined {
+    const key = `${measure} ${length}`;
+    const search = this.searches.get(key) ?? { seen: 0 };
+    const from = Math.max(search.seen - length + 1, 0);
+    const means = rollingAverages(this.values[measure].slice(from), length);
+    const sign = measure === 'tps' ? -1 : 1;
+    let { best } = search;
+    for (let index = 0; index < means.length; index++) {
+      if (best && sign * means[index] > sign * best.value) continue;
+      const last = from + index + length - 1;
+      const value = rounded(means[index], measure);
+      const isResult = this.inARow[last] >= length && value > 0 && value < Infinity;
+      if (isResult && value !== best?.value) best = { value, gameId: this.timed[last].id };
+    }
+    this.searches.set(key, { seen: this.timed.length, best });
+    return best;
+  }
 }
 
-/** The bests that there are among games of one size. */
+export function figureOf(games: readonly Summary[], measure: Measure, length: Length): Figure {
+  return Statistics.of(games).figure(measure, length);
+}
+
 export function bestsOf(games: readonly Summary[]): Best[] {
-  const stretches = stretchesOf(games);
-  const named = (name: string, measure: Measure, length: Length): Best[] => {
-    const { best } = figureIn(games, stretches, measure, length);
-    return best ? [{ name, ...best }] : [];
-  };
-  return [
-    ...(['time', 'moves', 'tps'] as const).flatMap((measure) => named(measure, measure, 1)),
-    ...LENGTHS.slice(1).flatMap((length) => named(nameOfLength(length), 'time', length)),
-  ];
+  return Statistics.of(games).bests();
 }
 
 /** The names of the bests that a win announces. `records` may already hold `game`. */
@@ -101,41 +164,8 @@ export function newBests(records: readonly Summary[], game: Summary): string[] {
     .map(({ name }) => name);
 }
 
-function figureIn(
-  games: readonly Summary[],
-  stretches: readonly Summary[][],
-  measure: Measure,
-  length: Length,
-): Figure {
-  let current: Result | undefined;
-  let best: Result | undefined;
-  const sign = measure === 'tps' ? -1 : 1;
-  // Every mean is rounded, so that the order of a sum cannot break a tie.
+/** Every mean is rounded, so that the order of a sum cannot break a tie. */
+function rounded(mean: number, measure: Measure): number {
   const scale = measure === 'time' ? 1 : 1e6;
-  for (const stretch of stretches) {
-    const means = rollingAverages(
-      stretch.map((game) => measureOf(game, measure)),
-      length,
-    );
-    current = undefined;
-    for (let first = 0; first < means.length; first++) {
-      const value = Math.round(means[first] * scale) / scale;
-      if (!Number.isFinite(value)) continue;
-      const gameId = stretch[first + length - 1].id;
-      if (value > 0 && (!best || sign * value < sign * best.value)) best = { value, gameId };
-      if (first === means.length - 1) current = { value, gameId };
-    }
-  }
-  return { current, best: measure === 'moves' && length === 1 ? fewestMoves(games) : best };
-}
-
-/** It has rules of its own: a stopped clock does no harm, and undo does. */
-function fewestMoves(games: readonly Summary[]): Result | undefined {
-  let best: Summary | undefined;
-  for (const game of games) {
-    if (game.moves < (best?.moves ?? Infinity) && game.timeMs > 0 && countsForMoves(game)) {
-      best = game;
-    }
-  }
-  return best && { value: best.moves, gameId: best.id };
+  return Math.round(mean * scale) / scale;
 }

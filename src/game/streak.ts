@@ -1,27 +1,39 @@
-import { daysBetween } from './day';
+import { addDays, daysBetween } from './day';
 import type { Summary } from './records';
 
 /** A player who flies west can find that a day which they have won is still this far ahead. */
 const MOST_DAYS_AHEAD = 2;
 
 export interface Streak {
-  /** It lasts until a whole day has passed without a win. */
+  /** A streak is current for as long as yesterday's puzzle can still save it. */
   readonly current: number;
   readonly longest: number;
-  /** The days whose puzzle was won on that day, in order. */
+  /** The days that count, in order. */
   readonly days: string[];
+  /** The puzzle to play next: yesterday's if the streak depends on it, else today's until it is won. */
+  readonly due?: 'yesterday' | 'today';
 }
 
-/** Nothing is stored but the records, and each names its own day, so nothing can fall out of step. */
+/** The streak is not stored. It is worked out from the records, so it always agrees with them. */
 export function streakOf(games: readonly Summary[], today: string): Streak {
-  const won = games.flatMap(({ day, wonOn }) => (day !== undefined && day === wonOn ? [day] : []));
-  const days = [...new Set(won)].sort();
+  const counted = new Set<string>();
+  for (const { day, wonOn } of games) {
+    if (day && wonOn && countsForStreak(day, wonOn, today)) counted.add(day);
+  }
+  const days = [...counted].sort();
   let [current, longest, length] = [0, 0, 0];
   days.forEach((day, index) => {
     length = index > 0 && daysBetween(days[index - 1], day) === 1 ? length + 1 : 1;
     longest = Math.max(longest, length);
     const age = daysBetween(day, today);
-    if (age <= 1 && age >= -MOST_DAYS_AHEAD) current = Math.max(current, length);
+    if (age <= 2 && age >= -MOST_DAYS_AHEAD) current = Math.max(current, length);
   });
-  return { current, longest, days };
+  const needsYesterday = counted.has(addDays(today, -2)) && !counted.has(addDays(today, -1));
+  const due = needsYesterday ? 'yesterday' : counted.has(today) ? undefined : 'today';
+  return { current, longest, days, due };
+}
+
+/** A puzzle must be won by the end of the next day. One that is won early waits for its day. */
+function countsForStreak(day: string, wonOn: string, today: string): boolean {
+  return day <= wonOn ? daysBetween(day, wonOn) <= 1 : day <= today;
 }

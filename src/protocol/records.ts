@@ -4,27 +4,47 @@ import { SummarySchema } from '../game/records';
 import { Count, Day, Id } from '../game/save';
 import { Counts } from './common';
 
+/** How many weeks of daily puzzles the calendar shows. */
+export const CALENDAR_WEEKS = 5;
+
+const TrendSchema = v.object({
+  games: Count,
+  points: Counts,
+  line: Counts,
+  usual: v.optional(Count),
+});
+
 /** How far the page is scrolled, and the key of the control that has the focus. */
 const PlaceSchema = v.object({ scroll: Count, focus: v.optional(v.string()) });
 
 export const RecordsStateSchema = v.object({
   type: v.literal('records'),
-  /** Of every size, as are the next two. */
+  /** `won` and `lastWin` cover every size. */
   won: Count,
   lastWin: v.optional(SummarySchema),
-  streak: v.object({ current: Count, longest: Count, days: v.array(Day), today: Day }),
+  daily: v.object({
+    today: Day,
+    current: Count,
+    longest: Count,
+    due: v.optional(v.picklist(['yesterday', 'today'])),
+    /** The recent days whose puzzle has been won, and those of them that count for the streak. */
+    won: v.array(Day),
+    counted: v.array(Day),
+  }),
+  /** The player has used speed mode, and so is shown milliseconds, tiles/s and multi-tile moves. */
+  isForSpeed: v.boolean(),
   sizes: v.array(v.string()),
   size: v.string(),
   bests: v.array(
-    v.object({ name: v.string(), value: v.number(), gameId: Id, current: v.optional(Count) }),
+    v.object({ name: v.string(), value: v.number(), gameId: Id, current: v.optional(v.number()) }),
   ),
-  /** The times that count, oldest first, in the stretches between DNFs. */
-  times: v.array(Counts),
+  trends: v.object({ moves: TrendSchema, time: TrendSchema }),
   /** One page of the history, newest first. */
   games: v.array(SummarySchema),
   page: Count,
   pages: Count,
-  total: Count,
+  /** The records of this size. */
+  counts: v.object({ won: Count, abandoned: v.optional(Count) }),
   /** What Undo would bring back, and whether it was deleted on this visit. */
   deleted: v.object({ count: Count, isFresh: v.boolean() }),
   /** Where a page that is drawn afresh should be. */
@@ -34,6 +54,7 @@ export const RecordsStateSchema = v.object({
 export const RecordsRequestSchema = v.variant('type', [
   v.object({ type: v.literal('browseRecords'), size: v.string(), page: Count }),
   v.object({ type: v.literal('recordsPlace'), place: PlaceSchema }),
+  v.object({ type: v.literal('playDaily'), day: Day }),
   v.object({ type: v.literal('reviewRecord'), gameId: Id }),
   v.object({ type: v.literal('deleteRecord'), gameId: Id }),
   v.object({ type: v.picklist(['deleteAllRecords', 'undoDeletion']) }),

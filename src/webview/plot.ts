@@ -4,14 +4,17 @@ export type Point = readonly [x: number, y: number];
 
 export interface Series {
   /** The style sheet gives each kind its own colour and dash. */
-  readonly kind: 'main' | 'guide' | 'bound';
-  readonly name: string;
+  readonly kind: 'main' | 'guide' | 'bound' | 'dots';
+  /** Its entry in the legend, if it needs one. */
+  readonly name?: string;
   readonly points: readonly Point[];
 }
 
 export interface PlotContent {
   readonly series: readonly Series[];
   readonly x: readonly [from: number, to: number];
+  /** By default, from 0 to the greatest value. */
+  readonly y?: readonly [from: number, to: number];
   readonly xName: string;
   readonly formatY: (value: number) => string;
   /** A stretch of x to shade. */
@@ -23,7 +26,7 @@ export interface PlotContent {
 /** More points than this are finer than a pane can show. */
 const MOST_POINTS = 800;
 
-/** Lines over a y axis that starts at 0. It stretches with its box, and its labels do not. */
+/** Lines and dots over two axes. The drawing stretches with its box, and the labels do not. */
 export class Plot {
   readonly area = element('div', { class: 'area' });
   private readonly canvas = shape('svg', {
@@ -40,17 +43,18 @@ export class Plot {
     this.area.append(this.canvas);
   }
 
-  draw({ series, x: [first, last], xName, formatY, band, description }: PlotContent): void {
-    const top = series.reduce(
-      (most, { points }) => points.reduce((m, [, y]) => Math.max(m, y), most),
-      1,
-    );
+  draw({ series, x: [first, last], y, xName, formatY, band, description }: PlotContent): void {
+    const [bottom, top] = y ?? [0, greatestOf(series)];
     const across = (x: number): number => (x - first) / Math.max(last - first, 1);
+    const down = (value: number): number => 1 - (value - bottom) / Math.max(top - bottom, 1);
     const lines = series.map(({ kind, points }) => {
       const stride = Math.ceil(points.length / MOST_POINTS);
       const shown = points.filter((_, i) => i % stride === 0 || i === points.length - 1);
-      const path = shown.map(([x, y]) => `${across(x).toFixed(4)},${(1 - y / top).toFixed(4)}`);
-      return shape('polyline', { class: kind, points: path.join(' ') });
+      const places = shown.map(([x, value]) => `${across(x).toFixed(4)},${down(value).toFixed(4)}`);
+      // A stretched circle would be an ellipse. A stroke of no length with round ends stays round.
+      return kind === 'dots'
+        ? shape('path', { class: kind, d: places.map((place) => `M${place}h0`).join('') })
+        : shape('polyline', { class: kind, points: places.join(' ') });
     });
     const shade =
       band &&
@@ -62,13 +66,17 @@ export class Plot {
       });
     this.canvas.ariaLabel = description;
     this.canvas.replaceChildren(...(shade ? [shade] : []), ...lines);
-    this.yAxis.replaceChildren(...spans(formatY(top), formatY(0)));
+    this.yAxis.replaceChildren(...spans(formatY(top), formatY(bottom)));
     this.xAxis.replaceChildren(...spans(String(first), xName, String(last)));
     const keys = [...series, ...(band ? [{ kind: 'band', name: band.name }] : [])];
     this.legend.replaceChildren(
-      ...keys.map(({ kind, name }) => element('li', { class: kind }, name)),
+      ...keys.flatMap(({ kind, name }) => (name ? [element('li', { class: kind }, name)] : [])),
     );
   }
+}
+
+function greatestOf(series: readonly Series[]): number {
+  return series.flatMap(({ points }) => points).reduce((most, [, y]) => Math.max(most, y), 1);
 }
 
 function spans(...texts: string[]): HTMLElement[] {

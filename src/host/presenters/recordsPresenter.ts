@@ -1,4 +1,4 @@
-import { type Disposable, ProgressLocation, window } from 'vscode';
+import { type Disposable, ProgressLocation, commands, window } from 'vscode';
 import { counted } from '../../engine/words';
 import { localDay } from '../../game/day';
 import {
@@ -61,6 +61,8 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
       case 'recordsPlace':
         this.place = message.place;
         return;
+      case 'playDaily':
+        return void (await commands.executeCommand('fifteen.daily', { date: message.day }));
       case 'reviewRecord':
         return this.review(message.gameId);
       case 'deleteRecord':

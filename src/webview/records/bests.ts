@@ -1,34 +1,37 @@
 import { formatMeasure } from '../../game/averageText';
-import type { RecordsState } from '../../protocol/records';
+import type { Best } from '../../game/statistics';
+import { formatTime } from '../../notation/time';
 import { host } from '../connection';
 import { element, icon } from '../dom';
 
-type Best = RecordsState['bests'][number];
-
-const TITLES: Record<string, string> = {
+const SINGLES: Record<string, string> = {
   time: 'Best time',
   moves: 'Fewest moves',
   tps: 'Best tiles/s',
 };
 
-function titleOfBest({ name }: Best): string {
-  return TITLES[name] ?? `Best ${name}`;
+/** Only speedsolvers know an average of five as an "ao5". */
+export function titleOfBest({ name }: Best, isForSpeed: boolean): string {
+  return SINGLES[name] ?? `Best ${isForSpeed ? name : name.replace('ao', 'average of ')}`;
 }
 
-/** For a `dl`. An average opens the game that completed it. */
-export function bestCard(best: Best): HTMLElement {
+/** An entry of a `dl`, which opens the game's review. An average opens the game that completed it. */
+export function bestCard(best: Best, isForSpeed: boolean): HTMLElement {
   const { name, value, gameId, current } = best;
-  const isAverage = !(name in TITLES);
-  const text = formatMeasure(value, name === 'moves' || name === 'tps' ? name : 'time');
-  const title = `${titleOfBest(best)}, ${text}: review ${isAverage ? 'its last' : 'the'} game`;
+  const isAverage = !(name in SINGLES);
+  const time = (ms: number): string => formatTime(ms, isForSpeed ? 3 : 0);
+  const text = name === 'moves' || name === 'tps' ? formatMeasure(value, name) : time(value);
+  const heading = titleOfBest(best, isForSpeed);
+  const title = `${heading}, ${text}: review ${isAverage ? 'its last' : 'the'} game`;
   const attributes = { title, 'aria-label': title, 'data-key': `best ${name}` };
   const button = element('button', attributes, text, icon('graph-line'));
   button.addEventListener('click', () => host.postMessage({ type: 'reviewRecord', gameId }));
+  const showsCurrent = isForSpeed && isAverage && current !== undefined;
   return element(
     'div',
     {},
-    element('dt', {}, titleOfBest(best)),
+    element('dt', {}, heading),
     element('dd', {}, button),
-    ...(isAverage ? [element('dd', {}, `Current ${formatMeasure(current, 'time')}`)] : []),
+    ...(showsCurrent ? [element('dd', {}, `Current ${time(current)}`)] : []),
   );
 }

@@ -1,16 +1,22 @@
-import { counted } from '../../engine/words';
 import { formatMeasure } from '../../game/averageText';
-import { type Summary, countsForMoves, countsForTime, isDnf, isWin } from '../../game/records';
+import {
+  type Summary,
+  countsForMoves,
+  countsForTime,
+  describeCounts,
+  isDnf,
+  isWin,
+} from '../../game/records';
 import { measureOf } from '../../game/statistics';
 import { formatTime } from '../../notation/time';
 import type { RecordsState } from '../../protocol/records';
 import { host } from '../connection';
 import { element, icon, iconButton, setAvailable, table, tableRow, withAttributes } from '../dom';
+import { titleOfBest } from './bests';
 
-const HEADINGS = ['Finished', 'Time', 'Tiles/s', 'Moves', 'Multi-tile', 'Notes', 'Actions'];
-
-/** The other labels speak for themselves. */
+/** Labels that are not listed here are shown as they are. */
 const REASONS: Partial<Record<Summary['labels'][number], string>> = {
+  assisted: 'with help',
   paused: 'clock stopped',
   undone: 'used undo',
   'other-goal': 'other goal',
@@ -21,25 +27,31 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 /** The games of one size, a page at a time. */
 export class History {
   private readonly rows = element('tbody');
+  private readonly history = element('div', { class: 'history' });
   private readonly place = element('span', { role: 'status' });
   private readonly newer = iconButton('chevron-left', 'Newer Games', () => this.turn(-1));
   private readonly older = iconButton('chevron-right', 'Older Games', () => this.turn(1));
   readonly root = element(
     'div',
     {},
-    element('div', { class: 'history' }, table('History', HEADINGS, this.rows)),
+    this.history,
     element('div', { class: 'pager' }, this.newer, this.place, this.older),
   );
   private state?: RecordsState;
 
   draw(state: RecordsState): void {
-    const { games, bests, size, page, pages, total } = state;
+    const { games, size, page, pages, counts, isForSpeed } = state;
     const hasTurned = this.state?.size === size && this.state.page !== page;
     const wasAtPager = [this.newer, this.older].some((it) => it === document.activeElement);
     const focused = this.buttons().findIndex((button) => button === document.activeElement);
+    if (this.state?.isForSpeed !== isForSpeed) {
+      const forSpeed = isForSpeed ? ['Tiles/s', 'Multi-tile'] : [];
+      const headings = ['Finished', 'Time', 'Moves', ...forSpeed, 'Notes', 'Actions'];
+      this.history.replaceChildren(table('History', headings, this.rows));
+    }
     this.state = state;
-    this.rows.replaceChildren(...games.map((game) => historyRow(game, bests)));
-    this.place.textContent = `${counted(total, 'game')}${pages > 1 ? `, page ${page + 1} of ${pages}` : ''}`;
+    this.rows.replaceChildren(...games.map((game) => historyRow(game, state)));
+    this.place.textContent = `${describeCounts(counts)}${pages > 1 ? `, page ${page + 1} of ${pages}` : ''}`;
     this.newer.hidden = this.older.hidden = pages < 2;
     setAvailable(this.newer, page > 0);
     setAvailable(this.older, page < pages - 1);
@@ -63,7 +75,7 @@ export class History {
   }
 }
 
-function historyRow(game: Summary, bests: RecordsState['bests']): HTMLElement {
+function historyRow(game: Summary, { bests, isForSpeed }: RecordsState): HTMLElement {
   const { id: gameId } = game;
   const date = new Date(game.finishedAt);
   const figure = (text: string, counts: boolean): HTMLElement =>
@@ -81,20 +93,24 @@ function historyRow(game: Summary, bests: RecordsState['bests']): HTMLElement {
       iconButton(name, label, () => host.postMessage({ type, gameId })),
       { 'data-key': `${type} ${gameId}` },
     );
-  const held = bests.filter((best) => best.gameId === gameId).map(({ name }) => name);
-  const mark = `best ${held.join(', ').replace('tps', 'tiles/s')} `;
-  const marks =
-    held.length > 0 ? [element('span', { class: 'best-mark' }, icon('star-full'), mark)] : [];
+  const held = bests.filter((best) => best.gameId === gameId);
+  const mark = held.map((best) => titleOfBest(best, isForSpeed).toLowerCase()).join(', ');
+  const marks = mark
+    ? [element('span', { class: 'best-mark' }, icon('star-full'), `${mark} `)]
+    : [];
   // Leaving a solve always stops its clock, which is not worth a note.
   const labels = game.labels.filter((label) => isWin(game) || label !== 'paused');
   const notes = [...(isDnf(game) ? ['DNF'] : []), ...labels.map((it) => REASONS[it] ?? it)];
   const isTimed = game.timeMs > 0;
+  const speed = figure(
+    formatMeasure(measureOf(game, 'tps'), 'tps'),
+    isTimed && countsForTime(game),
+  );
   return tableRow([
     Number.isNaN(date.getTime()) ? game.finishedAt : DATE.format(date),
-    figure(formatTime(game.timeMs), isTimed && countsForTime(game)),
-    figure(formatMeasure(measureOf(game, 'tps'), 'tps'), isTimed && countsForTime(game)),
+    figure(formatTime(game.timeMs, isForSpeed ? 3 : 0), isTimed && countsForTime(game)),
     figure(String(game.moves), isTimed && countsForMoves(game)),
-    String(game.multiTileMoves),
+    ...(isForSpeed ? [speed, String(game.multiTileMoves)] : []),
     element(
       'span',
       { class: 'labels' },

@@ -5,14 +5,13 @@ import { host, request, runCommand } from '../connection';
 import { element, icon, setChildren, setText, textButton, withAttributes } from '../dom';
 import type { Page } from '../page';
 import { backOnEscape, pageHeader } from '../pageHeader';
-import { Plot } from '../plot';
 import { bestCard } from './bests';
 import { History } from './history';
 import { leadOf } from './lead';
-import { progressPlot } from './progress';
+import { trendFigure } from './trends';
 
 const WHAT_COUNTS =
-  'A game counts when it is freshly dealt and played without help. A stopped clock sets no time, and undo sets no fewest moves. An average drops the best and the worst time, and spans no DNF.';
+  'A game counts when it is freshly dealt, or the first try at a daily puzzle, and is played without help. A stopped clock sets no time, and undo sets no fewest moves. Your usual is the median of your last ten games. An average drops the best and the worst time.';
 
 export class RecordsPage implements Page {
   readonly root = element('main', { class: 'sheet records' });
@@ -31,7 +30,7 @@ export class RecordsPage implements Page {
   private readonly lead = element('div', { class: 'lead' });
   private readonly sizes = element('select', { 'aria-label': 'Size' });
   private readonly figures = element('dl', { class: 'figures' });
-  private readonly plot = new Plot();
+  private readonly trends = element('div', { class: 'trends' });
   private readonly history = new History();
   private readonly footer = element(
     'div',
@@ -51,12 +50,13 @@ export class RecordsPage implements Page {
     );
     const options = { capture: true, signal: this.listening.signal };
     window.addEventListener('scrollend', () => this.tellPlace(), options);
-    this.root.addEventListener('click', (event) => this.screenClick(event), options);
+    this.root.addEventListener('click', (event) => this.ignoreSecondClick(event), options);
   }
 
   update(state: RecordsState): void {
-    const { sizes, size, bests, times, total, deleted } = state;
-    // When the page is in the document, and has been scrolled to its top.
+    const { sizes, size, trends, pages, isForSpeed, deleted } = state;
+    const bests = state.bests.filter(({ name }) => isForSpeed || name !== 'tps');
+    // A new page can be scrolled only once it is in the document, which happens after this call.
     if (!this.state) queueMicrotask(() => window.scrollTo(0, state.place.scroll));
     const key = this.state ? keyOf(document.activeElement) : state.place.focus;
     this.state = { ...state, place: { ...state.place, focus: key } };
@@ -65,21 +65,24 @@ export class RecordsPage implements Page {
       this.lead,
       this.sizes,
       this.figures,
-      this.plot.root,
+      this.trends,
       this.history.root,
       this.footer,
     ];
-    setChildren(this.root, [this.header, ...(total === 0 ? [this.empty] : content), this.undo]);
+    setChildren(this.root, [this.header, ...(pages === 0 ? [this.empty] : content), this.undo]);
     this.lead.replaceChildren(...leadOf(state));
     this.sizes.hidden = sizes.length < 2;
     this.sizes.replaceChildren(
       ...sizes.map((name) => new Option(name.replace('x', '×'), name, false, name === size)),
     );
     this.figures.hidden = bests.length === 0;
-    this.figures.replaceChildren(...bests.map(bestCard));
-    this.plot.root.hidden = times.flat().length < 2;
-    if (!this.plot.root.hidden) this.plot.draw(progressPlot(times));
-    this.history.draw(state);
+    this.figures.replaceChildren(...bests.map((best) => bestCard(best, isForSpeed)));
+    const plotted = (['moves', 'time'] as const).filter((measure) => trends[measure].games > 1);
+    this.trends.hidden = plotted.length === 0;
+    this.trends.replaceChildren(
+      ...plotted.map((measure) => trendFigure(trends[measure], measure, isForSpeed)),
+    );
+    this.history.draw({ ...state, bests });
 
     if (deleted.count === 0 && document.activeElement === this.undoButton) this.undoButton.blur();
     this.undo.hidden = deleted.count === 0;
@@ -114,7 +117,7 @@ export class RecordsPage implements Page {
   }
 
   /** The second click of a double click would land on whatever the first has put there. */
-  private screenClick(event: MouseEvent): void {
+  private ignoreSecondClick(event: MouseEvent): void {
     const button = event.target instanceof Element ? event.target.closest('button') : null;
     if (event.detail > 1 && !button?.closest('.pager')) event.stopPropagation();
     else this.tellPlace(button);

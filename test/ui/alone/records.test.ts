@@ -53,14 +53,14 @@ describe('Records', () => {
     const [, time, moves] = await player.reads(/New best time and moves!\s+(\S+) · (\d+) move/);
     await player.run('showRecords');
     await player.reads(
-      new RegExp(`^1 game won\\s+Latest: 2×2 · ${time}\\S+ · ${moves} moves`),
+      new RegExp(`^1 win\\s+Latest: 2×2 · ${time} · ${moves} moves`),
       part('.lead'),
     );
     const [figures] = await player.reads(
-      new RegExp(`^Best time\\s+${time}\\S+\\s+Fewest moves\\s+${moves}\\s[^]*`),
+      new RegExp(`^Best time\\s+${time}\\s+Fewest moves\\s+${moves}\\s[^]*`),
       part('.figures'),
     );
-    assert.doesNotMatch(figures, /–|ao5/);
+    assert.doesNotMatch(figures, /–|average|tiles/);
     await player.reads(/best time/, part('tbody tr'));
     await player.button(/^Best time/).click();
     await player.reads(new RegExp(`^${moves} moves played`), part('.summary'));
@@ -101,13 +101,13 @@ describe('Records', () => {
     await player.start(START);
     for (const tile of [2, 1, 1, 2, 5, 8]) await player.run('moveTile', tile);
     await player.run('showRecords');
-    await player.reads(/\s6\s+5\s+loaded/, part('tbody tr').first());
+    await player.reads(/\s0:0\d\s+6\s+loaded/, part('tbody tr').first());
     await player.button('Review Game').first().click();
     await player.reads(/6 moves played/, part('.summary'));
     await player.button('Back').click();
     await part('select').selectOption('2x2');
     await player.reads(/best time/, part('tbody'));
-    await player.reads(/^1 game$/, part('.pager'));
+    await player.reads(/^1 win$/, part('.pager'));
     await part('select').selectOption('3x3');
     await player.reads(/loaded/, part('tbody'));
 
@@ -123,7 +123,7 @@ describe('Records', () => {
     assert.equal(count(), 0);
     for (const restored of [1, 2]) {
       await player.button('Undo').click();
-      await player.reads(new RegExp(`^${restored} games? won`), part('.lead'));
+      await player.reads(new RegExp(`^${restored} wins?\\s`), part('.lead'));
     }
   });
 
@@ -165,6 +165,7 @@ describe('Records', () => {
       ...JSON.parse(readFileSync(FORMAT_1, 'utf8')),
       start: '1 2/3 4/0 6/5 7',
       labels: [],
+      run: 'first',
     };
     const records = Array.from({ length: 120 }, (_, index) => ({
       ...save,
@@ -201,8 +202,8 @@ describe('Records', () => {
     await player.window.page.mouse.down({ clickCount: 2 });
     await player.window.page.mouse.up({ clickCount: 2 });
     await assertAccessible(part('.records'), 'Records after a deletion');
-    await player.reads(/^119 games/, part('.pager'));
+    await player.reads(/^119 wins/, part('.pager'));
     await player.press('ControlOrMeta+z');
-    await player.reads(/^120 games/, part('.pager'));
+    await player.reads(/^120 wins/, part('.pager'));
   });
 });

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import type { Summary } from '../../../src/game/records';
+import { type Summary, gamesOfSize } from '../../../src/game/records';
 import {
   LENGTHS,
+  Statistics,
   bestsOf,
   figureOf,
-  newBests,
   rollingAverages,
 } from '../../../src/game/statistics';
 import { record } from './summaries';
@@ -17,8 +17,8 @@ const current = (games: Summary[], length: 5 | 12) =>
 
 describe('statistics', () => {
   it('drops one best and one worst from an average', () => {
-    assert.deepEqual(rollingAverages([10, 11, 12, 13, 60], 5), [12]);
-    assert.deepEqual(rollingAverages([1, 1, 4, 7, 7], 5), [4]);
+    assert.deepEqual([...rollingAverages([10, 11, 12, 13, 60], 5)], [12]);
+    assert.deepEqual([...rollingAverages([1, 1, 4, 7, 7], 5)], [4]);
   });
 
   it('keeps current and best averages, once there are enough games', () => {
@@ -30,7 +30,7 @@ describe('statistics', () => {
   });
 
   it('counts a stopped clock for moves only, undo for time only, and the rest not at all', () => {
-    const others = ['assisted', 'restarted', 'seeded', 'loaded', 'practice', 'daily'] as const;
+    const others = ['assisted', 'restarted', 'seeded', 'loaded', 'practice'] as const;
     const { time, moves } = bests([
       record(900, { moves: 90 }),
       record(100, { moves: 70, labels: ['paused'] }),
@@ -51,21 +51,33 @@ describe('statistics', () => {
     const instant = record(0, { moves: 1 });
     assert.deepEqual(bests([instant]), {});
     assert.deepEqual(bests([record(500, { moves: 3 }), instant]), { time: 500, moves: 3, tps: 6 });
-    assert.deepEqual(
-      newBests(
-        [5, 6, 7, 8].map((ms) => record(ms)),
-        instant,
-      ),
-      [],
-    );
   });
 
-  it('names the bests that a game beats in its size, and not those it ties', () => {
-    const earlier = [record(100), record(1, { moves: 1, size: '3x3' })];
-    const game = record(90);
-    assert.deepEqual(newBests([...earlier, game], game), ['time']);
-    assert.deepEqual(newBests(earlier, record(100, { moves: 49 })), ['moves']);
-    assert.deepEqual(newBests(earlier, record(5, { moves: 5, labels: ['assisted'] })), []);
+  it('counts the first try at a daily puzzle like a fresh deal, and no later one', () => {
+    const daily = (ms: number, day: string, ...labels: Summary['labels']) =>
+      record(ms, { moves: ms, day, labels: ['daily', ...labels] });
+    const games = [
+      daily(90, '2026-12-01'),
+      daily(10, '2026-12-01', 'restarted'),
+      daily(20, '2026-12-02', 'assisted'),
+      daily(30, '2026-12-02'),
+      daily(80, '2026-12-03'),
+    ];
+    const { time, moves } = bests(gamesOfSize(games, '4x4'));
+    assert.deepEqual([time, moves], [80, 80]);
+  });
+
+  it('gives the same figures when games are added one by one, or one is deleted', () => {
+    const times = fc.sample(fc.nat(40), { seed: 15, numRuns: 150 });
+    const games = times.map((ms, at) =>
+      record(ms, { run: 'a', labels: at % 110 ? [] : ['paused'] }),
+    );
+    const lists = [...games.map((_, last) => games.slice(0, last + 1)), games.toSpliced(110, 1)];
+    let statistics: Statistics | undefined;
+    for (const list of lists) {
+      statistics = Statistics.of(list, statistics);
+      assert.deepEqual(statistics.bests(), bestsOf(list));
+    }
   });
 
   it('agrees with sorting every window of games', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { addDays } from '../../../src/game/day';
 import { recordsStateOf } from '../../../src/session/recordsState';
 import { record } from '../game/summaries';
 
@@ -9,8 +10,9 @@ describe('the state of Records', () => {
   it('lists a solve that was given up, and counts it as no win', () => {
     const wins = solves(5);
     const all = [...wins, record(9, { run: 'a', labels: ['abandoned'] })];
-    const { won, lastWin, total, times, bests } = recordsStateOf(all, { page: 0 }, TODAY);
-    assert.deepEqual([won, lastWin, total, times], [5, wins[4], 6, [[1, 2, 3, 4, 5], []]]);
+    const { won, lastWin, counts, trends, bests } = recordsStateOf(all, { page: 0 }, TODAY);
+    assert.deepEqual([won, lastWin, counts], [5, wins[4], { won: 5, abandoned: 1 }]);
+    assert.deepEqual(trends.time.points, [1, 2, 3, 4, 5]);
     assert.deepEqual(bests.at(-1), {
       name: 'ao5',
       value: 3,
@@ -26,6 +28,20 @@ describe('the state of Records', () => {
         .map(({ name, current }) => `${name} ${current}`);
     assert.deepEqual(averages(49), ['ao5 47', 'ao12 44']);
     assert.deepEqual(averages(101), ['ao5 99', 'ao12 96', 'ao50 77', 'ao100 52']);
+  });
+
+  it('has a best, both plots and the days won after ten daily puzzles', () => {
+    const all = Array.from({ length: 10 }, (_, index) => {
+      const day = addDays(TODAY, index - 9);
+      const wonOn = index === 0 ? TODAY : day;
+      return record(900 - index, { moves: 150 - index, day, wonOn, labels: ['daily'] });
+    });
+    const { bests, trends, daily, isForSpeed } = recordsStateOf(all, { page: 0 }, TODAY);
+    assert.deepEqual([bests[0].value, bests[1].value], [891, 141]);
+    assert.deepEqual([trends.time.games, trends.moves.games], [10, 10]);
+    assert.deepEqual([daily.current, daily.won.length, daily.counted.length], [9, 10, 9]);
+    assert.equal(isForSpeed, false);
+    assert.ok(recordsStateOf([record(1, { run: 'a' }), ...all], { page: 0 }, TODAY).isForSpeed);
   });
 
   it('falls back on a size and a page that there are', () => {

@@ -1,0 +1,38 @@
+import { counted } from '../../engine/words';
+import { type PlayerMeasure, type Trend, USUAL_GAMES } from '../../game/progress';
+import { formatTime } from '../../notation/time';
+import { element } from '../dom';
+import { Plot, type Point } from '../plot';
+
+/** A dot for each game and a line for the usual, in a `figure`. It needs at least two games. */
+export function trendFigure(trend: Trend, measure: PlayerMeasure, isForSpeed: boolean): Element {
+  const { games, points, line, usual } = trend;
+  const format = (value: number): string =>
+    measure === 'moves' ? String(value) : formatTime(value, isForSpeed ? 1 : 0);
+  const spread = (values: readonly number[]): Point[] =>
+    values.map((value, index) => [1 + (index * (games - 1)) / (values.length - 1), value]);
+  const name = measure === 'moves' ? 'Moves' : 'Time';
+  const [first, last] = [points[0], points[points.length - 1]].map(format);
+  const plot = new Plot();
+  plot.draw({
+    series: [
+      { kind: 'dots', points: spread(points) },
+      ...(usual === undefined ? [] : [{ kind: 'main' as const, points: spread(line) }]),
+    ],
+    x: [1, games],
+    y: [Math.min(...points), Math.max(...points)],
+    xName: 'game',
+    formatY: format,
+    description: `${name} in ${counted(games, 'game')}, from ${first} at first to ${last} now. The history lists each.`,
+  });
+  const caption = element('figcaption', {}, element('strong', {}, name), verdictOf(trend, format));
+  return element('figure', {}, caption, plot.root);
+}
+
+/** It tells of a gain since the player first had a usual, and keeps quiet about a loss. */
+function verdictOf({ line, usual }: Trend, format: (value: number) => string): string {
+  if (usual === undefined) return '';
+  const atFirst = line[USUAL_GAMES.least - 1];
+  const hasGained = usual < atFirst && format(usual) !== format(atFirst);
+  return ` usually ${format(usual)}${hasGained ? `, down from ${format(atFirst)}` : ''}`;
+}
