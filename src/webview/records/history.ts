@@ -93,7 +93,9 @@ function historyRow(game: Summary, { bests, isForSpeed }: RecordsState): HTMLEle
       iconButton(name, label, () => host.postMessage({ type, gameId })),
       { 'data-key': `${type} ${gameId}` },
     );
-  const held = bests.filter((best) => best.gameId === gameId);
+  const held = bests.filter(
+    (best) => best.gameId === gameId && (isForSpeed || !best.name.startsWith('ao')),
+  );
   const mark = held.map((best) => titleOfBest(best, isForSpeed).toLowerCase()).join(', ');
   const marks = mark
     ? [element('span', { class: 'best-mark' }, icon('star-full'), `${mark} `)]

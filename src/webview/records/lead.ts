@@ -26,18 +26,16 @@ function lastWinOf(game: Summary, isForSpeed: boolean): HTMLElement[] {
 
 function streakOf({ current, longest, due, today }: RecordsState['daily']): HTMLElement {
   const note =
-    due === 'yesterday'
-      ? 'Yesterday’s puzzle can still save it.'
-      : longest > current
-        ? `Longest streak: ${counted(longest, 'day')}`
-        : 'One puzzle a day';
+    longest > current ? `Longest streak: ${counted(longest, 'day')}` : 'One puzzle a day';
   const day = due === 'yesterday' ? addDays(today, -1) : today;
-  const play = textButton(`Play ${due}’s`, () => host.postMessage({ type: 'playDaily', day }));
+  const play = textButton(`Play ${due}’s puzzle`, () =>
+    host.postMessage({ type: 'playDaily', day }),
+  );
   return element(
     'div',
     {},
     element('h2', {}, current > 0 ? `${current}-day streak` : 'Daily Puzzle'),
-    element('p', {}, note),
+    element('p', {}, due === 'yesterday' ? 'It can still be saved.' : note),
     ...(due ? [withAttributes(play, { 'data-key': 'due' })] : []),
   );
 }
