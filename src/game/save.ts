@@ -13,8 +13,8 @@ export const FORMAT = 2;
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Timestamp = v.pipe(v.string(), v.isoTimestamp());
 export const Day = v.pipe(v.string(), v.isoDate());
-/** Ids become file names. */
-export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+/** Ids become file names. branches.ts explains the suffix. */
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}(~[\w-]{1,16})?$/));
 export const GoalSchema = v.custom<Goal>(isGoal);
 
 const SaveSchema = v.object({

@@ -36,7 +36,7 @@ export function acrossTabs(files: Files): Files {
       const notes = await readNotes();
       const names = new Set(await files.list());
       const doubts = notes.filter(
-        (it) => /^[+-][\w.-]+$/.test(it) && it.startsWith('+') !== names.has(it.slice(1)),
+        (it) => /^[+-][\w.~-]+$/.test(it) && it.startsWith('+') !== names.has(it.slice(1)),
       );
       await inBatches(doubts, async (doubt) => {
         const name = doubt.slice(1);

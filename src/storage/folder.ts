@@ -19,7 +19,8 @@ const SECOND_LOOK_MS = 150;
 
 /** A directory of JSON files. One that cannot be read is reported, and left as it is. */
 export class Folder {
-  private readonly unreadable = new Set<string>();
+  /** The files that could not be read, and whether their content was the cause. */
+  private readonly failed = new Map<string, { isDamaged: boolean }>();
 
   constructor(
     private readonly files: Files,
@@ -32,19 +33,21 @@ export class Folder {
 
   /** @param accept Turns the JSON into a value, or throws the reason why it cannot. */
   async read<T>(name: string, accept: (json: unknown) => T): Promise<T | undefined> {
+    let text: string | undefined;
     const attempt = async (): Promise<T | undefined> => {
-      const text = await this.files.read(name);
+      text = undefined;
+      text = await this.files.read(name);
       return text === undefined ? undefined : accept(parseJson(text));
     };
     try {
       return await attempt();
     } catch {
-      if (this.unreadable.has(name)) return undefined;
+      if (this.failed.has(name)) return undefined;
     }
     // Another window may be halfway through writing it.
     await new Promise((resolve) => setTimeout(resolve, SECOND_LOOK_MS));
     return attempt().catch((error: unknown) => {
-      this.unreadable.add(name);
+      this.failed.set(name, { isDamaged: text !== undefined });
       this.onUnreadable(name, messageOf(error));
       return undefined;
     });
@@ -71,8 +74,9 @@ export class Folder {
     }
   }
 
-  hasFailedToRead(name: string): boolean {
-    return this.unreadable.has(name);
+  /** A file that the disk only failed to deliver is not damaged, and is worth another try. */
+  isDamaged(name: string): boolean {
+    return this.failed.get(name)?.isDamaged ?? false;
   }
 
   async delete(names: readonly string[]): Promise<void> {

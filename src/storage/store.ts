@@ -1,14 +1,19 @@
 import { inOrder } from '../async/inOrder';
 import { Signal } from '../async/signal';
+import { chunksOf } from '../async/slices';
+import { familyOf } from '../game/branches';
 import type { Game, TimeSource } from '../game/game';
-import { type Summary, summaryOf } from '../game/records';
+import { type Summary, byFinish, summaryOf } from '../game/records';
 import { type Save, restoreGame, saveOf } from '../game/save';
-import { DeletedGames } from './deletedGames';
-import { type Convert, FinishedGames, type NewRecord } from './finishedGames';
 import { type Files, Folder, type OnUnreadable } from './folder';
+import { type Convert, type NewRecord, Records } from './records';
 import { SummaryCache } from './summaryCache';
+import { Trash } from './trash';
 import { type Stored, UnfinishedGames } from './unfinishedGames';
 import { WriteQueue } from './writeQueue';
+
+/** This many records are deleted or restored in one go, which must not stall the extension host. */
+const RECORDS_AT_ONCE = 200;
 
 export interface StoreOptions {
   readonly directory: (name: string) => Files;
@@ -24,9 +29,10 @@ export class Store {
   /** This window has deleted records, or added some that were not won here. */
   readonly recordEdits = new Signal();
   readonly time: TimeSource;
+  readonly records: Records;
   private readonly unfinished: UnfinishedGames;
-  private readonly finished: FinishedGames;
-  private readonly deleted: DeletedGames;
+  private readonly deleted: Trash;
+  private readonly cache: SummaryCache;
   private readonly queue: WriteQueue;
   /** On a full disk, these are nowhere else. */
   private readonly unwritten = new Map<string, Stored>();
@@ -35,23 +41,23 @@ export class Store {
   constructor({ directory, windowId, time, onUnreadable, onWriteFailure }: StoreOptions) {
     const folder = (path: string): Folder =>
       new Folder(directory(path), (name, reason) => onUnreadable(`${path}/${name}`, reason));
-    const cache = new SummaryCache(new Folder(directory('cache'), () => undefined), windowId);
+    this.cache = new SummaryCache(new Folder(directory('cache'), () => undefined), windowId);
     this.time = time;
     this.unfinished = new UnfinishedGames(folder('games'), windowId, time);
-    this.finished = new FinishedGames(folder('records'), cache, windowId, time);
-    this.deleted = new DeletedGames(folder('deleted'), windowId, time);
+    this.records = new Records(folder('records'), this.cache, windowId, time);
+    this.deleted = new Trash(folder('deleted'), windowId, time);
     this.queue = new WriteQueue(onWriteFailure);
   }
 
   /** Saves the game soon, and a finished one at once. */
   save(game: Game, replaces?: string): void {
+    if (game.finishedAt) return this.record(game);
     const stored = { game, replaces };
     this.unwritten.set(game.id, stored);
     this.queue.add(game.id, async () => {
-      await (game.finishedAt ? this.record(game) : this.unfinished.write(game, replaces));
+      await this.unfinished.write(game, replaces);
       if (this.unwritten.get(game.id) === stored) this.unwritten.delete(game.id);
     });
-    if (game.finishedAt) void this.queue.flush();
   }
 
   /** Forgets this window's copy of a game. */
@@ -69,9 +75,16 @@ export class Store {
     const own = this.unwritten.get(gameId);
     const copy = await this.unfinished.find(gameId);
     // After the copies: a win writes its record first, and then deletes them.
-    const record = (await this.finished.find(gameId)).at(0);
+    const record = (await this.recordsOf([gameId])).at(0);
     if (record) return { game: record };
     return own && own.game.edits >= (copy?.game.edits ?? 0) ? own : copy;
+  }
+
+  /** The stored copy or record that descends from this game, if there is one. */
+  async newerThan(game: Game): Promise<Stored | undefined> {
+    const stored = await this.find(game.id);
+    const isNewer = stored && (stored.game.finishedAt || stored.game.edits > game.edits);
+    return isNewer ? stored : undefined;
   }
 
   /** Whether another window may have played on in this game. It is quick enough for every move. */
@@ -87,7 +100,7 @@ export class Store {
       ...own,
       ...(await this.unfinished.list()).filter(({ id }) => !this.unwritten.has(id)),
     ];
-    const won = await this.finished.find(...saves.map(({ id }) => id));
+    const won = await this.recordsOf(saves.map(({ id }) => id));
     return saves.filter(({ id, finishedAt }) => !finishedAt && !won.some((game) => game.id === id));
   }
 
@@ -124,73 +137,91 @@ export class Store {
   /** Oldest first. */
   async summaries(): Promise<Summary[]> {
     await this.flush();
-    return this.finished.summaries();
+    return [...(await this.records.refresh())];
   }
 
   /** It reads no file. */
   async hasRecords(): Promise<boolean> {
-    await this.flush();
-    return !(await this.finished.isEmpty());
+    return !(await this.records.isEmpty());
   }
 
+  /** `convert` of every record, oldest first. */
   async mapRecords<T>(convert: Convert<T>): Promise<T[]> {
-    await this.flush();
-    const unwritten = [...this.unwritten.values()].filter(({ game }) => game.finishedAt);
-    const written = await this.finished.map(convert);
-    return [...written, ...unwritten.map(({ game }) => convert(game, saveOf(game)))];
+    const ids = (await this.records.refresh()).map(({ id }) => id);
+    return this.records.map(ids, convert);
   }
 
-  /** Those that are still there, oldest first. */
-  async findRecords(gameIds: readonly string[]): Promise<Game[]> {
-    await this.flush();
-    return this.finished.find(...gameIds);
+  /** Those that are still there, in the order given. */
+  async findRecords(ids: readonly string[]): Promise<Game[]> {
+    if (!this.records.list) await this.records.refresh();
+    return this.records.map(ids, (game) => game);
   }
 
   /** Adds those that are not here yet, and resolves to their number. */
   addRecords(records: readonly NewRecord[], onProgress?: (share: number) => void): Promise<number> {
     return this.editRecords(async () => {
-      const added = await this.finished.add(records, onProgress);
+      const added = await this.records.add(records, onProgress);
       // As after any win, so that a window which has one of these games finds its record.
       await this.unfinished.deleteGames(new Set(records.map(({ save }) => save.id)));
       return added;
     });
   }
 
-  /** Nothing is deleted until all that `undoDeletion` needs is written. */
-  deleteRecords(gameIds: ReadonlySet<string>): Promise<void> {
+  /** No record is deleted until the trash has it. One that cannot be read stays. */
+  deleteRecords(ids: ReadonlySet<string>): Promise<void> {
     return this.editRecords(async () => {
-      const saves = await this.finished.map((_, save) => save, gameIds);
-      if (saves.length > 0) await this.deleted.add(saves);
-      // Without its record, a leftover copy would come back as a game to resume.
-      await this.unfinished.deleteGames(gameIds);
-      await this.finished.delete(new Set(saves.map(({ id }) => id)));
+      const putInTrash = await this.deleted.begin();
+      for (const some of chunksOf([...ids], RECORDS_AT_ONCE)) {
+        const saves = await this.records.map(some, (_, save) => save);
+        if (saves.length > 0) await putInTrash(saves);
+        // Without its record, a leftover copy would come back as a game to resume.
+        await this.unfinished.deleteGames(new Set(some));
+        await this.records.delete(saves.map(({ id }) => id));
+      }
+      if (ids.size >= (this.records.list?.length ?? 0)) await this.cache.clear();
     });
   }
 
   /** How many records `undoDeletion` would bring back. */
-  async lastDeletedCount(): Promise<number> {
-    return (await this.deleted.latest())?.count ?? 0;
+  lastDeletedCount(): Promise<number> {
+    return this.deleted.latestCount();
   }
 
-  /** Takes back the latest deletion of any window, and resolves to its records. */
-  undoDeletion(): Promise<Save[]> {
+  /** Brings back the records that were deleted last, in any window. */
+  undoDeletion(): Promise<void> {
     const check = (save: Save): NewRecord => ({
       save,
       summary: summaryOf(restoreGame(save, this.time)),
     });
     return this.editRecords(() =>
-      this.deleted.takeBack((saves) => this.finished.add(saves.map(check))),
+      this.deleted.takeBack((saves) => this.records.add(saves.map(check))),
     );
   }
 
   /** One at a time, so that two imports of one backup cannot both add a record. */
   private editRecords<T>(edit: () => Promise<T>): Promise<T> {
-    return this.inEditOrder(() => this.flush().then(edit).finally(this.recordEdits.fire));
+    return this.inEditOrder(async () => {
+      await this.flush();
+      await this.records.refresh();
+      return edit()
+        .finally(() => this.records.refresh())
+        .finally(this.recordEdits.fire);
+    });
   }
 
-  private async record(game: Game): Promise<void> {
-    await this.finished.write(game);
-    // The record stands in for a copy that cannot be deleted, and must not be written again.
-    await this.unfinished.deleteGames(new Set([game.id])).catch(() => undefined);
+  private async recordsOf(ids: string[]): Promise<Game[]> {
+    const games = await this.records.mapFamilies(new Set(ids.map(familyOf)), (game) => game);
+    return games.sort(byFinish);
+  }
+
+  private record(game: Game): void {
+    const write = this.records.enter(game);
+    this.unwritten.delete(game.id);
+    this.queue.add(game.id, async () => {
+      await write();
+      // The record stands in for a copy that cannot be deleted.
+      await this.unfinished.deleteGames(new Set([game.id])).catch(() => undefined);
+    });
+    void this.queue.flush();
   }
 }

@@ -3,7 +3,7 @@ import { checkEntry, formatBackup, parseBackup } from '../game/backup';
 import type { TimeSource } from '../game/game';
 import { summaryOf } from '../game/records';
 import type { Save } from '../game/save';
-import type { NewRecord } from './finishedGames';
+import type { NewRecord } from './records';
 import type { Store } from './store';
 
 /** Checking stops this often, so that the host can answer the player. */

@@ -49,7 +49,7 @@ export class UnfinishedGames {
   /** Whether this window has saved the game, and no other has since. It reads no file. */
   async hasSoleCopy(gameId: string): Promise<boolean> {
     const names = (await this.folder.list()).filter(
-      (name) => gameIdOf(name) === gameId && !this.folder.hasFailedToRead(name),
+      (name) => gameIdOf(name) === gameId && !this.folder.isDamaged(name),
     );
     return names.length > 0 && names.every((name) => this.ownFiles(gameId).includes(name));
   }
@@ -97,7 +97,7 @@ export class UnfinishedGames {
     // A damaged save is left alone, but must not be spared at the cost of a sound one.
     const newest = gamesToKeep([written, ...others], 0);
     for (const { name, save } of others) if (!newest.has(save.id)) await this.restore(name);
-    const sound = others.filter(({ name }) => !this.folder.hasFailedToRead(name));
+    const sound = others.filter(({ name }) => !this.folder.isDamaged(name));
     const kept = gamesToKeep([written, ...sound]);
     for (const { name, save } of sound) {
       const isOvertaken = save.id === id && (save.edits ?? 0) < edits;

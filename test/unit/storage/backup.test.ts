@@ -150,12 +150,31 @@ describe('keeping records', () => {
       assert.deepEqual(disk.names('deleted'), []);
     });
 
-    it('is final after 30 days', async () => {
+    it('is offered for 30 days, and outlasts a clock that is ahead for a while', async () => {
       await store.deleteRecords(new Set(['daily']));
       disk.time.wallMs += 29 * DAY_MS;
       assert.equal(await store.lastDeletedCount(), 1);
-      disk.time.wallMs += 2 * DAY_MS;
-      assert.deepEqual([await store.lastDeletedCount(), disk.names('deleted')], [0, []]);
+      disk.time.wallMs += 11 * DAY_MS;
+      assert.equal(await store.lastDeletedCount(), 0);
+      await store.deleteRecords(new Set(['spiral']));
+      disk.time.wallMs -= 40 * DAY_MS;
+      await store.undoDeletion();
+      await store.undoDeletion();
+      assert.equal((await ids()).length, 4);
+    });
+
+    it('can still be undone after a read has failed, and is passed over if it is damaged', async () => {
+      await store.deleteRecords(new Set(['daily']));
+      await store.deleteRecords(new Set(['spiral', 'finished']));
+      disk.failsToRead = /^deleted/;
+      await store.undoDeletion();
+      assert.deepEqual([await store.lastDeletedCount(), disk.mentions.length], [2, 1]);
+      disk.failsToRead = undefined;
+      await store.undoDeletion();
+      assert.equal((await ids()).length, 3);
+      disk.files.set(`deleted/${disk.time.wallMs}.7.killed.1.json`, '[{');
+      await store.undoDeletion();
+      assert.equal(await store.lastDeletedCount(), 1);
     });
 
     it('loses nothing on a full disk, nor does its undoing', async () => {

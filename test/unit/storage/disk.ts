@@ -13,6 +13,7 @@ export class Disk {
   isFull = false;
   /** As `workspace.fs` can, it reports success for a write that was cut short. */
   hidesFailure = false;
+  failsToRead?: RegExp;
   private readonly stores: Store[] = [];
 
   /** @param life Once it is over, the window touches nothing more. */
@@ -26,6 +27,7 @@ export class Disk {
         list: async () => this.names(folder).map((path) => path.slice(folder.length + 1)),
         read: async (name) => {
           this.reads.push(`${folder}/${name}`);
+          if (this.failsToRead?.test(`${folder}/${name}`)) throw new Error('Input/output error');
           return this.files.get(`${folder}/${name}`);
         },
         write: async (name, text) => {

@@ -123,14 +123,14 @@ describe('the store', () => {
       await saveNow(play(game, 5));
       await saveNow(win());
       assert.deepEqual([await movesAt(id), disk.failures.length], [1, 1]);
-      assert.deepEqual(await store.summaries(), []);
+      assert.deepEqual([(await store.summaries()).length, disk.names('records')], [1, []]);
       assert.deepEqual(
         disk.mentions.filter((mention) => mention.startsWith('records')),
         [],
       );
       disk.isFull = false;
       await until(async () => (await movesAt(id)) === 3);
-      assert.equal((await store.summaries()).length, 1);
+      assert.equal((await disk.window().summaries()).length, 1);
     });
   }
 
@@ -157,7 +157,7 @@ describe('the store', () => {
     assert.match(String(disk.failures), /cut short/);
   });
 
-  it('finds the newest of two windows’ copies, and records their game once', async () => {
+  it('finds the newest of two windows’ copies, and records both of their wins', async () => {
     const game = gameAt('1 2 3/4 5 6/0 7 8', disk.time);
     const id = await saveNow(play(game, 7));
     const other = disk.window();
@@ -175,9 +175,27 @@ describe('the store', () => {
     await saveNow(play(game, 8));
     assert.deepEqual(
       (await store.summaries()).map(({ moves }) => moves),
-      [4],
+      [4, 2],
     );
     assert.deepEqual(disk.names('games'), []);
+  });
+
+  it('lists a win at once, and what other windows do at a refresh', async () => {
+    const other = disk.window();
+    const sizes: unknown[] = [];
+    store.records.changes.listen(() => sizes.push(store.records.list?.length));
+    await saveNow(win());
+    assert.equal(store.records.list, undefined);
+    const first = await store.records.refresh();
+    assert.equal(await store.records.refresh(), first);
+    const refreshing = store.records.refresh();
+    store.save(win());
+    assert.deepEqual(sizes, [1, 2]);
+    await Promise.all([refreshing, saveNow(win(), other)]);
+    await store.records.refresh();
+    await other.deleteRecords(new Set([first[0].id]));
+    assert.deepEqual(await store.records.refresh(), other.records.list);
+    assert.deepEqual(sizes, [1, 2, 3, 2]);
   });
 
   const liveFiles = () => [...disk.files.keys()].filter((path) => !path.startsWith('deleted/'));
@@ -272,7 +290,7 @@ describe('the store', () => {
     const ids = await store.mapRecords(({ id }) => id);
     await store.deleteRecords(new Set(ids.slice(0, 1)));
     assert.equal((await store.summaries()).length, 119);
-    assert.deepEqual(disk.names('cache'), ['cache/v2.window-0.1.json']);
+    assert.deepEqual(disk.names('cache'), ['cache/v3.window-0.1.json']);
     await store.deleteRecords(new Set(ids));
     assert.deepEqual(liveFiles(), []);
   });

@@ -1,0 +1,25 @@
+const SLICE_MS = 15;
+
+/**
+ * Does `work` for each item, and stops now and then, because every extension shares this thread.
+ * @param now A clock in milliseconds, such as `performance.now`.
+ */
+export async function inSlices<T>(
+  items: Iterable<T>,
+  now: () => number,
+  work: (item: T) => unknown,
+): Promise<void> {
+  let startedMs = now();
+  for (const item of items) {
+    work(item);
+    if (now() - startedMs < SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    startedMs = now();
+  }
+}
+
+export function chunksOf<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

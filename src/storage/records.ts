@@ -1,0 +1,151 @@
+import { inBatches } from '../async/batches';
+import { inOrder } from '../async/inOrder';
+import { Signal } from '../async/signal';
+import { inSlices } from '../async/slices';
+import { familyOf } from '../game/branches';
+import type { Game, TimeSource } from '../game/game';
+import { type Summary, summaryOf } from '../game/records';
+import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
+import type { Folder } from './folder';
+import type { SummaryCache } from './summaryCache';
+import { SummaryList } from './summaryList';
+
+/** Is given a record both as a game and as it is stored. */
+export type Convert<T> = (game: Game, save: Save) => T;
+
+/** A record from elsewhere, which has been replayed and found sound. */
+export interface NewRecord {
+  readonly save: Save;
+  readonly summary: Summary;
+}
+
+/** The finished games, each in a file that is written once, and the live list of their summaries. */
+export class Records {
+  /** Fires when `list` has changed. */
+  readonly changes = new Signal();
+  /** Oldest first. It is `undefined` until the first `refresh`, and a new array after each change. */
+  list?: readonly Summary[];
+  private readonly summaries = new SummaryList();
+  /** By file name. On a full disk, these are nowhere else. */
+  private readonly unwritten = new Map<string, Save>();
+  private readonly inOrder = inOrder();
+
+  constructor(
+    private readonly folder: Folder,
+    private readonly cache: SummaryCache,
+    private readonly windowId: string,
+    private readonly time: TimeSource,
+  ) {}
+
+  /** Looks at the disk for what other windows have added or deleted, and resolves to the list. */
+  refresh(): Promise<readonly Summary[]> {
+    return this.inOrder(async () => {
+      const { summaries, cache, time } = this;
+      // Taken before the listing, so that a record which is added meanwhile does not seem gone.
+      const known = summaries.names();
+      const names = await this.names();
+      const cached = this.list ? undefined : await cache.read();
+      const listed = new Set<string>();
+      const unknown: string[] = [];
+      await inSlices(names, time.monotonic, (name) => {
+        listed.add(name);
+        const summary = cached?.get(name);
+        if (summary) summaries.add(name, summary);
+        else if (!summaries.hasFile(name)) unknown.push(name);
+      });
+      await inSlices(known, time.monotonic, (name) => listed.has(name) || summaries.remove(name));
+      await inBatches(unknown, (name) => this.read(name, (it) => this.note(name, summaryOf(it))));
+      await cache.write();
+      return this.publish();
+    });
+  }
+
+  /** Lists a game that has just ended, and returns the function that writes it. */
+  enter(game: Game): () => Promise<void> {
+    const save = saveOf(game);
+    const name = this.nameOf(save);
+    if (!this.summaries.hasFile(name)) this.unwritten.set(name, save);
+    this.note(name, summaryOf(game));
+    if (this.list) this.publish();
+    return async () => {
+      if (this.unwritten.has(name)) await this.folder.write(name, save);
+      this.unwritten.delete(name);
+    };
+  }
+
+  /** Writes those that are not in the list, and resolves to their number. `refresh` shows them. */
+  async add(records: readonly NewRecord[], onProgress?: (share: number) => void): Promise<number> {
+    const added = new Set<string>();
+    let done = 0;
+    await inBatches(records, async ({ save, summary }) => {
+      const name = this.nameOf(save);
+      if (!this.summaries.hasWin(summary) && !added.has(name)) {
+        added.add(name);
+        await this.folder.write(name, save);
+        this.note(name, summary);
+      }
+      onProgress?.(++done / records.length);
+    });
+    return added.size;
+  }
+
+  /** Deletes records of the list. `refresh` shows that they are gone. */
+  async delete(ids: readonly string[]): Promise<void> {
+    const names = ids.flatMap((id) => this.summaries.namesOf(id));
+    for (const name of names) this.unwritten.delete(name);
+    await inBatches(names, (name) => this.folder.delete([name]));
+  }
+
+  /** It reads no file. */
+  async isEmpty(): Promise<boolean> {
+    return (this.list ?? (await this.names())).length === 0;
+  }
+
+  /** `convert` of those of these records of the list that can still be read, in the order given. */
+  async map<T>(ids: readonly string[], convert: Convert<T>): Promise<T[]> {
+    const results = await inBatches(ids, async (id) => {
+      const name = this.summaries.namesOf(id).at(0);
+      return name === undefined ? undefined : this.read(name, convert, id);
+    });
+    return results.filter((result) => result !== undefined);
+  }
+
+  /** `convert` of the records of some families of games. It does not need the list. */
+  async mapFamilies<T>(families: ReadonlySet<string>, convert: Convert<T>): Promise<T[]> {
+    const names: string[] = [];
+    const pick = (name: string): unknown => families.has(familyOf(name)) && names.push(name);
+    await inSlices(await this.names(), this.time.monotonic, pick);
+    const results = await inBatches(names, (name) => this.read(name, convert));
+    return results.filter((result) => result !== undefined);
+  }
+
+  private async names(): Promise<string[]> {
+    return [...this.unwritten.keys()].concat(await this.folder.list());
+  }
+
+  /** @param id The id that the list has given it, which can differ from the one in the file. */
+  private async read<T>(name: string, convert: Convert<T>, id?: string): Promise<T | undefined> {
+    const accept = (json: unknown): T => {
+      const save = { ...parseSave(json), ...(id && { id }) };
+      return convert(restoreGame(save, this.time), save);
+    };
+    const unwritten = this.unwritten.get(name);
+    return unwritten ? accept(unwritten) : this.folder.read(name, accept);
+  }
+
+  private note(name: string, summary: Summary): void {
+    this.summaries.add(name, summary);
+    this.cache.add(name, summary);
+  }
+
+  private publish(): readonly Summary[] {
+    const before = this.list;
+    const list = (this.list = this.summaries.oldestFirst());
+    if (list !== before) this.changes.fire();
+    return list;
+  }
+
+  private nameOf({ id, finishedAt = '' }: Save): string {
+    return `${id}.${this.windowId}.${Date.parse(finishedAt)}.json`;
+  }
+}

@@ -1,0 +1,78 @@
+import { branchId, familyOf, freeId } from '../game/branches';
+import { type Summary, byFinish } from '../game/records';
+
+/** Sorting a list that is in order but for this many is quick, however long it is. */
+const MOST_UNSORTED = 2000;
+
+interface Entry {
+  readonly summary: Summary;
+  /** Two windows that import one backup at once each write a file for the same win. */
+  names: string[];
+}
+
+/** One summary for each win, each with an id of its own, and the files that hold it. */
+export class SummaryList {
+  private readonly byName = new Map<string, Entry>();
+  private readonly byId = new Map<string, Entry>();
+  private summaries: Summary[] = [];
+  private readonly removed = new Set<Summary>();
+  private snapshot?: readonly Summary[];
+
+  /** It is the same array until something changes. */
+  oldestFirst(): readonly Summary[] {
+    if (this.removed.size > 0)
+      this.summaries = this.summaries.filter((it) => !this.removed.has(it));
+    this.removed.clear();
+    return (this.snapshot ??= [...this.summaries.sort(byFinish)]);
+  }
+
+  names(): string[] {
+    return [...this.byName.keys()];
+  }
+
+  namesOf(id: string): readonly string[] {
+    return this.byId.get(id)?.names ?? [];
+  }
+
+  hasFile(name: string): boolean {
+    return this.byName.has(name);
+  }
+
+  hasWin(summary: Summary): boolean {
+    return this.entryOf(summary) !== undefined;
+  }
+
+  add(name: string, summary: Summary): void {
+    if (this.byName.has(name)) return;
+    const entry = this.entryOf(summary) ?? this.newEntry(summary);
+    entry.names = entry.names.concat(name);
+    this.byName.set(name, entry);
+  }
+
+  remove(name: string): void {
+    const entry = this.byName.get(name);
+    if (!entry) return;
+    this.byName.delete(name);
+    entry.names = entry.names.filter((other) => other !== name);
+    if (entry.names.length > 0) return;
+    this.byId.delete(entry.summary.id);
+    this.removed.add(entry.summary);
+    this.snapshot = undefined;
+  }
+
+  /** A game can be won differently in two places. The moment of the win tells those apart. */
+  private entryOf({ id, finishedAt }: Summary): Entry | undefined {
+    return [id, familyOf(id), branchId(id, Date.parse(finishedAt))]
+      .map((candidate) => this.byId.get(candidate))
+      .find((entry) => entry?.summary.finishedAt === finishedAt);
+  }
+
+  private newEntry(stored: Summary): Entry {
+    const id = freeId(stored.id, Date.parse(stored.finishedAt), this.byId);
+    const entry = { summary: { ...stored, id }, names: [] };
+    this.byId.set(id, entry);
+    if (this.summaries.push(entry.summary) % MOST_UNSORTED === 0) this.summaries.sort(byFinish);
+    this.snapshot = undefined;
+    return entry;
+  }
+}

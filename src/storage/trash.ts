@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import type { TimeSource } from '../game/game';
+import { type Save, parseSave } from '../game/save';
+import type { Folder } from './folder';
+
+const OFFERED_MS = 30 * 86_400_000;
+
+/** One file of a deletion: `<time>.<count>.<window>.<part>.json`. */
+interface Part {
+  readonly name: string;
+  readonly atMs: number;
+  readonly count: number;
+}
+
+/**
+ * What the player has deleted. Undo is offered for 30 days, but no file is erased because of its
+ * date, since the system's clock may be wrong.
+ */
+export class Trash {
+  constructor(
+    private readonly folder: Folder,
+    private readonly windowId: string,
+    private readonly time: TimeSource,
+  ) {}
+
+  /** Begins a deletion, and resolves to the function that writes each part of it. */
+  async begin(): Promise<(saves: readonly Save[]) => Promise<void>> {
+    // It comes after the last one, even if the clock has been set back.
+    const lastMs = (await this.latest()).at(0)?.atMs ?? 0;
+    const atMs = Math.max(Date.parse(this.time.date()), lastMs + 1);
+    let part = 0;
+    return (saves) =>
+      this.folder.write(`${atMs}.${saves.length}.${this.windowId}.${++part}.json`, saves);
+  }
+
+  /** How many games the latest deletion took. */
+  async latestCount(): Promise<number> {
+    return (await this.latest()).reduce((sum, { count }) => sum + count, 0);
+  }
+
+  /** Hands each part of the latest deletion to `restore`, and forgets it when that has worked. */
+  async takeBack(restore: (saves: Save[]) => Promise<unknown>): Promise<void> {
+    const accept = (json: unknown): Save[] => v.parse(v.array(v.unknown()), json).map(parseSave);
+    for (const { name } of await this.latest()) {
+      const saves = await this.folder.read(name, accept);
+      if (!saves) continue;
+      await restore(saves);
+      await this.folder.delete([name]);
+    }
+  }
+
+  private async latest(): Promise<Part[]> {
+    const oldestMs = Date.parse(this.time.date()) - OFFERED_MS;
+    const parts = (await this.folder.list()).flatMap((name) => {
+      const [atMs, count] = name.split('.').map(Number);
+      const isOffered = atMs >= oldestMs && count > 0 && !this.folder.isDamaged(name);
+      return isOffered ? { name, atMs, count } : [];
+    });
+    const latestMs = parts.reduce((latest, { atMs }) => Math.max(latest, atMs), 0);
+    return parts.filter(({ atMs }) => atMs === latestMs);
+  }
+}
