@@ -2,14 +2,14 @@ export interface Subscription {
   dispose(): void;
 }
 
-/** Tells its listeners that something has changed. They look for themselves at what. */
-export class Signal {
-  private readonly listeners = new Set<() => void>();
+/** An event without VS Code: it calls its listeners at once, in the order in which they were added. */
+export class Signal<Value = void> {
+  private readonly listeners = new Set<(value: Value) => void>();
 
-  readonly listen = (listener: () => void): Subscription => {
+  readonly listen = (listener: (value: Value) => void): Subscription => {
     this.listeners.add(listener);
     return { dispose: () => this.listeners.delete(listener) };
   };
 
-  readonly fire = (): void => this.listeners.forEach((listener) => listener());
+  readonly fire = (value: Value): void => this.listeners.forEach((listener) => listener(value));
 }

@@ -1,10 +1,10 @@
 import type { Board } from '../engine/board';
 import type { Goal } from '../engine/goal';
-import { type Slide, tilesOfSlide } from '../engine/moves';
+import type { Slide } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
-import { Clock, type MonotonicTime } from './clock';
+import { Clock, type MonotonicTime, type Stamp } from './clock';
 import { localDay } from './day';
-import { type Input, type Play, apply, isBegun, isSolved, startPlay } from './play';
+import { type Input, type Play, apply, isBegun, isSolved, playAfter, startPlay } from './play';
 import { itemsOf } from './stack';
 
 export const ORIGINS = ['dealt', 'seeded', 'loaded', 'practice', 'daily'] as const;
@@ -101,38 +101,39 @@ export class Game {
     return this.begun && !this.solved && !this.now.running;
   }
 
-  /** Makes legal steps at once, and leaves the clock waiting. */
+  /** Gives a new game the steps that were copied from another. They take no time. */
   playSteps(steps: readonly Slide[]): void {
-    for (const step of steps) {
-      this.play({
-        kind: 'tile',
-        tile: tilesOfSlide(this.board, step)[step.length - 1],
-        wholeRow: true,
-      });
-    }
-    this.play({ kind: 'wait' });
+    if (steps.length === 0) return;
+    this.now = playAfter(this.setup.start, this.setup.goal, steps);
+    for (let step = this.now.done; step; step = step.below) this.times.push(0);
+    this.edits += this.times.length;
+    this.noteOutcome();
   }
 
-  /** Whether the input changed anything. */
-  play(input: Input): boolean {
+  /** Returns whether the input changed anything. Without a stamp, it is timed as it arrives. */
+  play(input: Input, stamp?: Stamp): boolean {
     const before = this.now;
     this.now = apply(before, input);
     if (this.now === before) return false;
     if (input.kind !== 'wait') this.edits++;
 
-    const atMs = this.clock.start();
-    if (!this.now.running) this.clock.stop(atMs);
+    const atMs = this.clock.mark(stamp);
+    if (!this.now.running) this.clock.stop();
     if (this.now.moves > before.moves) this.times.push(atMs);
     if (input.kind === 'undo') {
       this.times.pop();
       this.labels.add('undone');
     }
+    this.noteOutcome();
+    return true;
+  }
+
+  private noteOutcome(): void {
     if (this.paused) this.labels.add('paused');
     if (this.solved) {
       this.finishedAt = this.time.date();
       this.wonOn = localDay(new Date(this.finishedAt));
       this.teaching = false;
     }
-    return true;
   }
 }

@@ -9,6 +9,7 @@ import {
   reversed,
   slideOf,
 } from '../engine/moves';
+import { Walk } from '../engine/walk';
 import type { Stack } from './stack';
 
 export type Move =
@@ -34,6 +35,20 @@ export interface Play {
 export function startPlay(board: Board, goal: Goal): Play {
   const history = { moves: 0, done: undefined, undone: undefined };
   return { board, goal, ...history, running: false, covered: false };
+}
+
+/** The play after legal steps, up to the win. It is much quicker than `apply` for each of them. */
+export function playAfter(start: Board, goal: Goal, steps: readonly Slide[]): Play {
+  const walk = new Walk(start, goal);
+  let done: Stack<Slide>;
+  let moves = 0;
+  for (const step of steps) {
+    if (walk.isSolved) break;
+    for (let moved = 0; moved < step.length; moved++) walk.push(step.direction);
+    done = { top: step, below: done };
+    moves += step.length;
+  }
+  return { ...startPlay(walk.board, goal), moves, done };
 }
 
 export function isBegun({ done, undone }: Play): boolean {

@@ -1,17 +1,14 @@
 import { type ExtensionContext, Uri, type Webview, commands, window, workspace } from 'vscode';
 import { messageOf } from '../engine/errors';
 import { randomFor } from '../engine/random';
+import { withoutSleep } from '../game/clock';
 import type { TimeSource } from '../game/game';
-import { Appraisal } from '../session/appraisal';
-import { Coach } from '../session/coach';
-import { Onboarding } from '../session/onboarding';
-import { Playback } from '../session/playback';
-import { Session } from '../session/session';
+import { createParts } from '../session/parts';
 import { SolverClient } from '../session/solverClient';
 import type { Connect } from '../session/solverJobs';
-import { SpeedSeries } from '../session/speedSeries';
-import { Teacher } from '../session/teacher';
+import { HelpedStarts } from '../storage/helpedStarts';
 import { Store } from '../storage/store';
+import { WriteQueue } from '../storage/writeQueue';
 import { Bookmark } from './bookmark';
 import { watchBuilds } from './buildNotice';
 import { followRecords } from './commands/records';
@@ -29,7 +26,7 @@ import { SIDE_VIEW_ID } from './surfaces/sideView';
 import { Surfaces } from './surfaces/surfaces';
 
 const time: TimeSource = {
-  monotonic: () => performance.now(),
+  monotonic: withoutSleep(() => performance.now()),
   date: () => new Date().toISOString(),
 };
 
@@ -39,28 +36,24 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   const settings = new Settings();
   const bookmark = new Bookmark(workspaceState, boardTabs().length > 0);
   const pictures = new Pictures(context);
-  const store = openStore(context);
-  const solver = new SolverClient(connectSolver);
-  const session = new Session({
-    store,
+  const sessionParts = createParts({
+    store: openStore(context),
+    helpedStarts: new HelpedStarts(
+      storageIn(Uri.joinPath(context.globalStorageUri, 'helped')),
+      new WriteQueue(showError),
+      time,
+    ),
+    solver: new SolverClient(connectSolver),
     time,
+    memory,
+    random: randomFor(undefined),
     usualSize: () => settings.size(),
+    isSpeedMode: () => settings.speedMode,
     bookmarked: () => bookmark.gameId,
     onFailure: showError,
   });
-  const playback = new Playback(session);
-  const coach = new Coach(session, playback, solver, showError);
-  const appraisal = new Appraisal(session, solver, store, showError);
-  const teacher = new Teacher(session, randomFor(undefined));
-  const onboarding = new Onboarding(session, store, memory);
-  // The first look at a setting takes VS Code 10 ms, so it waits for the first game.
-  const firstChange = session.changes.listen(() => {
-    firstChange.dispose();
-    speed.setOn(settings.speedMode);
-  });
-  const speed = new SpeedSeries(session, { store, time, memory, onFailure: showError });
-  const helpers = { playback, coach, appraisal, teacher, onboarding, speed };
-  const parts = { settings, pictures, store, solver, session, ...helpers };
+  const { session, solver, speed } = sessionParts;
+  const parts = { ...sessionParts, settings, pictures };
   const surfaces: Surfaces = new Surfaces(session.presence, {
     extensionUri,
     makeBoard: (outlet) =>
@@ -83,11 +76,10 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
     reviveSurfaces(surfaces, workspaceState),
     offerSelectionCommands(session),
     surfaces.keyboard.watchWorkbench(),
-    session.changes.listen(() => solver.keepWarm(session.mayRun.worker)),
     workspace.onDidChangeConfiguration((change) => {
       if (!change.affectsConfiguration('fifteen')) return;
       settings.size(); // Says now, not at the next deal, that a size is invalid.
-      speed.setOn(settings.speedMode);
+      speed.followMode();
       surfaces.postNews('settings');
     }),
     commands.registerCommand('_fifteen.openSettings', () =>

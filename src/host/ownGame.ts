@@ -7,7 +7,6 @@ import type { Surfaces } from './surfaces/surfaces';
 /** Keeps a window with its game: through a reload, and when another window has played on in it. */
 export function keepOwnGame(session: Session, surfaces: Surfaces, bookmark: Bookmark): Disposable {
   const catchUp = (): unknown => session.game && session.inTurn(() => undefined);
-  let markedEpoch: number | undefined;
   return Disposable.from(
     window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel(panel, key) {
@@ -15,17 +14,15 @@ export function keepOwnGame(session: Session, surfaces: Surfaces, bookmark: Book
         return Promise.resolve(surfaces.editor.restore(panel));
       },
     }),
-    session.changes.listen(() => {
-      if (!session.game || session.epoch === markedEpoch) return;
-      if (!markedEpoch) void commands.executeCommand('setContext', 'fifteen.hasGame', true);
-      markedEpoch = session.epoch;
-      if (!session.isInLesson) bookmark.set(session.game.id);
+    session.entered.listen((game) => {
+      if (session.epoch === 1) void commands.executeCommand('setContext', 'fifteen.hasGame', true);
+      if (!session.isInExercise) bookmark.set(game.id);
       surfaces.postNews('bookmark');
     }),
     // A lesson or a win that has been put away is not what Resume Game should find.
     surfaces.editor.closes.listen(() => {
       if (surfaces.side.visible) return;
-      if (session.isInLesson) session.endLesson();
+      session.endExercise();
       if (session.game?.solved) bookmark.set(undefined);
     }),
     window.onDidChangeWindowState(({ focused }) => focused && catchUp()),

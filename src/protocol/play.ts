@@ -101,7 +101,6 @@ export const PlayRequestSchema = v.variant('type', [
 ]);
 
 export type GameState = v.InferOutput<typeof GameStateSchema>;
-export type AppraisalState = v.InferOutput<typeof AppraisalStateSchema>;
 export type HintState = v.InferOutput<typeof HintStateSchema>;
 export type PlaybackState = v.InferOutput<typeof PlaybackStateSchema>;
 export type PlayState = v.InferOutput<typeof PlayStateSchema>;

@@ -1,15 +1,15 @@
 import { within } from '../async/timeout';
 import { Signal } from '../async/signal';
+import type { Board } from '../engine/board';
 import type { Game } from '../game/game';
-import type { HintState } from '../protocol/play';
+import type { HintState, PlaybackState } from '../protocol/play';
 import type { Answer } from '../solver/answers';
 import { type Plan, carried, improved } from './plan';
-import type { Playback } from './playback';
+import type { Playback, Script } from './playback';
 import type { Session } from './session';
 import { PROOF_WAIT_MS, type SolverClient } from './solverClient';
 
 interface Question {
-  readonly board: Game['board'];
   readonly abort: AbortController;
   search: HintState['search'];
   /** Named once, so that it does not change under the player's hand. Only a proof overrules it. */
@@ -22,7 +22,10 @@ export class Coach {
   private plan?: Plan;
   private question?: Question;
   private searching = Promise.resolve();
-  private epoch = 0;
+  private readonly script: Script = {
+    nextTile: () => this.plan?.tiles.at(0),
+    speeds: [4, 10, 30, 1],
+  };
 
   constructor(
     private readonly session: Session,
@@ -30,12 +33,17 @@ export class Coach {
     private readonly solver: Pick<SolverClient, 'solve'>,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    session.changes.listen(() => this.follow());
+    session.entered.listen(() => {
+      this.plan = undefined;
+      this.dismiss();
+    });
+    session.moved.listen((game) => this.carryPlanTo(game.board));
+    session.mayRunChanges.listen(() => session.mayRun.search || this.endSearch('cancelled'));
   }
 
   get state(): HintState | undefined {
     const { question } = this;
-    const advice = this.playback.state ? this.plan : question?.advice;
+    const advice = this.playbackState ? this.plan : question?.advice;
     const plan = advice ?? this.plan;
     const best = plan && {
       tile: advice?.tiles[0],
@@ -43,6 +51,11 @@ export class Coach {
       lowerBound: this.plan?.lowerBound ?? 0,
     };
     return (question ?? advice) && { search: question?.search ?? 'done', best };
+  }
+
+  /** There is one while a solution is being shown. */
+  get playbackState(): PlaybackState | undefined {
+    return this.playback.stateOf(this.script);
   }
 
   /** The best way that it knows from the board as it is. */
@@ -57,7 +70,7 @@ export class Coach {
     if (game.now.covered) this.session.play({ kind: 'resume' });
     this.session.markAssisted();
     if (this.question?.search !== 'working') {
-      this.question = { board: game.board, abort: new AbortController(), search: 'working' };
+      this.question = { abort: new AbortController(), search: 'working' };
       this.searching = this.search(this.question, game);
       this.changes.fire();
     }
@@ -73,7 +86,7 @@ export class Coach {
     const { board } = game;
     if (!(await this.hint(game)) || this.session.game?.board !== board) return undefined;
     this.dismiss();
-    this.playback.start(() => this.plan?.tiles.at(0));
+    this.playback.start(this.script);
     return this.plan;
   }
 
@@ -98,22 +111,15 @@ export class Coach {
     this.changes.fire();
   }
 
-  private follow(): void {
-    const { game, epoch, mayRun } = this.session;
-    const { plan, question } = this;
-    const isSameGame = game && epoch === this.epoch;
-    this.epoch = epoch;
-    this.plan = isSameGame ? carried(plan, game.board) : undefined;
-    if (!isSameGame || question?.board !== game.board) {
-      const advised = isSameGame ? carried(question?.advice, game.board) : undefined;
-      if (advised) this.plan = improved(this.plan, advised);
-      if (question) this.dismiss();
-    }
-    if (!mayRun.search) this.endSearch('cancelled');
+  private carryPlanTo(board: Board): void {
+    const advised = carried(this.question?.advice, board);
+    this.plan = carried(this.plan, board);
+    if (advised) this.plan = improved(this.plan, advised);
+    this.dismiss();
   }
 
-  private async search(question: Question, { setup }: Game): Promise<void> {
-    const { board, abort } = question;
+  private async search(question: Question, { setup, board }: Game): Promise<void> {
+    const { abort } = question;
     const known = this.plan?.settled ? this.plan.tiles : undefined;
     try {
       if (!this.plan?.optimal) {

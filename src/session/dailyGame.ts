@@ -4,7 +4,7 @@ import type { Session } from './session';
 
 /** Shows the day's result, else goes on with its game, else deals it. */
 export async function openDaily(session: Session, store: Store, day: string): Promise<void> {
-  if (session.isInLesson) session.endLesson();
+  session.endExercise();
   if (session.game?.setup.day === day) return;
   const isWanted = (game: { day?: string }): boolean => game.day === day;
   const known =

@@ -17,19 +17,16 @@ const SEASONED_WINS = 3;
 export class Onboarding {
   readonly changes = new Signal();
   private wins?: number;
-  private countedAt?: string;
 
   constructor(
-    private readonly session: Session,
+    session: Session,
     private readonly store: Store,
     private readonly memory: Memory,
   ) {
     const count = (): void => void this.count().catch(() => undefined);
-    session.changes.listen(count);
-    store.recordEdits.listen(() => {
-      this.countedAt = undefined;
-      count();
-    });
+    session.entered.listen(() => this.wins ?? count());
+    session.won.listen(count);
+    store.recordEdits.listen(count);
   }
 
   get state(): { hasNeverWon: boolean; isSeasoned: boolean; offersRowSlides: boolean } {
@@ -46,9 +43,7 @@ export class Onboarding {
 
   /** At the start and at each win, until there are enough that the records need not be read again. */
   private async count(): Promise<void> {
-    const moment = this.session.game?.finishedAt ?? this.countedAt ?? 'start';
-    if (this.state.isSeasoned || moment === this.countedAt) return;
-    this.countedAt = moment;
+    if (this.state.isSeasoned) return;
     this.wins = (await this.store.summaries()).filter(isWin).length;
     if (this.wins >= SEASONED_WINS) this.memory.update(IS_SEASONED, true);
     this.changes.fire();

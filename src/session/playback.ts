@@ -1,36 +1,37 @@
 import { Signal } from '../async/signal';
-import type { Board } from '../engine/board';
 import type { PlaybackState } from '../protocol/play';
 import type { Session } from './session';
 
-/** Makes real moves by itself, at a steady pace. Any other change to the board ends it. */
+/** Moves that Fifteen can show on the board: a solution, or the rest of a step. */
+export interface Script {
+  /** Gives the tile to move next, until there is none. */
+  readonly nextTile: () => number | undefined;
+  /** In moves a second, the usual one first. */
+  readonly speeds: readonly number[];
+}
+
+/** Makes real moves by itself, one script at a time. Any other change to the board ends it. */
 export class Playback {
   readonly changes = new Signal();
-  /** Gives the tile to move next, until there is none. */
-  private nextTile?: () => number | undefined;
-  private expected?: Board;
+  private script?: Script;
+  private isMoving = false;
   private timer?: ReturnType<typeof setInterval>;
-  private speed = 0;
+  private speedChanges = 0;
 
-  /** @param speeds In moves a second, the usual one first. */
-  constructor(
-    private readonly session: Session,
-    private readonly speeds: readonly number[] = [4, 10, 30, 1],
-  ) {
-    session.changes.listen(() => {
-      if (this.expected && this.expected !== session.game?.board) this.stop();
-      if (this.timer !== undefined && !session.mayRun.clock) this.setPlaying(false);
-    });
+  constructor(private readonly session: Session) {
+    session.entered.listen(() => this.stop());
+    session.moved.listen(() => this.isMoving || this.stop());
+    session.mayRunChanges.listen(() => session.mayRun.clock || this.setPlaying(false));
   }
 
-  get state(): PlaybackState | undefined {
-    const playing = this.timer !== undefined;
-    return this.nextTile && { playing, movesPerSecond: this.speeds[this.speed] };
+  /** It is `undefined` unless that script is the one that is playing or paused. */
+  stateOf(script: Script | undefined): PlaybackState | undefined {
+    if (!script || script !== this.script) return undefined;
+    return { playing: this.timer !== undefined, movesPerSecond: this.speedOf(script) };
   }
 
-  start(nextTile: () => number | undefined): void {
-    this.nextTile = nextTile;
-    this.expected = this.session.game?.board;
+  start(script: Script): void {
+    this.script = script;
     this.setPlaying(true);
   }
 
@@ -45,28 +46,33 @@ export class Playback {
   }
 
   changeSpeed(): void {
-    this.speed = (this.speed + 1) % this.speeds.length;
+    this.speedChanges++;
     this.setPlaying(this.timer !== undefined);
   }
 
   stop(): void {
-    this.nextTile = this.expected = undefined;
+    this.script = undefined;
     this.setPlaying(false);
+  }
+
+  private speedOf({ speeds }: Script): number {
+    return speeds[this.speedChanges % speeds.length];
   }
 
   private setPlaying(wanted: boolean): void {
     clearInterval(this.timer);
-    const playing = wanted && this.nextTile && this.session.mayRun.clock;
-    const intervalMs = 1000 / this.speeds[this.speed];
-    this.timer = playing ? setInterval(() => this.playNext(), intervalMs) : undefined;
+    this.timer = undefined;
+    if (wanted && this.script && this.session.mayRun.clock) {
+      this.timer = setInterval(() => this.playNext(), 1000 / this.speedOf(this.script));
+    }
     this.changes.fire();
   }
 
   private playNext(): void {
-    const tile = this.nextTile?.();
-    this.expected = undefined;
+    const tile = this.script?.nextTile();
+    this.isMoving = true;
     if (tile !== undefined) this.session.apply({ kind: 'tile', tile, wholeRow: false });
-    if (this.nextTile?.() === undefined) return this.stop();
-    this.expected = this.session.game?.board;
+    this.isMoving = false;
+    if (this.script?.nextTile() === undefined) this.stop();
   }
 }

@@ -18,6 +18,8 @@ export interface MayRun {
 /** Whether the player can see the game, and is attending to it. */
 export class Presence {
   readonly changes = new Signal();
+  /** The player has turned away from the board, or it has been hidden. */
+  readonly leaves = new Signal();
   private sight: Sight = 'nothing';
   private isAway = false;
   private isKeyboardElsewhere = false;
@@ -34,6 +36,7 @@ export class Presence {
 
   see(sight: Sight): void {
     if (sight === this.sight) return;
+    if (this.sight === 'board') this.leaves.fire();
     this.sight = sight;
     this.changes.fire();
   }
@@ -54,6 +57,7 @@ export class Presence {
     clearTimeout(this.leaving);
     if (this.isAway) return;
     this.isAway = true;
+    this.leaves.fire();
     this.changes.fire();
   }
 

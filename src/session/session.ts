@@ -1,11 +1,12 @@
 import { inOrder } from '../async/inOrder';
-import { within } from '../async/timeout';
 import { Signal } from '../async/signal';
-import { type Size, isSameBoard } from '../engine/board';
+import { type Board, type Size, isSameBoard } from '../engine/board';
 import type { Slide } from '../engine/moves';
+import type { Stamp } from '../game/clock';
 import { dealSetup } from '../game/deals';
 import { Game, type Label, type Setup, type TimeSource } from '../game/game';
 import type { Input } from '../game/play';
+import type { HelpedStarts } from '../storage/helpedStarts';
 import type { Store } from '../storage/store';
 import type { Stored } from '../storage/unfinishedGames';
 import { type MayRun, Presence } from './presence';
@@ -15,11 +16,9 @@ const JUST_REPLACED_EDITS = 10;
 /** A running clock is saved this often, so that a reload loses little of a long think. */
 const HEARTBEAT_MS = 2000;
 
-/** VS Code reaches files by way of the workbench, and a stalled link must not stall the game. */
-const GLANCE_MS = 500;
-
 export interface SessionOptions {
   readonly store: Store;
+  readonly helpedStarts: HelpedStarts;
   readonly time: TimeSource;
   /** The id of the game that this window had before it was loaded. */
   readonly bookmarked: () => string | undefined;
@@ -28,49 +27,78 @@ export interface SessionOptions {
   readonly onFailure: (error: unknown) => void;
 }
 
-/** Owns this window's game. Every change passes through here, to be saved and announced. */
+/** A game on the board, and what the session knows about how it got there. */
+interface OnBoard {
+  readonly game: Game;
+  /** False for an exercise, and for a game that was pasted already solved. */
+  readonly isStored: boolean;
+  /** What Undo brings back, the last first: a begun game, then deals that were passed over. */
+  replaced: readonly Game[];
+  /** The game's `edits` when it took the place of a begun game. */
+  readonly replacedAt?: number;
+  /** An exercise ends before the whole board is solved. */
+  readonly isDone?: (board: Board) => boolean;
+}
+
+/**
+ * Owns this window's game. Every change passes through here, to be saved and announced.
+ *
+ * Listeners must not call the session's changing methods. Those of `left` and `entered` may mark the
+ * game that they are given, since it is saved after they have run.
+ */
 export class Session {
+  /** The player's game has given way to another for good, and not just to an exercise. */
+  readonly left = new Signal<Game>();
+  /** Another game, or a newer copy of this one, is on the board. */
+  readonly entered = new Signal<Game>();
+  /** Tiles have moved in the game on the board. */
+  readonly moved = new Signal<Game>();
+  /** The player's game has been won in this window, and is now a record. */
+  readonly won = new Signal<Game>();
+  /** `mayRun` may have changed. */
+  readonly mayRunChanges = new Signal();
+  /** Something has changed, so draw again. It follows each of the others. */
   readonly changes = new Signal();
   readonly presence = new Presence();
-  /** Up to date within a turn. */
-  game?: Game;
-  /** Rises whenever another game, or a newer copy of this one, takes its place. */
+  /** Rises with each `entered`, so that input for an earlier game can be told apart. */
   epoch = 0;
 
-  /** What Undo brings back: a game that was in play, then any that were dealt and passed over. */
-  private replaced: Game[] = [];
-  /** The count of its edits when this game took the place of one that was in play. */
-  private replacedBegunAt?: number;
-  /** A won game that was opened from text, which is nobody's win here. */
-  private exhibit?: Game;
-  /** The player's own game, while a lesson is on the board. */
-  private parked?: { game?: Game; replaced: Game[] };
+  private own?: OnBoard;
+  /** A lesson or a drill. It lies over the player's own game, which waits untouched. */
+  private exercise?: OnBoard;
   private readonly enqueue = inOrder();
   private heartbeat?: ReturnType<typeof setInterval>;
 
   constructor(private readonly options: SessionOptions) {
+    this.presence.leaves.listen(() => this.stopClockInTurn());
     this.presence.changes.listen(() => {
-      if (this.game?.now.running && !this.mayRun.clock) this.commit(this.game);
-      else this.changes.fire();
+      this.mayRunChanges.fire();
+      this.changes.fire();
     });
+  }
+
+  /** The game on the board. It is up to date within a turn. */
+  get game(): Game | undefined {
+    return this.onBoard?.game;
   }
 
   get mayRun(): MayRun {
     return this.presence.mayRun(this.game?.now.covered ?? false);
   }
 
-  get isInLesson(): boolean {
-    return this.parked !== undefined;
+  get isInExercise(): boolean {
+    return this.exercise !== undefined;
   }
 
-  /** Whether it is soon enough to notice that the wrong game is on the board. */
+  /** Whether it is soon enough for the player to notice that the wrong game is on the board. */
   get hasJustReplaced(): boolean {
-    const edits = (this.game?.edits ?? 0) - (this.replacedBegunAt ?? -Infinity);
-    return edits <= (this.game?.solved ? 0 : JUST_REPLACED_EDITS);
+    const { game, replacedAt } = this.onBoard ?? {};
+    if (!game || replacedAt === undefined) return false;
+    return game.edits - replacedAt <= (game.solved ? 0 : JUST_REPLACED_EDITS);
   }
 
   get canBringBack(): boolean {
-    return this.replaced.length > 0;
+    return Boolean(this.onBoard?.replaced.length);
   }
 
   /**
@@ -78,13 +106,13 @@ export class Session {
    * current game at its newest state: this window's own, else the last that was played anywhere.
    */
   inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    return this.enqueue(() => this.catchUp().catch(this.options.onFailure).then(work));
+    return this.enqueue(() => this.catchUp().then(work));
   }
 
-  /** A turn for a move on a page. While the player is at play here, it does not wait for the disk. */
+  /** A turn for input from a page. While the clock runs here, no other window can be ahead. */
   inQuickTurn<T>(work: () => T | Promise<T>): Promise<T> {
     return this.enqueue(async () => {
-      if (this.game?.paused) await this.catchUp().catch(this.options.onFailure);
+      if (!this.game?.now.running) await this.catchUp();
       return work();
     });
   }
@@ -94,111 +122,176 @@ export class Session {
     return this.game ?? this.start(dealSetup(this.options.usualSize()));
   }
 
-  /** @param steps Legal ones that are already made. */
+  /** @param steps Legal steps that are already made, as in a pasted game. */
   start(
     setup: Setup,
     { labels = [], steps = [] }: { labels?: Label[]; steps?: readonly Slide[] } = {},
   ): Game {
-    const old = this.setAside();
     const game = new Game(crypto.randomUUID(), setup, this.options.time);
     for (const label of labels) game.labels.add(label);
     game.playSteps(steps);
-    this.exhibit = game.finishedAt ? game : undefined;
-    this.takeUp(game, old ? [...this.replaced.slice(0, MOST_REPLACED - 1), old] : this.replaced);
-    // Undo then takes back its moves.
-    if (game.begun && !game.solved) this.replaced = [];
-    this.commit(game);
+    const { own } = this;
+    const earlier = own?.replaced.slice(0, MOST_REPLACED - 1) ?? [];
+    const replaced = own && !own.game.solved ? [...earlier, own.game] : earlier;
+    this.replaceOwn({
+      ...onBoardAfter(game, replaced),
+      isStored: !game.finishedAt,
+      // A pasted game has moves, so Undo must undo those, not restore the previous game.
+      replaced: game.paused ? [] : replaced,
+    });
     return game;
   }
 
   restart(): void {
-    const { game } = this;
+    const { game, exercise } = this;
     if (!game?.begun) return;
-    if (this.parked) return this.startLesson(game.setup);
-    const { teaching, setup } = game;
-    this.start(setup, { labels: isHelpedDaily(game) ? ['restarted', 'assisted'] : ['restarted'] });
+    const { teaching, setup, labels } = game;
+    // A game from a backup or an older version may be the only place where its help is noted.
+    if (labels.has('assisted')) this.markAssisted();
+    if (exercise) this.startExercise(setup, exercise.isDone);
+    else this.start(setup, { labels: ['restarted'] });
     this.setTeaching(teaching);
-  }
-
-  /** Puts a game on the board that is never stored, and that replaces nothing. */
-  startLesson(setup: Setup): void {
-    if (this.game?.play({ kind: 'wait' })) this.save(this.game);
-    this.parked ??= { game: this.game, replaced: this.replaced };
-    this.takeUp(new Game(crypto.randomUUID(), setup, this.options.time), []);
-    this.setTeaching(true);
-  }
-
-  endLesson(): void {
-    this.unpark();
-    this.announce();
   }
 
   /** Goes on with a stored game. Resolves to whether it is still there. */
   async switchTo(gameId: string): Promise<boolean> {
-    if (this.parked) this.endLesson();
-    if (gameId === this.game?.id) return true;
-    const stored = await this.options.store.find(gameId);
-    if (!stored) return false;
-    const old = this.game?.solved ? undefined : this.game;
-    this.bringBack(stored.game, []);
+    this.endExercise();
+    const old = this.own?.game;
+    if (gameId === old?.id) return true;
+    const { game } = (await this.options.store.find(gameId)) ?? {};
+    if (!game) return false;
+    this.replaceOwn({ ...onBoardAfter(game, old?.solved === false ? [old] : []), replaced: [] });
     // Undo cannot bring back what a switch replaces, so even an untouched position is kept.
-    if (old?.setup.origin === 'loaded' && !old.begun) this.options.store.save(old);
-    this.replacedBegunAt = old?.begun ? stored.game.edits : undefined;
-    this.changes.fire();
+    if (old?.setup.origin === 'loaded' && !old.begun && !old.solved) this.options.store.save(old);
     return true;
-  }
-
-  /** Something that the player does. Input that is not possible changes nothing. */
-  play(input: Input): void {
-    this.presence.attend();
-    this.apply(input);
-  }
-
-  /** As `play`, for a move that the coach makes: it is no sign that the player is there. */
-  apply(input: Input): void {
-    if (!this.game?.play(input)) return;
-    this.replaced = [];
-    this.commit(this.game);
   }
 
   /** Undoes a move or, before the first one, the start of this game. */
   async undo(): Promise<void> {
-    const earlier = this.replaced.at(-1);
+    const { replaced = [] } = this.onBoard ?? {};
+    const earlier = replaced.at(-1);
     if (!earlier) return this.play({ kind: 'undo' });
     const newer = await this.newerThan(earlier).catch(this.options.onFailure);
-    this.bringBack(newer?.game ?? earlier, this.replaced.slice(0, -1));
+    this.replaceOwn(onBoardAfter(newer?.game ?? earlier, replaced.slice(0, -1)));
+  }
+
+  /** Lays a lesson or a drill over the player's game. It is never stored, and replaces nothing. */
+  startExercise(setup: Setup, isDone?: OnBoard['isDone']): void {
+    this.stopClock();
+    const game = new Game(crypto.randomUUID(), setup, this.options.time);
+    this.exercise = { game, isStored: false, replaced: [], isDone };
+    this.enter();
+  }
+
+  endExercise(): void {
+    if (!this.exercise) return;
+    this.exercise = undefined;
+    this.enter();
+  }
+
+  /** Something that the player does. Input that is not possible changes nothing. */
+  play(input: Input, stamp?: Stamp): void {
+    this.presence.attend();
+    this.apply(input, stamp);
+  }
+
+  /** As `play`, for a move that Fifteen makes: it is no sign that the player is there. */
+  apply(input: Input, stamp?: Stamp): void {
+    const { onBoard } = this;
+    if (!onBoard) return;
+    const { game } = onBoard;
+    const before = game.now;
+    if (!game.play(input, stamp)) return;
+    if (input.kind !== 'wait') onBoard.replaced = [];
+    // A page's move was made while the board was in sight, and more of them may be waiting.
+    if (stamp && !this.mayRun.clock) this.stopClockInTurn();
+    else if (!this.mayRun.clock || onBoard.isDone?.(game.board)) game.play({ kind: 'wait' });
+    this.save(onBoard);
+    if (game.board !== before.board) this.moved.fire(game);
+    if (game.finishedAt && onBoard.isStored) this.won.fire(game);
+    if (game.now.covered !== before.covered) this.mayRunChanges.fire();
+    this.announce();
   }
 
   /** Changes something about an unfinished game other than its play. */
   amend(change: (game: Game) => void): void {
-    if (!this.game || this.game.solved) return;
-    change(this.game);
-    this.game.edits++;
-    this.commit(this.game);
+    const { onBoard } = this;
+    if (!onBoard || onBoard.game.solved) return;
+    change(onBoard.game);
+    onBoard.game.edits++;
+    this.save(onBoard);
+    this.announce();
   }
 
-  markAssisted(): void {
-    if (!this.game?.labels.has('assisted')) this.amend((game) => game.labels.add('assisted'));
+  /** Notes that the player has had help with a starting position, by default the current game's. */
+  markAssisted(helped: Pick<Setup, 'start' | 'goal'> | undefined = this.game?.setup): void {
+    const { game } = this;
+    if (!helped || (this.exercise && helped === game?.setup)) return;
+    this.options.helpedStarts.add(helped);
+    if (game?.setup.goal === helped.goal && isSameBoard(game.setup.start, helped.start)) {
+      this.labelAssisted();
+    }
   }
 
   /** Teaching is help, so it marks the game for good. */
   setTeaching(teaching: boolean): void {
-    if (teaching === this.game?.teaching) return;
-    this.amend((game) => {
-      game.teaching = teaching;
-      game.labels.add('assisted');
-    });
+    if (teaching) this.markAssisted();
+    if (teaching !== this.game?.teaching) this.amend((game) => (game.teaching = teaching));
+  }
+
+  private get onBoard(): OnBoard | undefined {
+    return this.exercise ?? this.own;
+  }
+
+  /** The only way in which the player's game gives way to another. */
+  private replaceOwn(next: OnBoard): void {
+    const { own } = this;
+    if (own && !own.game.finishedAt) {
+      own.game.play({ kind: 'wait' });
+      this.left.fire(own.game);
+      // Dealing again and again must not fill the store.
+      if (own.game.begun) this.save(own);
+      else this.options.store.discard(own.game);
+    }
+    this.own = next;
+    this.exercise = undefined;
+    this.enter();
+    if (!next.game.finishedAt) this.save(next);
+    void this.enqueue(() => this.inheritHelp().catch(this.options.onFailure));
+  }
+
+  private enter(): void {
+    this.epoch++;
+    if (this.game) this.entered.fire(this.game);
+    this.mayRunChanges.fire();
+    this.announce();
   }
 
   private async catchUp(): Promise<void> {
-    const { game, options } = this;
-    if (this.parked) return;
-    if (game && !(await within(GLANCE_MS, options.store.mayBeBehind(game)))) return;
+    if (this.exercise) return;
+    await this.takeNewestCopy().catch(this.options.onFailure);
+    await this.inheritHelp().catch(this.options.onFailure);
+  }
+
+  private async takeNewestCopy(): Promise<void> {
+    const { game } = this;
+    const { store } = this.options;
+    if (game && !(await store.mayBeBehind(game))) return;
     const stored = await (game ? this.newerThan(game) : this.findFirstGame());
-    const earlier = stored?.replaces ? await options.store.find(stored.replaces) : undefined;
     if (!stored) return;
-    this.takeUp(stored.game, earlier && !earlier.game.solved ? [earlier.game] : []);
-    this.announce();
+    const earlier = stored.replaces ? await store.find(stored.replaces) : undefined;
+    this.own = onBoardAfter(stored.game, earlier && !earlier.game.solved ? [earlier.game] : []);
+    this.enter();
+  }
+
+  private async inheritHelp(): Promise<void> {
+    const { game } = this;
+    if (!game || this.exercise || game.solved || game.labels.has('assisted')) return;
+    if (await this.options.helpedStarts.includes(game)) this.labelAssisted();
+  }
+
+  private labelAssisted(): void {
+    if (!this.game?.labels.has('assisted')) this.amend((game) => game.labels.add('assisted'));
   }
 
   private async findFirstGame(): Promise<Stored | undefined> {
@@ -213,53 +306,22 @@ export class Session {
     return isNewer ? stored : undefined;
   }
 
-  private bringBack(game: Game, replaced: Game[]): void {
-    const old = this.game;
-    this.setAside();
-    this.takeUp(game, replaced);
-    // Help with a restarted deal is help with the game that it replaced.
-    const sharesHelp =
-      old?.labels.has('assisted') && isSameBoard(old.setup.start, game.setup.start);
-    if (game.solved) this.announce();
-    else this.amend(({ labels }) => sharesHelp && labels.add('assisted'));
+  private stopClock(): void {
+    this.apply({ kind: 'wait' });
   }
 
-  /** Returns the game that gives way, if there is anything in it to come back to. */
-  private setAside(): Game | undefined {
-    this.unpark();
-    const { game } = this;
-    if (game?.play({ kind: 'wait' })) this.save(game);
-    // Dealing again and again must not fill the store.
-    if (game && !game.begun && !isHelpedDaily(game)) this.options.store.discard(game);
-    return game?.solved ? undefined : game;
+  /** A busy host hears of a player's last moves and of their leaving at once. The moves go first. */
+  private stopClockInTurn(): void {
+    void this.enqueue(() => Promise.resolve(this.stopClock()));
   }
 
-  private unpark(): void {
-    if (this.parked) this.takeUp(this.parked.game, this.parked.replaced);
-    this.parked = undefined;
-  }
-
-  private takeUp(game: Game | undefined, replaced: Game[]): void {
-    this.game = game;
-    this.epoch++;
-    this.replaced = replaced;
-    this.replacedBegunAt = replaced.some(({ begun }) => begun) ? game?.edits : undefined;
-  }
-
-  private commit(game: Game): void {
-    if (!this.mayRun.clock) game.play({ kind: 'wait' });
-    this.save(game);
-    this.announce();
-  }
-
-  private save(game: Game): void {
-    if (this.parked || game === this.exhibit) return;
-    this.options.store.save(game, this.replaced.find(({ begun }) => begun)?.id);
+  private save({ game, isStored, replaced }: OnBoard): void {
+    if (isStored) this.options.store.save(game, replaced.find(({ begun }) => begun)?.id);
   }
 
   private announce(): void {
-    if (this.game?.now.running) {
-      const beat = (): void => (this.game?.now.running ? this.save(this.game) : undefined);
+    if (this.own?.game.now.running) {
+      const beat = (): void => (this.own?.game.now.running ? this.save(this.own) : undefined);
       this.heartbeat ??= setInterval(() => void this.inTurn(beat), HEARTBEAT_MS);
     } else {
       clearInterval(this.heartbeat);
@@ -269,7 +331,7 @@ export class Session {
   }
 }
 
-/** A day's result is shared, so its game must not shed the help that was had with it. */
-function isHelpedDaily({ setup, labels }: Game): boolean {
-  return setup.day !== undefined && labels.has('assisted');
+function onBoardAfter(game: Game, replaced: readonly Game[]): OnBoard {
+  const replacedAt = replaced.some(({ begun }) => begun) ? game.edits : undefined;
+  return { game, isStored: true, replaced, replacedAt };
 }

@@ -19,6 +19,7 @@ export interface SpeedSeriesOptions {
   readonly time: TimeSource;
   /** Outlives the window, as VS Code's `Memento` does. */
   readonly memory: Memory;
+  readonly isSpeedMode: () => boolean;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -27,9 +28,6 @@ export class SpeedSeries {
   readonly changes = new Signal();
   /** There is one while the mode is on, and there is a game. */
   state?: SpeedState;
-  private isOn = false;
-  private game?: Game;
-  private lastWinId?: string;
   private inSight = false;
   /** Of every size. A solve is added at once, so that showing it does not wait for the disk. */
   private records?: Summary[];
@@ -40,14 +38,23 @@ export class SpeedSeries {
     private readonly session: Session,
     private readonly options: SpeedSeriesOptions,
   ) {
-    session.changes.listen(() => this.follow());
+    session.left.listen((game) => game.run && game.begun && this.giveUp(game));
+    session.entered.listen((game) => {
+      game.run = this.runFor(game);
+      if (formatSize(game.board) !== this.state?.size) this.draw();
+    });
+    session.won.listen((game) => this.add(summaryOf(game)));
+    session.mayRunChanges.listen(() => {
+      const wasInSight = this.inSight;
+      this.inSight = session.mayRun.worker;
+      // Another window may have added solves, or begun a new session.
+      if (this.inSight && !wasInSight) this.read();
+    });
     options.store.recordEdits.listen(() => this.read());
   }
 
-  setOn(isOn: boolean): void {
-    if (isOn === this.isOn) return;
-    this.isOn = isOn;
-    this.records = undefined;
+  /** The setting may have changed. */
+  followMode(): void {
     this.draw();
     this.enrolInTurn();
     if (this.inSight) this.read();
@@ -73,47 +80,29 @@ export class SpeedSeries {
     throw new IllegalArgumentError(`This session has no ${which} ${nameOfLength(length)}.`);
   }
 
-  private follow(): void {
-    const { game, mayRun } = this.session;
-    const [last, wasInSight] = [this.game, this.inSight];
-    // First, since a change to the game comes back here.
-    this.game = game;
-    this.inSight = mayRun.worker;
-    if (last?.run && last.id !== game?.id && last.begun && !last.finishedAt) this.giveUp(last);
-    if (game?.finishedAt && this.isOn && game.id !== this.lastWinId) {
-      this.lastWinId = game.id;
-      this.add(summaryOf(game));
-    }
-    this.enrol();
-    if (game && formatSize(game.board) !== this.state?.size) this.draw();
-    // Another window may have added solves, or begun a new session.
-    if (this.inSight && !wasInSight) this.read();
-  }
-
   private enrolInTurn(): void {
-    if (this.session.game) void this.session.inTurn(() => this.enrol());
+    const { session } = this;
+    if (!session.game) return;
+    void session.inTurn(() => {
+      const run = session.game && this.runFor(session.game);
+      if (run !== session.game?.run) session.amend((game) => (game.run = run));
+    });
   }
 
   /** Only a fresh deal joins a session or leaves one, and only before its first move. */
-  private enrol(): void {
-    const { game } = this.session;
-    if (!game || game.begun || game.solved) return;
+  private runFor(game: Game): string | undefined {
+    if (game.begun || game.solved) return game.run;
     const { origin, goal } = game.setup;
     const isFresh = origin === 'dealt' && isOrdinaryGoal(goal) && (game.run ?? !game.labels.size);
-    const run = this.isOn && isFresh ? this.runOf(formatSize(game.board)) : undefined;
-    if (run !== game.run) this.session.amend(() => (game.run = run));
+    return isFresh && this.options.isSpeedMode() ? this.runOf(formatSize(game.board)) : undefined;
   }
 
   private giveUp(game: Game): void {
-    const { store, time } = this.options;
-    const record = givenUpRecord(game, time);
-    store.save(record);
+    const record = givenUpRecord(game, this.options.time);
+    this.options.store.save(record);
     game.run = undefined;
     game.labels.add('abandoned');
     game.edits++;
-    store.save(game);
-    // Saves the game in play after it, so that it is still the one that was played last.
-    this.session.amend(() => undefined);
     this.add(summaryOf(record));
   }
 
@@ -124,7 +113,7 @@ export class SpeedSeries {
   }
 
   private read(): void {
-    if (!this.isOn) return;
+    if (!this.options.isSpeedMode()) return;
     const ended: Summary[] = (this.endedSinceRead = []);
     this.options.store.summaries().then((records) => {
       if (ended !== this.endedSinceRead) return;
@@ -134,7 +123,8 @@ export class SpeedSeries {
   }
 
   private draw(): void {
-    const size = this.isOn && this.game ? formatSize(this.game.board) : undefined;
+    const { game } = this.session;
+    const size = game && this.options.isSpeedMode() ? formatSize(game.board) : undefined;
     if (!size && !this.state) return;
     this.state = size ? speedStateOf(size, this.runOf(size), this.recordsOf(size)) : undefined;
     this.changes.fire();

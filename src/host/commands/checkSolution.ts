@@ -4,6 +4,7 @@ import { parseText } from '../../engine/fields';
 import type { Setup } from '../../game/game';
 import { TIE_BREAK_MS, likeliest } from '../../library/check';
 import { type Check, type Verdict, judge } from '../../library/judge';
+import { later } from '../../session/commands';
 import type { Answer } from '../../solver/answers';
 import { CheckPresenter } from '../presenters/checkPresenter';
 import { type Commands, type Parts, requireGame } from './command';
@@ -13,9 +14,9 @@ import { type Source, attempt, objectionFrom, readsAsBoard, selectedText } from 
 const WARM_UP_MS = 750;
 
 export function checkCommands(
-  parts: Pick<Parts, 'session' | 'surfaces' | 'solver' | 'appraisal'>,
+  parts: Pick<Parts, 'session' | 'surfaces' | 'solver' | 'shortest'>,
 ): Commands {
-  const { session, surfaces, solver, appraisal } = parts;
+  const { session, surfaces, solver } = parts;
 
   async function checkSolution(argument: unknown): Promise<Check | undefined> {
     const game = requireGame(session);
@@ -40,11 +41,18 @@ export function checkCommands(
       surfaces.showSheet((outlet) => new CheckPresenter(outlet, parts, content), { beside });
     }
     const hasLength = verdict.check.notation !== 'unsolvable';
-    const shortest = hasLength && session.game === game ? await appraisal.shortest() : undefined;
+    const shortest =
+      hasLength && session.game === game ? await parts.shortest.provenLength() : undefined;
     return shortest === undefined ? verdict.check : { ...verdict.check, shortest };
   }
 
-  return { checkSolution: { run: checkSolution, hasOwnResult: true, lingers: 'always' } };
+  return {
+    checkSolution: {
+      run: (argument) => later(checkSolution(argument)),
+      takesArgument: true,
+      hasOwnResult: true,
+    },
+  };
 }
 
 async function askForAnswer({ start, goal }: Setup): Promise<Source | undefined> {

@@ -1,5 +1,6 @@
 import type { Game } from '../../game/game';
 import { whyUnsolvable } from '../../library/explain';
+import { later } from '../../session/commands';
 import { tell } from '../notify';
 import { type Commands, type Parts, gameInSight } from './command';
 
@@ -21,8 +22,8 @@ export function coachingCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'co
   }
 
   return {
-    hint: { run: hint, hasOwnResult: true, lingers: 'always' },
-    solve: { run: solve, hasOwnResult: true, lingers: 'always' },
+    hint: { run: () => later(hint()), hasOwnResult: true },
+    solve: { run: () => later(solve()), hasOwnResult: true },
   };
 }
 

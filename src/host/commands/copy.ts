@@ -40,6 +40,6 @@ export function copyCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
   return {
     copyPosition: { run: copyPosition },
     copyMoves: { run: copyMoves },
-    copyGame: { run: copyGame, hasOwnResult: true, refusesArgument: true },
+    copyGame: { run: copyGame, hasOwnResult: true },
   };
 }

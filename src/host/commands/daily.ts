@@ -1,15 +1,16 @@
 import { parseFields } from '../../engine/fields';
 import { localDay, parseDay } from '../../game/day';
 import { describeResult } from '../../game/result';
+import { later } from '../../session/commands';
 import { openDaily } from '../../session/dailyGame';
 import { copy } from '../clipboard';
 import { tell } from '../notify';
 import type { Commands, Parts } from './command';
 
 export function dailyCommands(
-  parts: Pick<Parts, 'session' | 'surfaces' | 'store' | 'appraisal'>,
+  parts: Pick<Parts, 'session' | 'surfaces' | 'store' | 'shortest'>,
 ): Commands {
-  const { session, surfaces, store, appraisal } = parts;
+  const { session, surfaces, store, shortest } = parts;
 
   async function daily(argument: unknown = {}): Promise<void> {
     const { date = localDay(new Date()) } = parseFields(argument, ['date']);
@@ -20,13 +21,13 @@ export function dailyCommands(
   async function copyResult(): Promise<string | undefined> {
     const { game } = session;
     if (!game?.finishedAt) return void tell('There is a result to copy once the game is won.');
-    const text = describeResult(game, await appraisal.shortest());
+    const text = describeResult(game, await shortest.provenLength());
     await copy(text, 'the result');
     return text;
   }
 
   return {
-    daily: { run: daily, showsBoardAtOnce: true },
-    copyResult: { run: copyResult, hasOwnResult: true, refusesArgument: true, lingers: 'always' },
+    daily: { run: daily, takesArgument: true, showsBoardAtOnce: true },
+    copyResult: { run: () => later(copyResult()), hasOwnResult: true },
   };
 }

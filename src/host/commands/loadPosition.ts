@@ -20,17 +20,23 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
   const open = ({ board, goal, steps }: Task): void =>
     void session.start({ start: board, goal, origin: 'loaded' }, { steps });
 
-  async function askAndLoad(): Promise<void> {
+  async function askForPosition(): Promise<(() => void) | undefined> {
     // The clock runs on meanwhile, so that a refused file does not mark the game as paused.
     const box = surfaces.keyboard.playInBox();
     const source = await Promise.resolve(selectedText() ?? askForSource()).finally(
       () => void box.dispose(),
     );
     const task = source && (await chooseTask(source));
-    if (!task) return;
+    if (!task) return undefined;
     const beside = (source.editor ?? (await showFile(source)))?.viewColumn;
-    await session.inTurn(() => open(task));
-    surfaces.showBoard({ beside });
+    return () => {
+      open(task);
+      surfaces.showBoard({ beside });
+      offerBlankFirst(task);
+    };
+  }
+
+  function offerBlankFirst(task: Task): void {
     if (task.indexed && task.isGoalAssumed) {
       const run = (): Promise<void> => session.inTurn(() => open({ ...task, goal: 'blank-first' }));
       const notice = 'Lines with an index come from benchmarks, which usually mean blank-first.';
@@ -50,9 +56,9 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
     surfaces.showBoard();
   }
 
-  const run = (argument: unknown): unknown =>
-    argument === undefined ? askAndLoad() : load(argument);
-  return { loadPosition: { run, lingers: 'without an argument' } };
+  const prepare = async (text: unknown): Promise<(() => void) | undefined> =>
+    text === undefined ? askForPosition() : () => load(text);
+  return { loadPosition: { prepare, takesArgument: true } };
 }
 
 async function chooseTask({ text, firstLine }: Source): Promise<Task | undefined> {

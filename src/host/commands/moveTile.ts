@@ -5,6 +5,7 @@ import { movableTiles, moveOf, moveTile } from '../../engine/moves';
 import { counted, listed } from '../../engine/words';
 import { parseMovableTile } from '../../game/arguments';
 import { parseTile } from '../../notation/tile';
+import { later } from '../../session/commands';
 import { TypedEntries } from '../../session/typedEntries';
 import { tell } from '../notify';
 import { type Commands, type Parts, requireGame } from './command';
@@ -87,9 +88,9 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
     listeners.dispose();
   }
 
-  const run = (argument: unknown): Promise<void> =>
-    argument === undefined ? askForTiles() : moveOne(argument);
-  return { moveTile: { run, lingers: 'without an argument' } };
+  const run = (argument: unknown): unknown =>
+    argument === undefined ? later(askForTiles()) : moveOne(argument);
+  return { moveTile: { run, takesArgument: true } };
 }
 
 function wordsOf(entry: string): string[] {

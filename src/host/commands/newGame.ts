@@ -1,7 +1,9 @@
 import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
 import { parseNewGame } from '../../game/arguments';
+import type { Setup } from '../../game/game';
 import { formatSize, parseSize } from '../../notation/size';
-import { type Commands, type Parts, refuseArgument } from './command';
+import { later } from '../../session/commands';
+import type { Commands, Parts } from './command';
 import { objectionFrom } from './prompts';
 
 const USUAL_SIZES = {
@@ -26,29 +28,35 @@ export function newGameCommands(
 ): Commands {
   const { session, surfaces, settings, solver } = parts;
 
-  async function newGame(argument: unknown = {}): Promise<void> {
+  async function setupFor(argument: unknown): Promise<Setup> {
     const order = parseNewGame(argument, settings.size());
-    if ('start' in order) {
-      session.start(order);
-    } else {
-      const [start] = await solver.deal({ ...order, count: 1 });
-      session.start({ start, goal: order.goal, origin: 'practice' });
-    }
-    surfaces.showBoard();
+    if ('start' in order) return order;
+    const [start] = await solver.deal({ ...order, count: 1 });
+    return { start, goal: order.goal, origin: 'practice' };
   }
 
-  async function newGameWithSize(argument: unknown): Promise<void> {
-    refuseArgument(argument, 'Give fifteen.newGame a size.');
+  async function newGame(argument: unknown = {}): Promise<() => void> {
+    const setup = await setupFor(argument);
+    return () => {
+      session.start(setup);
+      surfaces.showBoard();
+    };
+  }
+
+  async function newGameWithSize(): Promise<(() => unknown) | undefined> {
     const choice = await askForSize(formatSize(settings.size()));
-    if (!choice) return;
+    if (!choice) return undefined;
     const size = formatSize(parseSize(choice.size));
-    await session.inTurn(() => newGame({ size, depth: choice.depth }));
-    await settings.update('size', size);
+    const start = await newGame({ size, depth: choice.depth });
+    return () => {
+      start();
+      return later(settings.update('size', size));
+    };
   }
 
   return {
-    newGame: { run: newGame, showsBoardAtOnce: true },
-    newGameWithSize: { run: newGameWithSize, lingers: 'always' },
+    newGame: { prepare: newGame, takesArgument: true, showsBoardAtOnce: true },
+    newGameWithSize: { prepare: newGameWithSize },
   };
 }
 

@@ -1,3 +1,4 @@
+import { later } from '../../session/commands';
 import { choosePicture } from '../pictures/choosePicture';
 import type { Commands, Parts } from './command';
 
@@ -5,11 +6,13 @@ export function pictureCommands({
   pictures,
   surfaces,
 }: Pick<Parts, 'pictures' | 'surfaces'>): Commands {
-  async function run(argument: unknown): Promise<void> {
+  async function choose(argument: unknown): Promise<void> {
     const before = pictures.current()?.path;
     await choosePicture(pictures, argument);
     if (argument === undefined && pictures.current()?.path !== before) surfaces.keepBoardInSight();
   }
 
-  return { choosePicture: { run, lingers: 'without an argument' } };
+  const run = (argument: unknown): unknown =>
+    argument === undefined ? later(choose(argument)) : choose(argument);
+  return { choosePicture: { run, takesArgument: true } };
 }

@@ -25,8 +25,8 @@ export function playCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settin
   return {
     getState: { run: () => undefined },
     resumeGame: { run: resumeGame, showsBoardAtOnce: true },
-    showInSideBar: { run: showInSideBar, refusesArgument: true },
-    toggleSpeedMode: { run: toggleSpeedMode, refusesArgument: true },
+    showInSideBar: { run: showInSideBar },
+    toggleSpeedMode: { run: toggleSpeedMode },
     undo: inSight(() => session.undo()),
     redo: inSight(() => session.play({ kind: 'redo' })),
     restart: inSight(() => session.restart()),

@@ -1,4 +1,5 @@
 import { type Disposable, commands } from 'vscode';
+import { later } from '../../session/commands';
 import { RecordsPresenter } from '../presenters/recordsPresenter';
 import type { Commands, Parts } from './command';
 import { exportRecords } from './exportRecords';
@@ -10,11 +11,14 @@ export function recordsCommands(
   const { store, surfaces } = parts;
   return {
     showRecords: { run: () => surfaces.showSheet((outlet) => new RecordsPresenter(outlet, parts)) },
-    exportRecords: { run: (argument) => exportRecords(store, argument), lingers: 'always' },
+    exportRecords: {
+      run: (argument) => later(exportRecords(store, argument)),
+      takesArgument: true,
+    },
     importRecords: {
-      run: (argument) => importRecords(store, argument),
+      run: (argument) => later(importRecords(store, argument)),
+      takesArgument: true,
       hasOwnResult: true,
-      lingers: 'always',
     },
   };
 }
@@ -22,7 +26,6 @@ export function recordsCommands(
 /** Keeps the context key `fifteen.hasRecords`, which shows Export Records in the palette. */
 export function followRecords({ session, store }: Pick<Parts, 'session' | 'store'>): Disposable[] {
   let hasRecords = false;
-  let lastWin: object | undefined;
   const set = (value: boolean): void => {
     hasRecords = value;
     void commands.executeCommand('setContext', 'fifteen.hasRecords', value);
@@ -30,12 +33,5 @@ export function followRecords({ session, store }: Pick<Parts, 'session' | 'store
   // Storage that cannot be listed is reported when a game is looked for.
   const look = (): void => void store.hasRecords().then(set, () => undefined);
   look();
-  return [
-    store.recordEdits.listen(look),
-    session.changes.listen(() => {
-      if (!session.game?.finishedAt || session.game === lastWin) return;
-      lastWin = session.game;
-      if (!hasRecords) look();
-    }),
-  ];
+  return [store.recordEdits.listen(look), session.won.listen(() => hasRecords || look())];
 }

@@ -1,9 +1,9 @@
 import { type Disposable, Uri, commands } from 'vscode';
-import { type State, stateOf } from '../../game/publicState';
+import { runCommand } from '../../session/commands';
 import { reportingErrors } from '../notify';
 import { checkCommands } from './checkSolution';
 import { coachingCommands } from './coaching';
-import { type Command, type Parts, refuseArgument } from './command';
+import type { Command, Parts } from './command';
 import { copyCommands } from './copy';
 import { dailyCommands } from './daily';
 import { loadCommands } from './loadPosition';
@@ -35,28 +35,17 @@ const GROUPS = [
 export function registerCommands(parts: Parts): Disposable[] {
   return GROUPS.flatMap((group) => Object.entries(group(parts))).map(([name, command]) =>
     commands.registerCommand(`fifteen.${name}`, (argument: unknown) =>
-      runInTurn(parts, command, isFromMenu(argument) ? undefined : argument),
+      execute(parts, command, isFromMenu(argument) ? undefined : argument),
     ),
   );
 }
 
-async function runInTurn(
-  { session, surfaces }: Parts,
-  { run, hasOwnResult, lingers, refusesArgument, showsBoardAtOnce }: Command,
-  argument: unknown,
-): Promise<unknown> {
-  if (refusesArgument) refuseArgument(argument);
-  const isForPlayer = argument === undefined;
-  if (isForPlayer && showsBoardAtOnce) surfaces.showBoard();
-  const state = (): State | undefined => session.game && stateOf(session.game);
-  // A program gets a rejection. A player is told.
-  const execute = async (): Promise<unknown> => {
-    const result = await (isForPlayer ? reportingErrors(() => run()) : run(argument));
-    return hasOwnResult ? result : state();
-  };
-  if (!(lingers === 'always' || (lingers && isForPlayer))) return session.inTurn(execute);
-  const { result } = await session.inTurn(() => ({ result: execute() }));
-  return result;
+/** A program that gives an argument gets a rejection when the command fails. A player is told. */
+async function execute(parts: Parts, command: Command, argument: unknown): Promise<unknown> {
+  const { session, surfaces } = parts;
+  if (argument === undefined && command.showsBoardAtOnce) surfaces.showBoard();
+  const running = runCommand(session, command, argument);
+  return argument === undefined ? reportingErrors(() => running) : running;
 }
 
 /** An editor's menus pass its file, and a page's menus pass its context. */

@@ -1,10 +1,11 @@
 import { isExact, lineOf } from '../../game/analysis';
+import { later } from '../../session/commands';
 import { ReplayPresenter } from '../presenters/replayPresenter';
 import { isSolvableElseTell } from './coaching';
 import { type Commands, type Parts, requireGame } from './command';
 
 export function reviewCommands(
-  parts: Pick<Parts, 'session' | 'surfaces' | 'solver' | 'coach' | 'appraisal'>,
+  parts: Pick<Parts, 'session' | 'surfaces' | 'solver' | 'coach' | 'shortest'>,
 ): Commands {
   async function review(): Promise<{ distances: number[]; exact: boolean } | undefined> {
     const game = requireGame(parts.session);
@@ -12,7 +13,7 @@ export function reviewCommands(
     parts.session.markAssisted();
     const line = lineOf(game);
     const hinted = parts.coach.solution && [...line.tiles, ...parts.coach.solution];
-    const solutions = [hinted, parts.appraisal.solution].filter((tiles) => tiles !== undefined);
+    const solutions = [hinted, parts.shortest.found.tiles].filter((tiles) => tiles !== undefined);
     const known = solutions.sort((a, b) => a.length - b.length).at(0);
     const content = { line, known };
     const presenter = parts.surfaces.showSheet(
@@ -22,5 +23,5 @@ export function reviewCommands(
     return result && { distances: [...result.upperBounds], exact: isExact(result) };
   }
 
-  return { review: { run: review, hasOwnResult: true, lingers: 'always' } };
+  return { review: { run: () => later(review()), hasOwnResult: true } };
 }

@@ -19,20 +19,21 @@ export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'stor
       .flatMap((save) => describeUnfinished(save, new Date()) ?? []);
   }
 
-  async function switchGame(): Promise<void> {
+  async function askForGame(): Promise<(() => unknown) | undefined> {
     const items = await choices();
-    if (items.length === 0) return tell('There is no other unfinished game.');
+    if (items.length === 0) return void tell('There is no other unfinished game.');
     const placeHolder = 'Which game? The one on the board is kept too.';
     const chosen = await window.showQuickPick(items, {
       title: 'Fifteen: Switch Game',
       placeHolder,
       ignoreFocusOut: true,
     });
-    if (!chosen) return;
+    if (!chosen) return undefined;
     surfaces.showBoard();
-    const isThere = await session.inTurn(() => session.switchTo(chosen.id));
-    if (!isThere) tell('That game can no longer be read.');
+    return async () => {
+      if (!(await session.switchTo(chosen.id))) tell('That game can no longer be read.');
+    };
   }
 
-  return { switchGame: { run: switchGame, lingers: 'always', refusesArgument: true } };
+  return { switchGame: { prepare: askForGame } };
 }

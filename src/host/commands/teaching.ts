@@ -27,7 +27,7 @@ export function teachingCommands(
   }
 
   return {
-    teach: { run: teach, hasOwnResult: true, refusesArgument: true },
-    learn: { run: learn, showsBoardAtOnce: true, refusesArgument: true },
+    teach: { run: teach, hasOwnResult: true },
+    learn: { run: learn, showsBoardAtOnce: true },
   };
 }

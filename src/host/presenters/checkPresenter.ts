@@ -103,9 +103,7 @@ export class CheckPresenter implements Presenter<CheckRequest> {
       if (review.reviewed < (this.review?.reviewed ?? 0)) return;
       this.review = review;
       // A better move is a hint.
-      if (this.strays.length > 0 && session.game?.setup.start === start) {
-        void session.inTurn(() => session.markAssisted());
-      }
+      if (this.strays.length > 0) void session.inTurn(() => session.markAssisted({ start, goal }));
       this.postFindings();
     });
   }

@@ -3,23 +3,14 @@ import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE } from '../../engine/board';
 import { dealSetup } from '../../game/deals';
 import { formatSize } from '../../notation/size';
 import { type PlayRequest, PlayRequestSchema } from '../../protocol/play';
-import type { Appraisal } from '../../session/appraisal';
-import type { Coach } from '../../session/coach';
-import type { Onboarding } from '../../session/onboarding';
 import { gameStateOf } from '../../session/gameState';
-import type { Playback } from '../../session/playback';
-import type { Teacher } from '../../session/teacher';
+import type { SessionParts } from '../../session/parts';
 import type { Settings } from '../settings';
 import type { Outlet, Presenter } from './presenter';
 import { type SpeedParts, obeySpeedRequest } from './speedRequests';
 
-interface Parts extends SpeedParts {
-  readonly coach: Coach;
-  readonly playback: Playback;
-  readonly appraisal: Appraisal;
+interface Parts extends SessionParts, SpeedParts {
   readonly settings: Settings;
-  readonly teacher: Teacher;
-  readonly onboarding: Onboarding;
 }
 
 /** The game in play, as one surface shows it. */
@@ -33,10 +24,9 @@ export class PlayPresenter implements Presenter<PlayRequest> {
     private readonly outlet: Outlet,
     private readonly parts: Parts,
   ) {
-    const { session, coach, playback, appraisal, teacher, onboarding, speed } = parts;
-    this.subscriptions = [session, coach, playback, appraisal, teacher, onboarding, speed].map(
-      ({ changes }) => changes.listen(() => this.post()),
-    );
+    const { session, coach, playback, shortest, newBests, teacher, onboarding, speed } = parts;
+    const drawn = [session, coach, playback, shortest, newBests, teacher, onboarding, speed];
+    this.subscriptions = drawn.map(({ changes }) => changes.listen(() => this.post()));
   }
 
   present(): Promise<void> {
@@ -49,7 +39,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
 
   /** A fresh page numbers its input from the start. */
   forgetPage(): void {
-    this.parts.appraisal.setWanted(this, false);
+    this.parts.shortest.setWanted(this, false);
     void this.parts.session.inTurn(() => (this.acknowledged = 0));
   }
 
@@ -58,12 +48,12 @@ export class PlayPresenter implements Presenter<PlayRequest> {
   }
 
   dispose(): void {
-    this.parts.appraisal.setWanted(this, false);
+    this.parts.shortest.setWanted(this, false);
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
   private obey(request: PlayRequest): unknown {
-    const { session, coach, playback, appraisal, settings, teacher, onboarding } = this.parts;
+    const { session, coach, playback, shortest, settings, teacher, onboarding } = this.parts;
     switch (request.type) {
       case 'input':
         return this.play(request);
@@ -102,7 +92,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
         return playback.stop();
       case 'explain':
       case 'stopExplaining':
-        return appraisal.setWanted(this, request.type === 'explain');
+        return shortest.setWanted(this, request.type === 'explain');
       case 'rowSlidesOffered':
         return onboarding.noteRowSlidesOffered();
       case 'enableRowSlides':
@@ -139,18 +129,18 @@ export class PlayPresenter implements Presenter<PlayRequest> {
     if (this.isPostQueued) return;
     this.isPostQueued = true;
     queueMicrotask(() => {
-      const { session, coach, playback, appraisal, teacher, onboarding, speed } = this.parts;
+      const { session, coach, shortest, newBests, teacher, onboarding, speed } = this.parts;
       this.isPostQueued = false;
       if (!session.game) return;
       this.outlet.post(this, {
         type: 'play',
         acknowledged: this.acknowledged,
         game: gameStateOf(session.game, session),
-        appraisal: appraisal.state,
+        appraisal: { bounds: shortest.found.bounds, ...newBests.state },
         hint: coach.state,
-        playback: playback.state,
+        playback: coach.playbackState,
         teaching: teacher.state,
-        speed: session.isInLesson ? undefined : speed.state,
+        speed: session.isInExercise ? undefined : speed.state,
         player: onboarding.state,
       });
     });

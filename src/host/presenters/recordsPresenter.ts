@@ -30,14 +30,10 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
   ) {
     const { store, session } = parts;
     const refresh = (): void => void reportingErrors(() => this.present());
-    let finishedAt = session.game?.finishedAt;
     this.subscriptions = [
       store.recordEdits.listen(refresh),
       // The game may be won in another surface.
-      session.changes.listen(() => {
-        if (session.game?.finishedAt !== finishedAt) refresh();
-        finishedAt = session.game?.finishedAt;
-      }),
+      session.won.listen(refresh),
     ];
   }
 

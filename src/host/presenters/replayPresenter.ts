@@ -79,7 +79,8 @@ export async function reviewOfRecord(
   gameId: string,
 ): Promise<MakePresenter | undefined> {
   const game = (await parts.store.findRecords([gameId])).at(0);
-  if (game) return (outlet) => new ReplayPresenter(outlet, parts, { line: lineOf(game) });
-  tell('That game can no longer be read.');
-  return undefined;
+  if (!game) return void tell('That game can no longer be read.');
+  // Another try of the same start may still be unfinished.
+  void parts.session.inTurn(() => parts.session.markAssisted(game.setup));
+  return (outlet) => new ReplayPresenter(outlet, parts, { line: lineOf(game) });
 }

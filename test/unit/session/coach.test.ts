@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { Coach } from '../../../src/session/coach';
-import { Playback } from '../../../src/session/playback';
 import { useDesk } from './desk';
 
 const START = '1 2 3/0 4 5/7 8 6';
@@ -9,9 +7,9 @@ describe('the coach', () => {
   const used = useDesk();
 
   async function coachOf(solve) {
+    used.desk.solver = { solve };
     const window = used.desk.open();
-    const playback = new Playback(window.session);
-    const coach = new Coach(window.session, playback, { solve }, assert.ifError);
+    const { coach, playback } = window.parts;
     await window.start(START);
     return { window, playback, coach, hint: () => coach.hint(window.game) };
   }
@@ -93,7 +91,7 @@ describe('the coach', () => {
     window.session.presence.leave();
     await used.desk.wait(2000);
     assert.deepEqual(
-      [window.game.now.moves, playback.state?.playing, coach.state?.best?.remaining],
+      [window.game.now.moves, coach.playbackState?.playing, coach.state?.best?.remaining],
       [2, false, 5],
     );
     playback.toggle();
@@ -102,7 +100,7 @@ describe('the coach', () => {
     await window.move(1);
     await used.desk.wait(2000);
     assert.deepEqual(
-      [window.game.now.moves, playback.state, coach.state],
+      [window.game.now.moves, coach.playbackState, coach.state],
       [4, undefined, undefined],
     );
   });

@@ -48,6 +48,7 @@ describe('the daily puzzle', () => {
     await open(window);
     for (const direction of ['U', 'D'] as const) window.session.play({ kind: 'push', direction });
     window.session.restart();
+    await window.look();
     assert.deepEqual([...window.game.labels], ['restarted', 'assisted']);
   });
 

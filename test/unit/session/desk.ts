@@ -1,14 +1,23 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
+import { seededRandom } from '../../../src/engine/random';
 import type { Origin } from '../../../src/game/game';
 import { formatPosition, parsePosition } from '../../../src/notation/position';
-import { Session } from '../../../src/session/session';
+import { createParts } from '../../../src/session/parts';
+import { SolverClient } from '../../../src/session/solverClient';
+import { HelpedStarts } from '../../../src/storage/helpedStarts';
+import { WriteQueue } from '../../../src/storage/writeQueue';
 import { Disk } from '../storage/disk';
 
 /** One machine: a disk, a clock that moves only when told, and the windows that are opened on it. */
 export class Desk {
   readonly disk = new Disk();
+  /** What VS Code keeps for the extension, and shares between windows. */
+  readonly memory = new Map<string, unknown>();
+  isSpeedMode = false;
+  /** Stands in for the solver's searches in the windows that are opened from now on. */
+  solver: Partial<SolverClient> = {};
 
   /** Lets time pass, and all the work that it brings. */
   async wait(ms: number) {
@@ -38,6 +47,7 @@ export class Desk {
 
 export class TestWindow {
   readonly store;
+  readonly parts;
   readonly session;
   private readonly life = { isOver: false };
 
@@ -47,14 +57,32 @@ export class TestWindow {
   ) {
     const { disk } = desk;
     this.store = disk.window(this.life);
-    const bookmarked = () => bookmark;
-    this.session = new Session({
+    const silentSolver = new SolverClient(() => ({ send() {}, close() {} }));
+    this.parts = createParts({
       store: this.store,
+      helpedStarts: new HelpedStarts(
+        {
+          list: async () => [],
+          read: async (name) => disk.files.get(`helped/${name}`),
+          write: async (name, text) => void disk.files.set(`helped/${name}`, text),
+          delete: async () => undefined,
+        },
+        new WriteQueue(assert.ifError),
+        disk.time,
+      ),
+      solver: Object.assign(silentSolver, desk.solver),
       time: disk.time,
-      bookmarked,
+      memory: {
+        get: <T>(key: string) => desk.memory.get(key) as T,
+        update: (key, value) => desk.memory.set(key, value),
+      },
+      random: seededRandom('lessons'),
+      bookmarked: () => bookmark,
       usualSize: () => ({ width: 4, height: 4 }),
+      isSpeedMode: () => desk.isSpeedMode,
       onFailure: assert.ifError,
     });
+    this.session = this.parts.session;
     this.session.presence.see('board');
   }
 

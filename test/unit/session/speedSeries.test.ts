@@ -1,26 +1,24 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { SpeedStateSchema } from '../../../src/protocol/speed';
-import { SpeedSeries } from '../../../src/session/speedSeries';
+import type { SpeedSeries } from '../../../src/session/speedSeries';
 import { type TestWindow, useDesk } from './desk';
 
 const START = '1 2 3/4 5 6/0 7 8';
 
 describe('a session of speed solves', () => {
   const used = useDesk();
-  let remembered: Map<string, string>;
   let window: TestWindow;
   let speed: SpeedSeries;
 
   function open(next: TestWindow) {
     window = next;
-    speed = new SpeedSeries(window.session, {
-      store: window.store,
-      time: used.desk.disk.time,
-      memory: { get: (key) => remembered.get(key), update: (key, id) => remembered.set(key, id) },
-      onFailure: assert.ifError,
-    });
-    speed.setOn(true);
+    speed = window.parts.speed;
+  }
+
+  function setMode(isOn: boolean) {
+    used.desk.isSpeedMode = isOn;
+    speed.followMode();
   }
 
   async function solve(ms: number, meanwhile = () => undefined as unknown) {
@@ -46,8 +44,8 @@ describe('a session of speed solves', () => {
   }
 
   beforeEach(() => {
-    remembered = new Map();
     open(used.desk.open());
+    setMode(true);
   });
 
   it('shows each solve at once, with its averages and personal bests', async () => {
@@ -129,10 +127,10 @@ describe('a session of speed solves', () => {
     await window.start(START, 'seeded');
     assert.equal(window.game.run, undefined);
     await window.start(START);
-    speed.setOn(false);
+    setMode(false);
     await window.move(7);
     assert.deepEqual([window.game.run, speed.state], [undefined, undefined]);
-    speed.setOn(true);
+    setMode(true);
     await window.move(8);
     await used.desk.wait(0);
     assert.deepEqual(latest(), []);

@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
-import { seededRandom } from '../../../src/engine/random';
-import { Teacher } from '../../../src/session/teacher';
 import { type TestWindow, useDesk } from './desk';
 
 const TRAPPED = '1 2 4 3/12 14 6 0/5 9 13 15/10 8 7 11';
 
 describe('the teacher', () => {
   const used = useDesk();
-  const teacherOf = (window: TestWindow) => new Teacher(window.session, seededRandom('lessons'));
+  const teacherOf = (window: TestWindow) => window.parts.teacher;
 
   async function teach(position: string) {
     const window = used.desk.open();

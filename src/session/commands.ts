@@ -1,0 +1,68 @@
+/** How a command shares the session with the player's moves and with other commands. */
+import { within } from '../async/timeout';
+import { IllegalArgumentError } from '../engine/errors';
+import { stateOf } from '../game/publicState';
+import type { Session } from './session';
+
+/** Holds a turn of the session, so `session.game` is current and nothing else changes it. */
+type Run = () => unknown;
+
+interface Traits {
+  /** Without this, an argument is refused. */
+  readonly takesArgument?: true;
+  /** It resolves to what its run returns, and not to the State after it. */
+  readonly hasOwnResult?: true;
+}
+
+/**
+ * Most commands just `run`. One that must first ask the player or search has two phases: `prepare`
+ * does that while play goes on, and resolves to the run, or to `undefined` if it is cancelled.
+ */
+export type SessionCommand = Traits &
+  (
+    | { readonly run: (argument: unknown) => unknown }
+    | { readonly prepare: (argument: unknown) => Promise<Run | undefined> }
+  );
+
+/** A program's command that is prepared within this time still runs before those sent after it. */
+const KEEPS_PLACE_MS = 500;
+
+class Later {
+  constructor(readonly result: Promise<unknown>) {}
+}
+
+/** A run returns this to give up its turn, and yet resolve only when `result` does. */
+export function later(result: Promise<unknown>): unknown {
+  return new Later(result);
+}
+
+export async function runCommand(
+  session: Session,
+  command: SessionCommand,
+  argument: unknown,
+): Promise<unknown> {
+  if (argument !== undefined && !command.takesArgument) {
+    throw new IllegalArgumentError('This command takes no argument.');
+  }
+  const answer = (result: unknown): unknown => {
+    if (result instanceof Later) return later(result.result.then(answer));
+    return command.hasOwnResult ? result : session.game && stateOf(session.game);
+  };
+
+  const outcome = await session.inTurn(async () => {
+    if ('run' in command) return answer(await command.run(argument));
+    const prepared = command.prepare(argument);
+    const finish = async (): Promise<unknown> => answer(await (await prepared)?.());
+    const waitMs = argument === undefined ? 0 : KEEPS_PLACE_MS;
+    const isReady = await within(
+      waitMs,
+      prepared.then(() => true),
+    );
+    return isReady ? finish() : later(prepared.then(() => session.inTurn(finish)));
+  });
+  return settled(outcome);
+}
+
+async function settled(outcome: unknown): Promise<unknown> {
+  return outcome instanceof Later ? settled(await outcome.result) : outcome;
+}

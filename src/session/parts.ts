@@ -1,0 +1,52 @@
+import type { Random } from '../engine/random';
+import type { Store } from '../storage/store';
+import { Coach } from './coach';
+import { NewBests } from './newBests';
+import { type Memory, Onboarding } from './onboarding';
+import { Playback } from './playback';
+import { Session, type SessionOptions } from './session';
+import { ShortestSolution } from './shortestSolution';
+import type { SolverClient } from './solverClient';
+import { SpeedSeries } from './speedSeries';
+import { Teacher } from './teacher';
+
+export interface PartsOptions extends SessionOptions {
+  readonly solver: SolverClient;
+  readonly memory: Memory;
+  readonly random: Random;
+  readonly isSpeedMode: () => boolean;
+}
+
+/** A window's session, and everything that helps with its game. */
+export interface SessionParts {
+  readonly session: Session;
+  readonly store: Store;
+  readonly solver: SolverClient;
+  readonly playback: Playback;
+  readonly coach: Coach;
+  readonly teacher: Teacher;
+  readonly shortest: ShortestSolution;
+  readonly newBests: NewBests;
+  readonly onboarding: Onboarding;
+  readonly speed: SpeedSeries;
+}
+
+/** The extension and the unit tests both make the parts here, so they are wired alike. */
+export function createParts(options: PartsOptions): SessionParts {
+  const { store, solver, memory, random, onFailure } = options;
+  const session = new Session(options);
+  const playback = new Playback(session);
+  session.mayRunChanges.listen(() => solver.keepWarm(session.mayRun.worker));
+  return {
+    session,
+    store,
+    solver,
+    playback,
+    coach: new Coach(session, playback, solver, onFailure),
+    teacher: new Teacher(session, playback, random),
+    shortest: new ShortestSolution(session, solver, onFailure),
+    newBests: new NewBests(session, store, onFailure),
+    onboarding: new Onboarding(session, store, memory),
+    speed: new SpeedSeries(session, options),
+  };
+}

@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { describeResult } from '../../../src/game/result';
+import { PRACTICE } from '../../examples';
+import { type TestWindow, useDesk } from './desk';
+
+const START = '1 2 3/4 5 6/0 7 8';
+
+describe('help with a starting position', () => {
+  const used = useDesk();
+  const inTurn = (window: TestWindow, work: () => unknown) => window.session.inTurn(work);
+
+  const waysToBeHelped = {
+    'a restart': async (window: TestWindow) => {
+      await inTurn(window, () => window.session.restart());
+      await inTurn(window, () => window.session.markAssisted());
+    },
+    'a loaded copy': async (window: TestWindow) => {
+      await window.start(START, 'loaded');
+      await inTurn(window, () => window.session.setTeaching(true));
+    },
+    'the review of a won restart': async (window: TestWindow) => {
+      await inTurn(window, () => window.session.restart());
+      await window.move(7, 8);
+      await inTurn(window, () => window.session.markAssisted());
+    },
+  };
+
+  for (const [name, help] of Object.entries(waysToBeHelped)) {
+    it(`goes from ${name} to the first try, after another deal and a reload`, async () => {
+      let window = used.desk.open();
+      const { id } = await window.start(START);
+      await window.move(7);
+      await help(window);
+      await window.start(PRACTICE);
+      await used.desk.wait(1000);
+      window = window.reload();
+      await inTurn(window, () => window.session.switchTo(id));
+      await window.move(8);
+      assert.equal(window.game.id, id);
+      assert.match(describeResult(window.game, undefined), /with help$/);
+    });
+  }
+
+  it('reaches a window that had the first try on its board all along', async () => {
+    const [a, b] = [used.desk.open(), used.desk.open()];
+    await a.start(START);
+    await a.move(7);
+    a.session.presence.leave();
+    await used.desk.wait(1000);
+    await waysToBeHelped['a restart'](b);
+    await used.desk.wait(1000);
+    await a.session.inQuickTurn(() => a.session.play({ kind: 'tile', tile: 8, wholeRow: false }));
+    assert.deepEqual([a.game.solved, a.game.labels.has('assisted')], [true, true]);
+  });
+
+  it('does not reach a small board that is later dealt again by chance', async () => {
+    const window = used.desk.open();
+    await window.start(START);
+    await inTurn(window, () => window.session.markAssisted());
+    await window.start(START);
+    await window.move(7, 8);
+    assert.deepEqual([...window.game.labels], []);
+  });
+});
