@@ -1,5 +1,5 @@
 import { Disposable, type Task, type Terminal, commands, tasks, window } from 'vscode';
-import { describeEnd, isWorthTelling } from '../session/buildEnd';
+import { type BuildEnd, BuildEnds, describeEnd } from '../session/buildEnd';
 import type { Session } from '../session/session';
 import type { Settings } from './settings';
 import type { Surfaces } from './surfaces/surfaces';
@@ -12,43 +12,66 @@ interface Parts {
 
 /** Tells a player who is waiting for a task or a terminal command that it has ended. */
 export function watchBuilds({ session, surfaces, settings }: Parts): Disposable {
-  const startedAt = new WeakMap<object, number>();
+  const ends = new BuildEnds<Terminal>();
+  const startTimes = new WeakMap<object, number>();
   /** A task's terminal reports its command too, and that must not be told twice. */
   const taskTerminals = new WeakSet<Terminal>();
-  let lastTerminal: Terminal | undefined;
 
-  function tellEnd(execution: object, name: string, exitCode?: number, terminal?: Terminal): void {
-    const { front } = surfaces;
-    if (!front || !settings.buildNotice) return;
-    if (!isWorthTelling(startedAt.get(execution), performance.now())) return;
-    lastTerminal = terminal;
-    front.post(front.presenter, { type: 'notice', ...describeEnd(name, exitCode) });
+  function noteStart(execution: object, work: string): void {
+    startTimes.set(execution, performance.now());
+    ends.started(work);
   }
 
-  const noteStart = ({ execution }: { execution: object }): unknown =>
-    startedAt.set(execution, performance.now());
+  function noteEnd(execution: object, end: Omit<BuildEnd<Terminal>, 'endedAt'>): void {
+    if (!surfaces.isShowing || !settings.buildNotice) return;
+    ends.ended({ ...end, startedAt: startTimes.get(execution), endedAt: performance.now() });
+  }
+
   return Disposable.from(
-    tasks.onDidStartTask(noteStart),
-    window.onDidStartTerminalShellExecution(noteStart),
+    ends.changes.listen(() => {
+      const { shown } = ends;
+      surfaces.showNotice(shown && describeEnd(shown.name, shown.exitCode));
+    }),
+    surfaces.hides.listen(() => ends.forgetSuccess()),
+    tasks.onDidStartTask(({ execution }) => noteStart(execution, workOf(execution.task))),
+    window.onDidStartTerminalShellExecution(({ execution }) =>
+      noteStart(execution, execution.commandLine.value.trim()),
+    ),
     tasks.onDidEndTaskProcess(({ execution, exitCode }) => {
-      const terminal = terminalOf(execution.task);
+      const { task } = execution;
+      const terminal = terminalOf(task);
       if (terminal) taskTerminals.add(terminal);
-      tellEnd(execution, execution.task.name, exitCode, terminal);
+      noteEnd(execution, { work: workOf(task), name: task.name, isTask: true, exitCode, terminal });
     }),
     window.onDidEndTerminalShellExecution(({ execution, exitCode, terminal }) => {
       const runsTask = tasks.taskExecutions.some(({ task }) => terminalOf(task) === terminal);
       if (runsTask || taskTerminals.has(terminal)) return;
-      tellEnd(execution, execution.commandLine.value, exitCode, terminal);
+      const name = execution.commandLine.value.trim();
+      noteEnd(execution, { work: name, name, isTask: false, exitCode, terminal });
     }),
+    commands.registerCommand('_fifteen.setTileSize', (pixels: number) =>
+      settings.update('tileSize', pixels),
+    ),
+    commands.registerCommand('_fifteen.dismissNotice', () => ends.dismiss()),
     commands.registerCommand('_fifteen.backToCode', async () => {
+      const terminal = ends.shown?.terminal;
+      ends.dismiss();
       await session.inTurn(() => session.play({ kind: 'pause' }));
-      if (lastTerminal && window.terminals.includes(lastTerminal)) lastTerminal.show();
+      if (terminal && window.terminals.includes(terminal)) terminal.show();
       else await commands.executeCommand('workbench.action.terminal.focus');
     }),
   );
 }
 
-/** VS Code names it after the task, as "build" or "npm: build (folder)". */
+function workOf({ source, name, scope }: Task): string {
+  return JSON.stringify([source, name, typeof scope === 'object' ? scope.name : '']);
+}
+
+/** VS Code names a task's terminal after the task, as "build" or "npm: build (folder)". */
 function terminalOf({ name }: Task): Terminal | undefined {
-  return window.terminals.findLast((terminal) => ` ${terminal.name} `.includes(` ${name} `));
+  const { terminals } = window;
+  return (
+    terminals.findLast((terminal) => terminal.name === name) ??
+    terminals.findLast((terminal) => ` ${terminal.name} `.includes(` ${name} `))
+  );
 }

@@ -34,17 +34,28 @@ export class Settings {
       arrowKeys: this.oneOf('arrowKeys', ARROW_KEYS),
       animation: this.oneOf('animation', [true, false], false),
       colors: this.oneOf('colors', COLORS, 'fringe'),
+      tileSize: this.tileSize(),
       showCounters: this.oneOf('showCounters', [true, false]),
       speedMode: this.speedMode,
     };
   }
 
   /** Writes where it takes effect: a workspace's value would hide the user's. */
-  async update(key: 'size' | 'slideRows' | 'speedMode', value: string | boolean): Promise<void> {
+  async update(
+    key: 'size' | 'slideRows' | 'speedMode' | 'tileSize',
+    value: string | boolean | number,
+  ): Promise<void> {
     const configuration = workspace.getConfiguration('fifteen');
     const inWorkspace = configuration.inspect(key)?.workspaceValue !== undefined;
     const target = inWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global;
     await configuration.update(key, value, target);
+  }
+
+  private tileSize(): number {
+    const value = this.read('tileSize');
+    if (typeof value === 'number' && value >= 0) return value;
+    this.warnOnce('tileSize', value, 0);
+    return 0;
   }
 
   private read(key: string): unknown {
@@ -66,7 +77,7 @@ export class Settings {
     return choice ?? choices[0];
   }
 
-  private warnOnce(key: string, value: unknown, fallback: string | boolean): void {
+  private warnOnce(key: string, value: unknown, fallback: string | boolean | number): void {
     const warning = `The setting fifteen.${key} cannot be ${quote(value)}. Using ${quote(fallback)}.`;
     if (!this.warnings.has(warning)) warn(warning);
     this.warnings.add(warning);

@@ -10,14 +10,20 @@ const SettingsSchema = v.object({
   arrowKeys: v.picklist(ARROW_KEYS),
   animation: v.boolean(),
   colors: v.picklist(COLORS),
+  /** The largest that a tile may be, in pixels. 0 fits the pane. */
+  tileSize: v.number(),
   showCounters: v.boolean(),
   speedMode: v.boolean(),
 });
 
+const BuildNoticeSchema = v.object({ text: v.string(), succeeded: v.optional(v.boolean()) });
+
 export const SURFACE_STATES = [
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
   v.object({ type: v.literal('picture'), url: v.optional(v.string()) }),
-  v.object({ type: v.literal('notice'), text: v.string(), succeeded: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('notice'), notice: v.optional(BuildNoticeSchema) }),
+  /** The page is kept while it is out of sight, and must stop its timers. */
+  v.object({ type: v.literal('hidden') }),
   /** VS Code hands this back with a restored panel. */
   v.object({ type: v.literal('bookmark'), key: v.string() }),
 ] as const;
@@ -43,6 +49,8 @@ export const SurfaceRequestSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('back') }),
   v.object({ type: v.literal('backToCode') }),
+  v.object({ type: v.literal('dismissNotice') }),
+  v.object({ type: v.literal('setTileSize'), pixels: v.number() }),
   v.object({ type: v.literal('pictureFailed'), url: v.string() }),
   v.object({ type: v.literal('command'), name: v.picklist(PAGE_COMMANDS) }),
   /** Where the keyboard is: in this page; in a menu; elsewhere; in another program. */
@@ -52,6 +60,7 @@ export const SurfaceRequestSchema = v.variant('type', [
   }),
 ]);
 
+export type BuildNotice = v.InferOutput<typeof BuildNoticeSchema>;
 export type PageSettings = v.InferOutput<typeof SettingsSchema>;
 export type PageCommand = (typeof PAGE_COMMANDS)[number];
 export type SurfaceRequest = v.InferOutput<typeof SurfaceRequestSchema>;

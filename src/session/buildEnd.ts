@@ -1,19 +1,86 @@
+import { Signal } from '../async/signal';
+import type { BuildNotice } from '../protocol/surface';
+
 const LONG_ENOUGH_MS = 5000;
 const LONGEST_NAME = 60;
 
-/** Work without a start began before Fifteen was opened, which is what people do while they wait. */
-export function isWorthTelling(startedAt: number | undefined, now: number): boolean {
-  return startedAt === undefined || now - startedAt >= LONG_ENOUGH_MS;
+/** The end of a task, or of a command in a terminal. */
+export interface BuildEnd<Terminal> {
+  /** The same for every run of this task or command. */
+  readonly work: string;
+  readonly name: string;
+  readonly isTask: boolean;
+  readonly exitCode?: number;
+  /** Unknown for work that began before Fifteen was opened, as people do while they wait. */
+  readonly startedAt?: number;
+  readonly endedAt: number;
+  readonly terminal?: Terminal;
+}
+
+/** Decides which end the player is told of. A failure is never hidden by a success. */
+export class BuildEnds<Terminal> {
+  readonly changes = new Signal();
+  /** Either failures, oldest first, or one end that is no failure. */
+  private told: BuildEnd<Terminal>[] = [];
+  /**
+   * A task that failed too quickly to be told by itself. It may be one part of a build, since
+   * VS Code reports each part of a task with `dependsOn` separately.
+   */
+  private quickFailure?: BuildEnd<Terminal>;
+
+  get shown(): BuildEnd<Terminal> | undefined {
+    return this.told.at(-1);
+  }
+
+  started(work: string): void {
+    if (this.quickFailure?.work === work) this.quickFailure = undefined;
+    this.keep(this.told.filter((end) => end.work !== work));
+  }
+
+  ended(end: BuildEnd<Terminal>): void {
+    const { startedAt = -Infinity, endedAt } = end;
+    const { quickFailure, shown } = this;
+    if (endedAt - startedAt >= LONG_ENOUGH_MS) {
+      this.tell(end);
+      if (quickFailure && quickFailure.endedAt >= startedAt) this.tell(quickFailure);
+    } else if (end.isTask && hasFailed(end)) {
+      if (shown) this.tell(end);
+      else this.quickFailure = end;
+    }
+  }
+
+  dismiss(): void {
+    this.keep(this.told.slice(0, -1));
+  }
+
+  forgetSuccess(): void {
+    this.keep(this.told.filter(hasFailed));
+  }
+
+  private tell(end: BuildEnd<Terminal>): void {
+    if (end === this.quickFailure) this.quickFailure = undefined;
+    const failures = [...this.told, end].filter(hasFailed);
+    this.keep(failures.length > 0 ? failures : [end]);
+  }
+
+  private keep(ends: BuildEnd<Terminal>[]): void {
+    const before = this.shown;
+    this.told = ends;
+    if (this.shown !== before) this.changes.fire();
+  }
+}
+
+function hasFailed({ exitCode }: BuildEnd<unknown>): boolean {
+  return exitCode !== undefined && exitCode !== 0;
 }
 
 /** The outcome comes first, since a narrow view cuts the line short. */
-export function describeEnd(
-  name: string,
-  exitCode: number | undefined,
-): { text: string; succeeded?: boolean } {
+export function describeEnd(name: string, exitCode: number | undefined): BuildNotice {
   const line = name.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim() || 'your command';
   const subject = line.length > LONGEST_NAME ? `${line.slice(0, LONGEST_NAME)}…` : line;
   if (exitCode === undefined) return { text: `Ended: ${subject}` };
-  const outcome = exitCode === 0 ? 'Succeeded' : `Failed (exit code ${exitCode})`;
-  return { text: `${outcome}: ${subject}`, succeeded: exitCode === 0 };
+  if (exitCode === 0) return { text: `Succeeded: ${subject}`, succeeded: true };
+  // PowerShell reports every failure as 1, whatever the program's own exit code was.
+  const code = exitCode === 1 ? '' : ` (exit code ${exitCode})`;
+  return { text: `Failed${code}: ${subject}`, succeeded: false };
 }

@@ -1,5 +1,6 @@
 /** Gets the keyboard from VS Code, and tells the host where it goes. */
 import { host } from './connection';
+import { opensPalette } from './play/keys';
 
 /** @param focusPage Puts the focus where a player would want it. */
 export function followFocus(focusPage: () => void): void {
@@ -27,10 +28,6 @@ export function followFocus(focusPage: () => void): void {
   window.addEventListener('message', ({ source }) => takeFocusFrom(source as Window), {
     once: true,
   });
-}
-
-function opensPalette({ key, code, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  return key === 'F1' || ((ctrlKey || metaKey) && code === 'KeyP');
 }
 
 /**

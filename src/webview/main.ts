@@ -3,11 +3,16 @@ import { CheckPage } from './check/checkPage';
 import { host } from './connection';
 import { followFocus } from './focus';
 import type { Page } from './page';
+import { beginsChord } from './play/keys';
+import { Notice } from './play/notice';
 import { PlayPage } from './play/playPage';
 import { RecordsPage } from './records/recordsPage';
 import { ReplayPage } from './replay/replayPage';
 
 const play = new PlayPage();
+/** The play page has a notice in its own layout. This one lies over every other page. */
+const sheetNotice = new Notice();
+const isCursor = document.body.dataset.editor === 'cursor';
 let page: Page | undefined;
 let awaitsChord = false;
 
@@ -20,7 +25,10 @@ function receive(message: HostMessage): void {
     case 'picture':
       return play.setPicture(message.url);
     case 'notice':
-      return play.showNotice(message.text, message.succeeded);
+      sheetNotice.draw(message.notice);
+      return play.showNotice(message.notice);
+    case 'hidden':
+      return page?.leave?.();
     case 'bookmark':
       return host.setState(message.key);
     case 'play':
@@ -50,6 +58,8 @@ function show(next: Page): void {
     page?.root.remove();
     page = next;
     document.body.append(next.root);
+    if (next === play) sheetNotice.root.remove();
+    else next.root.append(sheetNotice.root);
     window.scrollTo(0, 0);
   }
   keepFocus();
@@ -64,13 +74,14 @@ function handleKey(event: KeyboardEvent): void {
   if (['Control', 'Meta', 'Alt', 'Shift'].includes(event.key)) return;
   // The key after Ctrl+K completes one of the workbench's shortcuts.
   const endsChord = awaitsChord;
-  awaitsChord = !endsChord && (event.ctrlKey || event.metaKey) && event.code === 'KeyK';
+  awaitsChord = !endsChord && beginsChord(event, isCursor);
   if (endsChord || !page?.handleKey(event)) return;
   event.preventDefault();
   // VS Code listens on the window, and forwards every key that gets that far.
   event.stopPropagation();
 }
 
+sheetNotice.root.role = 'status';
 window.addEventListener('message', ({ data }) => isHostMessage(data) && receive(data));
 window.addEventListener('blur', () => (awaitsChord = false));
 document.addEventListener('keydown', handleKey);

@@ -5,7 +5,7 @@ export interface Page {
   focus(): void;
   /** Returns whether the key was the page's, and so must not reach the workbench. */
   handleKey(event: KeyboardEvent): boolean;
-  /** Another page takes its place. */
+  /** It goes out of sight, and must stop its timers. */
   leave?(): void;
 }
 

@@ -30,6 +30,27 @@ describe('the keyboard', () => {
     await player.agrees('1 3 0 12/10 2 8 13/6 7 9 11/4 14 15 5', 5);
   });
 
+  it('changes the size of the tiles on Page Up and Page Down, keeps it as a setting, and takes IJKL', async () => {
+    const { player } = used;
+    const hasSize = (drawn: number, setting: number) =>
+      eventually(async () => {
+        const { width } = (await player.tile(1).boundingBox())!;
+        const saved = await player.window.evaluate((vscode) =>
+          vscode.workspace.getConfiguration('fifteen').get('tileSize'),
+        );
+        assert.deepEqual([Math.round(width), saved], [drawn, setting]);
+      });
+    await player.start(PRACTICE);
+    const fitting = Math.round((await player.tile(1).boundingBox())!.width);
+    await player.configure('tileSize', 100);
+    await hasSize(100, 100);
+    await player.press('PageDown', 'PageDown', 'PageDown');
+    await hasSize(75, 75);
+    await player.press(...Array(12).fill('PageUp'), 'i', 'j', 'k', 'l');
+    await hasSize(fitting, 0);
+    await player.agrees('1 3 8 12/10 2 0 13/6 7 9 11/4 14 15 5', 4);
+  });
+
   it('gets the keys back after the terminal is toggled twice, and leaves them alone meanwhile', async () => {
     const { player } = used;
     const terminal = player.window.page.locator('.terminal.xterm.focus');

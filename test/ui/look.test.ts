@@ -142,7 +142,10 @@ describe('the look', () => {
 
   /** As the host sends it. A real build takes 5 s. */
   async function showNotice() {
-    const notice = { type: 'notice', text: `Failed: ${'make all '.repeat(20)}`, succeeded: false };
+    const notice = {
+      type: 'notice',
+      notice: { text: `Failed: ${'make all '.repeat(20)}`, succeeded: false },
+    };
     await used.player.board.evaluate((_, message) => postMessage(message, '*'), notice);
     await used.player.button('Back to Code').waitFor();
   }

@@ -96,6 +96,24 @@ describe('pictures', () => {
     await choose(file);
     await used.player.isTold(/picture is damaged.*as they were/);
     await shows('rr/?r');
+    // A damaged copy that stayed would bring the warning back at every start.
+    assert.match(
+      readdirSync(path.join(used.vsCode.storagePath, 'pictures')).join(),
+      /^\d+-own.gif$/,
+    );
+  });
+
+  it('lists a picture whose name is in capitals in the file dialog', async () => {
+    const { player } = used;
+    const file = path.join(folder, 'IMG_0001.JPG');
+    copyFileSync(fixture('quarters.jpg'), file);
+    await player.start(ONE_MOVE_LEFT);
+    const asked = player.run('choosePicture');
+    await player.pick('Your Own Picture…');
+    await player.openFolderOf(file);
+    await player.pick('IMG_0001.JPG');
+    await asked;
+    await shows('rg/?b');
   });
 
   it('offers three pictures of its own, in which every tile differs', async () => {
@@ -107,9 +125,10 @@ describe('pictures', () => {
       await player.pick(name);
       await asked;
       before = await eventually(async () => {
-        const url = await player.board.evaluate((board) =>
-          board.style.getPropertyValue('--picture'),
-        );
+        const url = await player
+          .tile(1)
+          .locator('.face')
+          .evaluate((face) => face.style.backgroundImage);
         assert.ok(url.includes('blob:') && url !== before);
         return url;
       });

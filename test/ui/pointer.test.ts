@@ -9,7 +9,7 @@ const ROW_SLID = '3 2 4 14/1 15 5 11/6 13 10 0/7 12 9 8';
 describe('the pointer and the settings', () => {
   const used = usePlayer();
 
-  it('acts on press, once, by mouse, touch or a click without a press', async () => {
+  it('acts once: at the press of a mouse, at the end of a tap, or at a click without a press', async () => {
     const { player } = used;
     const { page } = player.window;
     await player.start(BY_NUMBER.start);
@@ -25,8 +25,8 @@ describe('the pointer and the settings', () => {
       type: 'touchStart',
       touchPoints: [{ x: box.x + 30, y: box.y + 30 }],
     });
-    await player.agrees(BY_NUMBER.start, 2);
     await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await player.agrees(BY_NUMBER.start, 2);
 
     await player.tile(6).evaluate((tile: HTMLElement) => tile.click());
     await player.agrees(AFTER_6, 3);

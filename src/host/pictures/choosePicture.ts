@@ -49,9 +49,11 @@ async function ask(pictures: Pictures): Promise<void> {
 }
 
 async function askForFile(pictures: Pictures): Promise<void> {
+  // Some file dialogs match by case, and cameras write names such as IMG_0001.JPG.
+  const extensions = FORMATS.flatMap((format) => format.extensions);
   const files = await window.showOpenDialog({
     title: 'Fifteen: Choose Picture',
-    filters: { Pictures: FORMATS.flatMap(({ extensions }) => extensions) },
+    filters: { Pictures: [...extensions, ...extensions.map((each) => each.toUpperCase())] },
   });
   if (files) await pictures.useFile(files[0]);
 }

@@ -11,13 +11,13 @@ export const BUILT_IN = ['balloons', 'koi', 'planets'] as const;
 type BuiltIn = (typeof BUILT_IN)[number];
 
 const MAX_MEGABYTES = 20;
-/** A number that grows with each choice, so that no page shows an earlier one from its cache. */
+/** A name begins with a number that grows with each choice, so no page shows a cached picture. */
 const KEPT_NAME = /^\d+-(\w+)\.\w+$/;
 
 /**
- * The picture on the tiles. The choice is the kept copy itself, the newest file of one folder, so
- * the two can never disagree, and all windows share it. Only a page can tell that a picture cannot
- * be drawn, so the choice before it stays there too.
+ * The picture on the tiles. A chosen picture is copied into one folder, and the newest file there
+ * is the current one, in every window. The file before it is kept too, to fall back on if a page
+ * finds that the newest cannot be drawn.
  */
 export class Pictures implements Disposable {
   readonly changes = new Signal();
@@ -26,7 +26,6 @@ export class Pictures implements Disposable {
   private readonly folder: Uri;
   private readonly focusListener: Disposable;
   private kept?: string;
-  private readonly damaged = new Set<string>();
   private readonly inTurn = inOrder();
 
   constructor(private readonly context: ExtensionContext) {
@@ -69,13 +68,12 @@ export class Pictures implements Disposable {
     });
   }
 
-  /** Not for a picture that failed to load only because it has been replaced. */
+  /** Deletes the copy of a picture that a page could not draw, unless it has been replaced since. */
   passOverDamaged(url: string): Promise<void> {
     return this.inTurn(async () => {
       await this.refresh();
       if (!this.kept || !url.endsWith(this.kept)) return;
-      this.damaged.add(this.kept);
-      await this.refresh();
+      await this.discard([this.kept]);
       warn('The picture is damaged, so the tiles stay as they were before it. Choose another.');
     });
   }
@@ -100,7 +98,7 @@ export class Pictures implements Disposable {
   }
 
   private async refresh(): Promise<void> {
-    const newest = (await this.keptNames()).findLast((name) => !this.damaged.has(name));
+    const newest = (await this.keptNames()).at(-1);
     if (newest === this.kept) return;
     this.kept = newest;
     this.changes.fire();

@@ -44,7 +44,12 @@ export class EditorPanel {
       beside === undefined
         ? (dormant.at(0)?.group.viewColumn ?? ViewColumn.Active)
         : columnBeside(beside);
-    const panel = window.createWebviewPanel(VIEW_TYPE, 'Fifteen', { viewColumn, preserveFocus });
+    const panel = window.createWebviewPanel(
+      VIEW_TYPE,
+      'Fifteen',
+      { viewColumn, preserveFocus },
+      { retainContextWhenHidden: true },
+    );
     const surface = this.attach(panel, !preserveFocus);
     // Only now, or an emptied column would vanish before the new tab is in it.
     old?.panel.dispose();
@@ -90,10 +95,12 @@ export function boardTabs(): Tab[] {
     .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
 }
 
-/** Another column than `column`: one that is open already, if there is one. */
+/**
+ * Another column than `column`. Columns in floating windows are numbered last, and only VS Code can
+ * tell them from the rest. So it chooses, unless that would split the last of several columns.
+ */
 export function columnBeside(column: ViewColumn): ViewColumn {
-  const others = window.tabGroups.all
-    .map((group) => group.viewColumn)
-    .filter((each) => each !== column);
-  return others.find((each) => each > column) ?? others.at(-1) ?? ViewColumn.Beside;
+  const columns = window.tabGroups.all.map((group) => group.viewColumn);
+  const isLast = columns.every((each) => each <= column);
+  return (isLast && columns.findLast((each) => each < column)) || ViewColumn.Beside;
 }

@@ -37,10 +37,12 @@ export class Keyboard {
   watchWorkbench(): Disposable {
     const { Keyboard: typed, Mouse: clicked } = TextEditorSelectionChangeKind;
     return Disposable.from(
-      // All that VS Code tells of a terminal's use, for when the Move Tile box is left open.
+      // The Move Tile box may be left open. These two are the only signs that a terminal is used.
       window.onDidChangeTerminalState(() => this.isInPage() || this.presence.leave()),
       window.onDidStartTerminalShellExecution(() => this.isInPage() || this.presence.leave()),
       window.onDidChangeWindowState(({ focused }) => focused || this.presence.leave()),
+      // A file that opens from a menu ends the time that is allowed for choosing from that menu.
+      window.onDidChangeActiveTextEditor((editor) => editor && this.follow('workbench')),
       window.onDidChangeTextEditorSelection(({ kind }) => {
         if (kind === typed || kind === clicked) this.presence.leave();
       }),

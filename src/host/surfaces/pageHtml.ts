@@ -1,4 +1,4 @@
-import { Uri, type Webview } from 'vscode';
+import { Uri, type Webview, env } from 'vscode';
 
 /** An empty page that may load one script, one style sheet, a font and pictures, all its own. */
 export function pageHtml(webview: Webview, assets: Uri): string {
@@ -9,9 +9,11 @@ export function pageHtml(webview: Webview, assets: Uri): string {
     `default-src 'none'`,
     `script-src 'nonce-${nonce}'`,
     `style-src ${webview.cspSource}`,
+    `connect-src ${webview.cspSource}`,
     `img-src ${webview.cspSource} blob:`,
     `font-src ${webview.cspSource}`,
   ].join('; ');
+  const editor = env.appName.startsWith('Cursor') ? 'cursor' : 'vscode';
   return `<!DOCTYPE html>
 <html lang="en">
   <head>
@@ -21,7 +23,7 @@ export function pageHtml(webview: Webview, assets: Uri): string {
     <title>Fifteen</title>
     <link rel="stylesheet" href="${urlOf('webview.css')}">
   </head>
-  <body data-vscode-context='{"preventDefaultContextMenuItems": true}'>
+  <body data-editor="${editor}" data-vscode-context='{"preventDefaultContextMenuItems": true}'>
     <script nonce="${nonce}" src="${urlOf('webview.js')}"></script>
   </body>
 </html>`;

@@ -25,6 +25,7 @@ export interface SurfaceOptions {
 export class Surface implements Outlet {
   hasKeyboard = false;
   private visible = false;
+  private hasPage = false;
   private readonly board: Presenter;
   private sheets: Presenter[] = [];
   private readonly used = new Set<string>();
@@ -51,14 +52,19 @@ export class Surface implements Outlet {
     return this.sheets.at(-1) ?? this.board;
   }
 
+  /**
+   * VS Code keeps a hidden page, so that it takes keys the moment it is back. It is told nothing
+   * while it is hidden, and everything when it is shown again.
+   */
   setVisible(visible: boolean): void {
     if (visible === this.visible) return;
+    if (!visible) this.post(this.presenter, { type: 'hidden' });
     this.visible = visible;
     this.hasKeyboard &&= visible;
     this.followSight();
+    if (visible && this.hasPage) void reportingErrors(() => this.postEverything());
   }
 
-  /** A hidden surface has no page. Its next one asks for everything again. */
   post(from: Presenter, message: HostMessage): void {
     if (this.visible && from === this.presenter) void this.webview.postMessage(message);
   }
@@ -82,6 +88,11 @@ export class Surface implements Outlet {
   dispose(): void {
     this.setVisible(false);
     for (const part of [this.listener, this.board, ...this.sheets]) part.dispose?.();
+  }
+
+  private postEverything(): unknown {
+    this.postNews('all');
+    return this.presenter.present();
   }
 
   private setSheets(sheets: Presenter[]): void {
@@ -108,12 +119,15 @@ export class Surface implements Outlet {
     switch (request.type) {
       case 'ready':
         this.board.forgetPage?.();
-        this.postNews('all');
-        return this.presenter.present();
+        this.hasPage = true;
+        return this.postEverything();
       case 'back':
         return this.setSheets(this.sheets.slice(0, -1));
       case 'backToCode':
-        return commands.executeCommand('_fifteen.backToCode');
+      case 'dismissNotice':
+        return commands.executeCommand(`_fifteen.${request.type}`);
+      case 'setTileSize':
+        return commands.executeCommand('_fifteen.setTileSize', request.pixels);
       case 'pictureFailed':
         return this.options.onPictureFailed(request.url);
       case 'command':

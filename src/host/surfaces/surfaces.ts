@@ -1,3 +1,7 @@
+import type { Webview } from 'vscode';
+import { Signal } from '../../async/signal';
+import type { HostMessage } from '../../protocol/messages';
+import type { BuildNotice } from '../../protocol/surface';
 import type { Presence } from '../../session/presence';
 import type { MakePresenter, Presenter } from '../presenters/presenter';
 import { EditorPanel, type Placement } from './editorPanel';
@@ -10,6 +14,9 @@ export class Surfaces {
   readonly editor: EditorPanel;
   readonly side: SideView;
   readonly keyboard: Keyboard;
+  /** The last surface has gone out of sight. */
+  readonly hides = new Signal();
+  private notice?: BuildNotice;
   private lastUsed?: Surface;
   /** The editor, when it was opened only for a sheet that the side view has no room for. */
   private borrowed?: Surface;
@@ -22,12 +29,20 @@ export class Surfaces {
       this.lastUsed = this.all.find(({ hasKeyboard }) => hasKeyboard) ?? this.lastUsed;
       this.keyboard.follow(at);
     };
-    const shared = { ...options, onSight: () => this.followSight(), onKeyboard };
+    const news = (webview: Webview): HostMessage[] => [
+      ...options.news(webview),
+      { type: 'notice', notice: this.notice },
+    ];
+    const shared = { ...options, news, onSight: () => this.followSight(), onKeyboard };
     this.keyboard = new Keyboard(presence, () => this.all.some(({ hasKeyboard }) => hasKeyboard));
     this.editor = new EditorPanel(shared);
     this.side = new SideView(shared);
     this.editor.closes.listen(() => (this.lastUsed = this.borrowed = undefined));
     this.editor.deactivates.listen(() => this.side.surface?.hasKeyboard || presence.leave());
+  }
+
+  get isShowing(): boolean {
+    return this.all.some(({ sight }) => sight !== 'nothing');
   }
 
   /** The surface whose board the player is looking at, if one is showing. */
@@ -49,7 +64,7 @@ export class Surfaces {
 
   /** Brings the board into view if it is not, so that the player sees what a command does. */
   keepBoardInSight(): void {
-    if (this.all.every(({ sight }) => sight === 'nothing')) this.showBoard();
+    if (!this.isShowing) this.showBoard();
     else this.uncoverBoard();
   }
 
@@ -66,7 +81,12 @@ export class Surfaces {
     return sheet;
   }
 
-  postNews(type: 'settings' | 'picture' | 'bookmark'): void {
+  showNotice(notice: BuildNotice | undefined): void {
+    this.notice = notice;
+    this.postNews('notice');
+  }
+
+  postNews(type: 'notice' | 'settings' | 'picture' | 'bookmark'): void {
     for (const surface of this.all) surface.postNews(type);
   }
 
@@ -80,8 +100,8 @@ export class Surfaces {
   }
 
   private followSight(): void {
-    const showsSheet = this.all.some(({ sight }) => sight === 'sheet');
-    this.presence.see(this.front ? 'board' : showsSheet ? 'sheet' : 'nothing');
+    this.presence.see(this.front ? 'board' : this.isShowing ? 'sheet' : 'nothing');
+    if (!this.isShowing) this.hides.fire();
     if (this.borrowed?.sight !== 'board') return;
     this.borrowed = undefined;
     if (!this.side.visible) return;

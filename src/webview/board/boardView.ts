@@ -4,11 +4,12 @@ import {
   type Cell,
   cellOf,
   getTileLocation,
+  isSameBoard,
   isSameSize,
   range,
 } from '../../engine/board';
 import { type Goal, homeOf } from '../../engine/goal';
-import { DIRECTION_NAMES, slideOf } from '../../engine/moves';
+import { DIRECTION_NAMES, OFFSET, type Slide, slideOf, tilesOfSlide } from '../../engine/moves';
 import { host } from '../connection';
 import { element, icon } from '../dom';
 import { tintsOf } from './groups';
@@ -37,12 +38,14 @@ export function describeMove(board: Board, tile: number): string {
   return slide ? `${tile} ${DIRECTION_NAMES[slide.direction]}` : String(tile);
 }
 
-/** Draws a board. Each tile is made once, and after that only moved. Marks follow `draw`. */
+/** Draws a board. Each tile is made once, and after that only moved. Call `draw` before marking. */
 export class BoardView {
   readonly root = element('div', { class: 'board' });
   /** Exactly the cells, without the tray's rim. */
   readonly cells = element('div', { class: 'cells' });
   private readonly targets = element('div', { 'aria-hidden': 'true' });
+  /** The uncut picture, which covers the tiles after a win. */
+  private readonly wholePicture = element('div', { class: 'whole-picture' });
   private readonly viewport = new Viewport(this.root, this.cells);
   private readonly frame = new PictureFrame(this.root, (url) =>
     host.postMessage({ type: 'pictureFailed', url }),
@@ -52,14 +55,21 @@ export class BoardView {
   private drawn?: { board: Board; goal: Goal };
   private marked?: HTMLElement;
   private taught?: string;
+  private dragged: readonly number[] = [];
 
   /** @param playable Only the board in play has buttons. */
   constructor(private readonly playable: boolean) {
     this.root.append(this.cells);
   }
 
+  /** The side of a cell on the screen, in pixels. */
+  get cellSize(): number {
+    return this.cells.getBoundingClientRect().width / (this.drawn?.board.width ?? 1);
+  }
+
   draw(board: Board, goal: Goal): void {
     const { drawn } = this;
+    if (drawn && !isSameBoard(drawn.board, board)) this.endDrag();
     const before = drawn?.goal === goal && isSameSize(drawn.board, board) ? drawn.board : undefined;
     if (!before) this.build(board, goal);
     this.drawn = { board, goal };
@@ -73,6 +83,28 @@ export class BoardView {
     if (before?.tiles.indexOf(BLANK) !== board.tiles.indexOf(BLANK)) {
       this.reveal(getTileLocation(board, BLANK));
     }
+  }
+
+  /** Shows the tiles of a slide part of the way to their next cells: `progress` is from 0 to 1. */
+  drag(slide: Slide, progress: number): void {
+    if (!this.drawn) return;
+    const way = OFFSET[slide.direction];
+    this.dragged = tilesOfSlide(this.drawn.board, slide);
+    for (const tile of this.dragged) {
+      const { x, y } = getTileLocation(this.drawn.board, tile);
+      this.nodes[tile].classList.add('dragged');
+      placeAt(this.nodes[tile], { x: x + way.x * progress, y: y + way.y * progress });
+    }
+  }
+
+  /** The dragged tiles slide back, or on to wherever the next `draw` puts them. */
+  endDrag(): void {
+    if (!this.drawn) return;
+    for (const tile of this.dragged) {
+      this.nodes[tile].classList.remove('dragged');
+      placeAt(this.nodes[tile], getTileLocation(this.drawn.board, tile));
+    }
+    this.dragged = [];
   }
 
   /** Brings a cell into sight, on a board that scrolls. */
@@ -122,7 +154,8 @@ export class BoardView {
     this.nodes = range(board.tiles.length).map((tile) => this.createTile(board, goal, tile));
     this.taught = undefined;
     this.targets.replaceChildren();
-    this.cells.replaceChildren(...this.nodes, this.targets);
+    this.cells.replaceChildren(...this.nodes, this.targets, this.wholePicture);
+    this.frame.setPieces([...this.cells.querySelectorAll<HTMLElement>('.face'), this.wholePicture]);
   }
 
   private createTile(board: Board, goal: Goal, tile: number): HTMLElement {

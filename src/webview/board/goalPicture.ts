@@ -4,7 +4,7 @@ import { element } from '../dom';
 import { PictureFrame } from './picture';
 import { setProperties } from './style';
 
-/** The solved board in small. It is hidden when everyone knows what that looks like. */
+/** The solved board in small. It is hidden for the usual goal, unless there is a picture. */
 export class GoalPicture {
   private readonly grid = element('div', { class: 'goal-grid' });
   readonly root = element(
@@ -14,6 +14,10 @@ export class GoalPicture {
   );
   private readonly frame = new PictureFrame(this.grid);
   private drawn?: string;
+
+  constructor() {
+    this.frame.setPieces([this.grid]);
+  }
 
   draw(size: Size, goal: Goal, picture?: string): void {
     const key = [size.width, size.height, goal, picture].join();

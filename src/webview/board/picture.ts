@@ -10,46 +10,74 @@ interface Still {
   readonly ratio: number;
 }
 
-/** The board and its goal show the same picture, so the latest is kept. */
-let latest: { source: string; still: Promise<Still | undefined> } | undefined;
+/** A file that could not be fetched may well be whole, so it must not be taken for damaged. */
+type Loaded = Still | 'unreachable' | 'damaged';
 
-/** Gives a node the class `pictured`, and the properties from which picture.css cuts the pieces. */
+/** The board and its goal show the same picture, so the latest one is kept for both. */
+let latest: { source: string; loaded: Promise<Loaded> } | undefined;
+
+/** Puts a picture on some elements. picture.css decides which part of it each of them shows. */
 export class PictureFrame {
   private source?: string;
+  private image = '';
+  private pieces: readonly HTMLElement[] = [];
 
-  /** @param onFailure Called when the picture that is still wanted cannot be drawn. */
+  /** @param frame Has the class `pictured` while there is a picture. */
   constructor(
-    private readonly node: HTMLElement,
-    private readonly onFailure?: (source: string) => void,
+    private readonly frame: HTMLElement,
+    private readonly onDamaged?: (source: string) => void,
   ) {}
+
+  setPieces(pieces: readonly HTMLElement[]): void {
+    this.pieces = pieces;
+    this.paint(this.image);
+  }
 
   show(source: string | undefined): void {
     if (source === this.source) return;
     this.source = source;
-    this.node.classList.toggle('pictured', source !== undefined);
-    if (source === undefined) return setProperties(this.node, { picture: 'none' });
-    void stillOf(source).then((still) => {
+    this.frame.classList.toggle('pictured', source !== undefined);
+    if (source === undefined) return this.paint('');
+    void loadOnce(source).then((loaded) => {
       if (source !== this.source) return;
-      this.node.classList.toggle('pictured', still !== undefined);
-      if (still) setProperties(this.node, { picture: `url("${still.url}")`, ratio: still.ratio });
-      else this.onFailure?.(source);
+      const still = typeof loaded === 'string' ? undefined : loaded;
+      this.frame.classList.toggle('pictured', still !== undefined);
+      this.paint(still ? `url("${still.url}")` : '');
+      if (still) setProperties(this.frame, { ratio: still.ratio });
+      if (loaded === 'damaged') this.onDamaged?.(source);
     });
+  }
+
+  /** Firefox lets an element load a `blob:` URL, but not a style sheet from another origin. */
+  private paint(image: string): void {
+    this.image = image;
+    for (const piece of this.pieces) piece.style.backgroundImage = image;
   }
 }
 
-function stillOf(source: string): Promise<Still | undefined> {
+function loadOnce(source: string): Promise<Loaded> {
   if (latest?.source !== source) {
-    void latest?.still.then((still) => still && URL.revokeObjectURL(still.url));
-    latest = { source, still: drawStill(source).catch(() => undefined) };
+    void latest?.loaded.then((old) => typeof old === 'string' || URL.revokeObjectURL(old.url));
+    latest = { source, loaded: load(source).catch(() => 'unreachable') };
   }
-  return latest.still;
+  return latest.loaded;
+}
+
+async function load(source: string): Promise<Loaded> {
+  const response = await fetch(source);
+  if (!response.ok) return 'unreachable';
+  const image = element('img', { src: URL.createObjectURL(await response.blob()) });
+  // `decode()` would refuse a photo of very many pixels.
+  const isWhole = await new Promise((resolve) => {
+    image.onload = () => resolve(true);
+    image.onerror = () => resolve(false);
+  });
+  URL.revokeObjectURL(image.src);
+  return isWhole ? drawStill(image) : 'damaged';
 }
 
 /** Draws it once at a modest size, so that no move waits for a huge photo, an animation or an SVG. */
-async function drawStill(source: string): Promise<Still> {
-  const image = element('img', { crossorigin: 'anonymous', src: source });
-  // `decode()` would refuse a photo of very many pixels.
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+async function drawStill(image: HTMLImageElement): Promise<Still> {
   const { naturalWidth, naturalHeight } = image;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(naturalWidth, naturalHeight));
   const canvas = new OffscreenCanvas(

@@ -1,28 +1,29 @@
 import { BLANK } from '../../engine/board';
-import { OPPOSITE, slideOf } from '../../engine/moves';
+import { OPPOSITE, canTileBeMoved, slideOf } from '../../engine/moves';
 import { type Play, isSolved } from '../../game/play';
 import type { PageInput } from '../../protocol/play';
 import type { PageSettings } from '../../protocol/surface';
+import type { TileSize } from '../board/tileSize';
 import { host, request, runCommand } from '../connection';
 import { hasModifier } from '../page';
 import { Hover } from './hover';
 import { type Key, keyOf } from './keys';
 import type { LocalGame } from './localGame';
 import type { Narrator } from './narrator';
+import type { AfterPress } from './pointer';
 import { goOn } from './teaching';
 
 /** Decides what a key, a press or a hover means for the game. */
 export class Controls {
   settings?: PageSettings;
-  /** A far tile was chosen, for the first time, and nothing has happened since. */
-  offersRowSlides = false;
-  /** A newcomer chose a tile that cannot move, and nothing has happened since. */
+  /** A tile was refused, which a drag would move or a newcomer chose. The next move ends this. */
   showsMovable = false;
   readonly hovering = new Hover(() => this.settings?.moveOnHover && this.redraw());
 
   constructor(
     private readonly game: LocalGame,
     private readonly narrator: Narrator,
+    private readonly tileSize: TileSize,
     private readonly redraw: () => void,
   ) {}
 
@@ -41,12 +42,36 @@ export class Controls {
     return key !== undefined;
   }
 
-  press(tile: number): void {
+  press(tile: number, isMouse: boolean): AfterPress {
+    const { now } = this.game;
+    if (!now || !this.settings) return 'nothing';
+    const { moveOnHover, speedMode, slideRows } = this.settings;
+    if (!now.covered) {
+      // A speedsolver holds the button to place the pointer, which must not start the solve.
+      if (moveOnHover && speedMode && isMouse) {
+        this.hovering.arm(true);
+        this.redraw();
+        return 'click';
+      }
+      // A finger may be about to swipe away, pinch or scroll, and a far tile may be dragged.
+      const isFar = !slideRows && !canTileBeMoved(now.board, tile);
+      if (!moveOnHover && !isSolved(now) && (!isMouse || isFar)) return 'click or drag';
+    }
+    this.click(tile);
+    return 'nothing';
+  }
+
+  click(tile: number): void {
     this.hovering.arm(true);
     if (this.game.now?.covered) return this.send({ kind: 'resume' });
     this.narrator.setCursor(undefined);
     this.choose(tile);
     this.redraw();
+  }
+
+  push(tile: number): void {
+    this.narrator.setCursor(undefined);
+    this.moveTile(tile, true);
   }
 
   hover(tile: number): void {
@@ -61,18 +86,14 @@ export class Controls {
   }
 
   send(input: PageInput): void {
-    this.forgetRefusal();
+    this.showsMovable = false;
     this.game.send(input);
     this.redraw();
   }
 
-  forgetRefusal(): void {
-    this.offersRowSlides = this.showsMovable = false;
-  }
-
   private obey(key: Key, now: Play, repeat: boolean): void {
     const { board } = now;
-    if (repeat && !['arrow', 'read', 'undo', 'redo'].includes(key.name)) return;
+    if (repeat && !['arrow', 'read', 'undo', 'redo', 'tileSize'].includes(key.name)) return;
     const { hint, playback, teaching } = this.game.state ?? {};
     const speedMode = this.settings?.speedMode;
     switch (key.name) {
@@ -112,6 +133,8 @@ export class Controls {
         return speedMode
           ? host.postMessage({ type: 'resize', by: key.name === 'larger' ? 1 : -1 })
           : undefined;
+      case 'tileSize':
+        return this.tileSize.step(key.by);
       case 'newGame':
       case 'restart':
         return this.game.replace(key.name);
@@ -124,16 +147,8 @@ export class Controls {
     const slidesRows = this.settings.slideRows || this.settings.moveOnHover;
     if (this.moveTile(tile, slidesRows)) return;
     this.narrator.say(`${tile} cannot move.`);
-    this.showsMovable = !state.player.isSeasoned && !slidesRows && state.game.solvable;
-    if (
-      state.player.offersRowSlides &&
-      !state.hint &&
-      !state.teaching &&
-      slideOf(now.board, tile)
-    ) {
-      this.offersRowSlides = true;
-      request('rowSlidesOffered');
-    }
+    const needsTelling = !state.player.isSeasoned || slideOf(now.board, tile) !== undefined;
+    this.showsMovable = needsTelling && !slidesRows && state.game.solvable;
     this.redraw();
   }
 

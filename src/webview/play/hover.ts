@@ -2,10 +2,10 @@ import { isMac } from './keys';
 
 /** Whether tiles slide under the pointer just now. */
 export class Hover {
-  /** It begins with a press, or in Speedsolving Mode a deal, so that passing by starts nothing. */
+  /** A click arms it, or a deal in Speedsolving Mode. Until then a passing pointer moves nothing. */
   private isArmed = false;
   private isHeld = false;
-  /** Ctrl has been held since it was last disarmed, which in Speedsolving Mode does for a click. */
+  /** Ctrl has been held to place the pointer. In Speedsolving Mode that arms it as a click does. */
   private isPlaced = false;
   private wasRunning = false;
 

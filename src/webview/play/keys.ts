@@ -6,6 +6,7 @@ export type Key =
   | { readonly name: 'arrow' | 'read'; readonly direction: Direction }
   | { readonly name: 'newGame' | 'restart' | 'pause' | 'hint' | 'undo' | 'redo' }
   | { readonly name: 'teach' | 'larger' | 'smaller' }
+  | { readonly name: 'tileSize'; readonly by: 1 | -1 }
   | { readonly name: 'enter' | 'space' | 'escape' };
 
 const ARROWS: Partial<Record<string, Direction>> = {
@@ -28,32 +29,55 @@ const NAMED: Partial<Record<string, Key>> = {
   // On many layouts this is + without Shift.
   '=': { name: 'larger' },
   '-': { name: 'smaller' },
+  pageup: { name: 'tileSize', by: 1 },
+  pagedown: { name: 'tileSize', by: -1 },
   enter: { name: 'enter' },
   ' ': { name: 'space' },
   escape: { name: 'escape' },
 };
+const IJKL: Partial<Record<string, Direction>> = { i: 'U', j: 'L', k: 'D', l: 'R' };
 
 export function isMac(): boolean {
   return navigator.userAgent.includes('Mac');
 }
 
-/** A letter of the legend does what the legend says. Any other moves if it lies where WASD would. */
+/**
+ * On every layout, a letter of the legend does what the legend says. Any other key moves a tile if
+ * it lies where QWERTY has W, A, S or D, or else if it is I, J, K or L.
+ */
 export function keyOf(event: KeyboardEvent): Key | undefined {
   if (hasModifier(event)) return shortcutOf(event);
   const direction = ARROWS[event.key];
   if (direction) return { name: event.shiftKey ? 'read' : 'arrow', direction };
+  const letter = letterOf(event);
+  if (NAMED[letter]) return NAMED[letter];
   const byPosition = NAMED[positionOf(event)];
-  return NAMED[letterOf(event)] ?? (byPosition?.name === 'arrow' ? byPosition : undefined);
+  if (byPosition?.name === 'arrow') return byPosition;
+  return IJKL[letter] && { name: 'arrow', direction: IJKL[letter] };
+}
+
+/** Whether the workbench now waits for the second key of a shortcut, such as the W of Ctrl+K W. */
+export function beginsChord(event: KeyboardEvent, isCursor: boolean): boolean {
+  const cursorLetter = isMac() ? 'r' : 'm';
+  return !event.shiftKey && shortcutLetterOf(event) === (isCursor ? cursorLetter : 'k');
+}
+
+export function opensPalette(event: KeyboardEvent): boolean {
+  return event.key === 'F1' || (event.shiftKey && shortcutLetterOf(event) === 'p');
 }
 
 function shortcutOf(event: KeyboardEvent): Key | undefined {
+  const letter = shortcutLetterOf(event);
+  if (letter === 'z') return { name: event.shiftKey ? 'redo' : 'undo' };
+  return letter === 'y' && !isMac() && !event.shiftKey ? { name: 'redo' } : undefined;
+}
+
+/** The letter that is pressed together with Ctrl, or with ⌘ on a Mac. */
+function shortcutLetterOf(event: KeyboardEvent): string | undefined {
   const [primary, other] = isMac()
     ? [event.metaKey, event.ctrlKey]
     : [event.ctrlKey, event.metaKey];
-  if (!primary || other || event.altKey) return undefined;
-  const letter = letterOf(event);
-  if (letter === 'z') return { name: event.shiftKey ? 'redo' : 'undo' };
-  return letter === 'y' && !isMac() && !event.shiftKey ? { name: 'redo' } : undefined;
+  return primary && !other && !event.altKey ? letterOf(event) : undefined;
 }
 
 /** A layout without Latin letters falls back on the key's position. */
@@ -78,7 +102,11 @@ export function keyLegend(): HTMLDetailsElement {
     [[isMac() ? '⌘Z' : 'Ctrl+Z'], 'undo'],
   ] as const;
   const items = entries.map(([keys, effect]) => legendItem(keys, effect));
-  for (const item of [legendItem(['Space'], 'deal'), legendItem(['+', '−'], 'size')]) {
+  for (const item of [
+    legendItem(['Space'], 'deal'),
+    legendItem(['+', '−'], 'size'),
+    legendItem(['PgUp', 'PgDn'], 'zoom'),
+  ]) {
     items.push(withAttributes(item, { class: 'for-speed' }));
   }
   return element(

@@ -12,7 +12,6 @@ export interface Situation {
   readonly state: PlayState;
   readonly now: Play;
   readonly isCutOff: boolean;
-  readonly offersRowSlides: boolean;
   readonly showsMovable: boolean;
   readonly speedMode: boolean;
   /** What hover play is doing, where that is worth a word. */
@@ -23,7 +22,6 @@ const HOW_TO_MOVE = 'Click a tile beside the gap to move it.';
 const NEW_GAME = commandAction('New Game', 'newGame', 'primary');
 const SWITCH_GAME = commandAction('Switch Game…', 'switchGame');
 const CANCEL: Action = { label: 'Cancel', run: () => request('cancelSearch') };
-const ROW_SLIDES: Action = { label: 'Turn on row slides', run: () => request('enableRowSlides') };
 const FOR_NEWCOMERS = [
   commandAction('Teach me this one', 'teach'),
   commandAction('Learn to Solve', 'learn', 'link'),
@@ -59,12 +57,12 @@ function withSwitch(message: Message, { game }: PlayState): Message {
 }
 
 function plainMessage(situation: Situation): Message {
-  const { now, offersRowSlides, showsMovable, speedMode, hoverNote } = situation;
+  const { now, showsMovable, speedMode, hoverNote } = situation;
   const { game, player } = situation.state;
   const offers = player.hasNeverWon && !speedMode ? FOR_NEWCOMERS : [];
-  if (offersRowSlides || showsMovable) {
-    const actions = offersRowSlides ? [ROW_SLIDES] : offers;
-    return { headline: 'Only a tile beside the gap moves.', actions };
+  if (showsMovable) {
+    const detail = 'To push a whole row or column, drag it towards the gap.';
+    return { headline: 'Only a tile beside the gap moves.', detail, actions: offers };
   }
   if (!game.solvable) {
     const detail = 'No moves lead to its goal.';

@@ -1,25 +1,25 @@
+import type { BuildNotice } from '../../protocol/surface';
 import { request } from '../connection';
 import { element, icon, iconButton, textButton } from '../dom';
 
-/** Word of the build: one line, which takes no focus and moves no tile. */
+/** One line that says how a build ended. It takes no focus and moves no tile. */
 export class Notice {
   readonly root = element('div', { class: 'notice', hidden: '' });
+  private text?: string;
 
-  show(text: string, succeeded: boolean | undefined): void {
-    const backToCode = (): void => {
-      this.hide();
-      request('backToCode');
-    };
+  /** Returns whether this is news. The host repeats its notice each time the page is shown. */
+  draw(notice: BuildNotice | undefined): boolean {
+    if (notice?.text === this.text) return false;
+    this.text = notice?.text;
+    this.root.hidden = !notice;
+    if (!notice) return false;
+    const { text, succeeded } = notice;
     this.root.replaceChildren(
       icon(succeeded === undefined ? 'info' : succeeded ? 'pass' : 'error'),
       element('span', { title: text }, text),
-      textButton('Back to Code', backToCode),
-      iconButton('close', 'Dismiss', () => this.hide()),
+      textButton('Back to Code', () => request('backToCode')),
+      iconButton('close', 'Dismiss', () => request('dismissNotice')),
     );
-    this.root.hidden = false;
-  }
-
-  hide(): void {
-    this.root.hidden = true;
+    return true;
   }
 }

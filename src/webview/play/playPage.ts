@@ -1,12 +1,14 @@
 import { isSameBoard } from '../../engine/board';
 import { isGameSolved } from '../../engine/goal';
 import { movableTiles } from '../../engine/moves';
-import type { Play } from '../../game/play';
+import { type Play, apply } from '../../game/play';
 import type { PlayState } from '../../protocol/play';
-import type { PageSettings } from '../../protocol/surface';
+import type { BuildNotice, PageSettings } from '../../protocol/surface';
 import { BoardView } from '../board/boardView';
 import { GoalPicture } from '../board/goalPicture';
 import { shapePage } from '../board/shape';
+import { TileSize } from '../board/tileSize';
+import { host } from '../connection';
 import { element, withAttributes } from '../dom';
 import type { Page } from '../page';
 import { SpeedPanel } from '../speed/speedPanel';
@@ -18,7 +20,7 @@ import { LocalGame } from './localGame';
 import { messageFor } from './messages';
 import { Narrator } from './narrator';
 import { Notice } from './notice';
-import { followPointer } from './pointer';
+import { Pointer } from './pointer';
 import { Status } from './status';
 import { Toolbar } from './toolbar';
 
@@ -32,8 +34,14 @@ export class PlayPage implements Page {
   readonly root = element('main', { class: 'play', 'data-vscode-context': MENU_CONTEXT });
   private readonly game = new LocalGame(() => this.draw());
   private readonly narrator = new Narrator();
-  private readonly controls = new Controls(this.game, this.narrator, () => this.draw());
   private readonly board = new BoardView(true);
+  private readonly tileSize = new TileSize(this.root, this.board, (pixels) =>
+    host.postMessage({ type: 'setTileSize', pixels }),
+  );
+  private readonly controls = new Controls(this.game, this.narrator, this.tileSize, () =>
+    this.draw(),
+  );
+  private readonly pointer = new Pointer(this.board, () => this.game.now?.board, this.controls);
   private readonly goal = new GoalPicture();
   private readonly counters = new Counters();
   private readonly toolbar = new Toolbar(this.controls);
@@ -62,7 +70,6 @@ export class PlayPage implements Page {
       this.narrator.voice,
       this.narrator.news,
     );
-    followPointer(this.board.cells, () => this.game.now?.board, this.controls);
     window.addEventListener('focus', () => {
       const { hovering, settings } = this.controls;
       if (settings?.speedMode && !this.game.now?.done) hovering.arm(true);
@@ -82,7 +89,7 @@ export class PlayPage implements Page {
     }
     this.controls.settings = settings;
     this.root.classList.toggle('speed', settings.speedMode);
-    if (settings.slideRows) this.controls.forgetRefusal();
+    this.tileSize.followSetting(settings.tileSize);
     this.draw();
   }
 
@@ -91,9 +98,8 @@ export class PlayPage implements Page {
     this.draw();
   }
 
-  showNotice(text: string, succeeded: boolean | undefined): void {
-    this.notice.show(text, succeeded);
-    this.narrator.announce(text);
+  showNotice(notice: BuildNotice | undefined): void {
+    if (this.notice.draw(notice) && notice) this.narrator.announce(notice.text);
   }
 
   update(state: PlayState): void {
@@ -101,7 +107,8 @@ export class PlayPage implements Page {
     const earlier = this.game.state;
     const { hovering, settings } = this.controls;
     if (game.epoch !== earlier?.game.epoch) {
-      this.controls.forgetRefusal();
+      this.controls.showsMovable = false;
+      this.pointer.rest();
       hovering.arm(Boolean(settings?.speedMode) && !game.done && document.hasFocus());
       shapePage(this.root, game.board);
       this.root.classList.remove('teaching');
@@ -119,7 +126,9 @@ export class PlayPage implements Page {
   }
 
   leave(): void {
-    this.counters.stop();
+    // A stopped clock keeps a later `draw` from starting the counters' timer again.
+    this.game.now &&= apply(this.game.now, { kind: 'wait' });
+    this.draw();
     this.game.stopWaiting();
   }
 
@@ -128,13 +137,13 @@ export class PlayPage implements Page {
     const { key, target } = event;
     const isOnControl = target !== this.board.root && target !== document.body;
     if (isOnControl && (key === 'Enter' || key === ' ')) return false;
-    if (target instanceof HTMLDListElement && key.startsWith('Arrow')) return false;
+    if (target instanceof HTMLDListElement && /^(Arrow|Page)/.test(key)) return false;
     return this.controls.handleKey(event);
   }
 
   private draw(): void {
     const { state, now, isCutOff } = this.game;
-    const { settings, offersRowSlides, showsMovable, hovering } = this.controls;
+    const { settings, showsMovable, hovering } = this.controls;
     if (!state || !now || !settings) return;
     const { speedMode } = settings;
     hovering.followClock(now.running);
@@ -160,7 +169,6 @@ export class PlayPage implements Page {
       state: { ...state, hint },
       now,
       isCutOff,
-      offersRowSlides,
       showsMovable,
       speedMode,
       hoverNote,

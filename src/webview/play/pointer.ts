@@ -1,55 +1,130 @@
-import { type Board, isOnBoard, tileAt } from '../../engine/board';
+import { type Board, isOnBoard, isSameBoard, tileAt } from '../../engine/board';
+import type { BoardView } from '../board/boardView';
+import { Drag, type Point, hasTravelled } from '../board/drag';
 import { isMac } from './keys';
 
+/** What is left to do after a press: nothing, or to wait for a click, or for a click or a drag. */
+export type AfterPress = 'nothing' | 'click' | 'click or drag';
+
 interface PointerTarget {
-  press(tile: number): void;
+  press(tile: number, isMouse: boolean): AfterPress;
+  click(tile: number): void;
+  /** The tile has been dragged towards the gap, and let go. */
+  push(tile: number): void;
   /** The pointer has reached another cell. */
   hover(tile: number): void;
 }
 
-/** Reads presses by cell and not by element, since a tile may still be on its way there. */
-export function followPointer(
-  cells: HTMLElement,
-  boardNow: () => Board | undefined,
-  target: PointerTarget,
-): void {
-  let lastCell = '';
-  let pressed = false;
+/**
+ * Turns the events of a mouse, a pen or a finger into clicks, drags and hovers. It finds a tile by
+ * the cell under the pointer, because the tile's element may still be sliding there.
+ */
+export class Pointer {
+  private drag?: Drag;
+  private lastPoint?: Point;
+  private isResting = false;
+  /** The next click event belongs to a press that has been handled already. */
+  private wasPressed = false;
 
-  function locate({ clientX, clientY }: PointerEvent): { tile?: number; isNewCell: boolean } {
-    const board = boardNow();
-    if (!board) return { isNewCell: false };
-    const { left, top, width, height } = cells.getBoundingClientRect();
-    const x = Math.floor(((clientX - left) / width) * board.width);
-    const y = Math.floor(((clientY - top) / height) * board.height);
-    const isNewCell = lastCell !== `${x},${y}`;
-    lastCell = `${x},${y}`;
-    return { tile: isOnBoard(board, { x, y }) ? tileAt(board, { x, y }) : undefined, isNewCell };
+  constructor(
+    private readonly view: BoardView,
+    private readonly boardNow: () => Board | undefined,
+    private readonly target: PointerTarget,
+  ) {
+    const { cells } = view;
+    cells.addEventListener('pointerdown', (event) => this.press(event));
+    window.addEventListener('pointermove', (event) => this.move(event));
+    window.addEventListener('pointerup', (event) => this.release(event));
+    window.addEventListener('click', (event) => this.clickWithoutPress(event));
+    // A second finger makes a pinch. The browser cancels a touch that it takes for scrolling.
+    window.addEventListener('pointerdown', ({ isPrimary }) => isPrimary || this.endDrag());
+    for (const type of ['pointercancel', 'contextmenu', 'blur']) {
+      window.addEventListener(type, () => this.endDrag());
+    }
+    // On a board that scrolls, a swipe towards the gap pushes tiles and any other swipe scrolls.
+    const keepSwipe = (event: TouchEvent): void => {
+      if (this.drag?.isTowardsGap && event.cancelable) event.preventDefault();
+    };
+    cells.addEventListener('touchmove', keepSwipe, { passive: false });
   }
 
-  cells.addEventListener('pointerdown', (event) => {
-    const { tile } = locate(event);
+  /** A new board has appeared under the pointer, so a twitch of the hand must not play on it. */
+  rest(): void {
+    this.isResting = true;
+  }
+
+  private press(event: PointerEvent): void {
+    const point = (this.lastPoint = pointOf(event));
+    const board = this.boardNow();
+    const tile = this.tileUnder(point);
     // On a Mac, Ctrl+click opens the menu.
-    const isPrimary = event.button === 0 && !(event.ctrlKey && isMac());
-    if (!isPrimary || tile === undefined) return;
-    pressed = true;
-    target.press(tile);
-  });
-  cells.addEventListener('pointermove', (event) => {
+    const isMainButton = event.button === 0 && !(event.ctrlKey && isMac());
+    if (!isMainButton || !event.isPrimary || !board || tile === undefined) return;
+    this.wasPressed = true;
+    const next = this.target.press(tile, event.pointerType === 'mouse');
+    if (next === 'nothing') return;
+    this.drag = new Drag(board, tile, point, this.view.cellSize, next === 'click or drag');
+    this.view.cells.setPointerCapture(event.pointerId);
+  }
+
+  private move(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    const drag = this.followDrag(event);
+    if (drag?.slide) this.view.drag(drag.slide, drag.progress);
+    const isOverCells = event.target instanceof Node && this.view.cells.contains(event.target);
     // A quick hand crosses several cells within one frame.
     const samples = event.getCoalescedEvents?.() ?? [];
-    for (const sample of samples.length > 0 ? samples : [event]) {
-      const { tile, isNewCell } = locate(sample);
-      if (isNewCell && tile !== undefined) target.hover(tile);
+    for (const point of (samples.length > 0 ? samples : [event]).map(pointOf)) {
+      const from = (this.lastPoint ??= point);
+      if (this.isResting && !hasTravelled(from, point)) continue;
+      this.isResting = false;
+      this.lastPoint = point;
+      const tile = isOverCells && !drag ? this.tileUnder(point) : undefined;
+      if (tile !== undefined && tile !== this.tileUnder(from)) this.target.hover(tile);
     }
-  });
-  cells.addEventListener('pointerleave', () => (lastCell = ''));
-  // Assistive technology can click a button without pressing it.
-  window.addEventListener('click', (event) => {
-    const button = event.target instanceof Element && event.target.closest('[data-tile]');
-    if (button && !pressed && event.detail === 0) {
-      target.press(Number(button.getAttribute('data-tile')));
+  }
+
+  private release(event: PointerEvent): void {
+    const drag = this.followDrag(event);
+    this.endDrag();
+    if (drag?.outcome === 'click') this.target.click(drag.tile);
+    else if (drag?.outcome === 'push') this.target.push(drag.tile);
+    // A swipe is followed by no click event.
+    if (drag && drag.outcome !== 'click') this.wasPressed = false;
+  }
+
+  /** Returns the drag, unless a key or a playing solution has changed the board under it. */
+  private followDrag(event: PointerEvent): Drag | undefined {
+    const board = this.boardNow();
+    if (this.drag && !(board && isSameBoard(board, this.drag.board))) this.endDrag();
+    this.drag?.moveTo(pointOf(event));
+    return this.drag;
+  }
+
+  private endDrag(): void {
+    this.drag = undefined;
+    this.view.endDrag();
+  }
+
+  /** Assistive technology can click a button without pressing it. */
+  private clickWithoutPress({ target, detail }: MouseEvent): void {
+    const button = target instanceof Element && target.closest('[data-tile]');
+    if (button && !this.wasPressed && detail === 0) {
+      this.target.click(Number(button.getAttribute('data-tile')));
     }
-    pressed = false;
-  });
+    this.wasPressed = false;
+  }
+
+  private tileUnder(point: Point): number | undefined {
+    const board = this.boardNow();
+    if (!board) return undefined;
+    const { left, top, width, height } = this.view.cells.getBoundingClientRect();
+    const x = Math.floor(((point.x - left) / width) * board.width);
+    const y = Math.floor(((point.y - top) / height) * board.height);
+    return isOnBoard(board, { x, y }) ? tileAt(board, { x, y }) : undefined;
+  }
+}
+
+function pointOf({ clientX, clientY }: PointerEvent): Point {
+  return { x: clientX, y: clientY };
 }

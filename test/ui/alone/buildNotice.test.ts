@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PRACTICE } from '../../examples';
-import { createTemporaryFolder, until } from '../../support';
+import { createTemporaryFolder, eventually, until } from '../../support';
 import { usePlayer } from '../player';
 
 // The first suite of this folder, since it needs a window in which Fifteen has not been used.
 describe('word of the build', () => {
   const used = usePlayer();
 
-  it('tells once of a long task, and of a command begun earlier, as text, and leads back to it', async () => {
+  it('keeps a failure over a success, tells in Review of a command begun earlier, and leads back to each', async () => {
     const { player } = used;
     const { window } = player;
     const notice = player.panel.locator('.notice');
@@ -29,48 +29,54 @@ describe('word of the build', () => {
     );
     await player.start(PRACTICE);
     await player.press('ArrowUp');
-    const told = await notice.evaluateHandle(() => {
-      const texts: string[] = [];
-      addEventListener('message', ({ data }) => data.type === 'notice' && texts.push(data.text));
-      return texts;
-    });
     const box = await player.board.boundingBox();
-    await window.evaluate(async (vscode) => {
-      for (const [name, command] of [
-        ['quick', 'true'],
-        ['<b>slow</b>', 'sleep 5; exit 3'],
-      ]) {
-        const task = new vscode.Task(
-          { type: 'shell', name },
-          vscode.TaskScope.Workspace,
-          name,
-          'test',
-          new vscode.ShellExecution(command),
-        );
-        task.presentationOptions = {
-          reveal: vscode.TaskRevealKind.Never,
-          panel: vscode.TaskPanelKind.Dedicated,
-        };
-        await vscode.tasks.executeTask(task);
-      }
-    });
+    const startTask = (taskName: string, taskCommand: string) =>
+      window.evaluate(
+        async (vscode, name, command) => {
+          const task = new vscode.Task(
+            { type: 'shell', name },
+            vscode.TaskScope.Workspace,
+            name,
+            'test',
+            new vscode.ShellExecution(command),
+          );
+          task.presentationOptions = {
+            reveal: vscode.TaskRevealKind.Never,
+            panel: vscode.TaskPanelKind.Dedicated,
+          };
+          await vscode.tasks.executeTask(task);
+        },
+        taskName,
+        taskCommand,
+      );
+    const tasksEnd = () =>
+      until(() => window.evaluate((vscode) => vscode.tasks.taskExecutions.length === 0));
+    const leadsBackTo = async (name: string) => {
+      await player.button('Back to Code').click();
+      await window.page.locator('.terminal.xterm.focus').waitFor();
+      await eventually(async () =>
+        assert.equal(await window.evaluate((vscode) => vscode.window.activeTerminal?.name), name),
+      );
+      await notice.waitFor({ state: 'hidden' });
+    };
 
-    await player.reads(/Failed \(exit code 3\): <b>slow<\/b>/, notice);
+    await startTask('<b>compile</b>', 'sleep 5; exit 3');
+    await startTask('lint', 'sleep 5.5');
+    await player.reads(/Failed \(exit code 3\): <b>compile<\/b>/, notice);
+    await tasksEnd();
+    await player.press('ArrowDown');
+    await player.agrees(PRACTICE, 2);
+    await player.reads(/Failed/, notice);
     await player.reads(/Failed/, player.panel.getByRole('log'));
-    await player.hasKeyboard();
     assert.deepEqual(await player.board.boundingBox(), box);
+    await leadsBackTo('<b>compile</b>');
+    await player.reads(/Paused/);
+
+    await player.run('review');
+    await player.button('Back').waitFor();
     writeFileSync(gate, '');
     await player.reads(/Succeeded: until/, notice);
-    assert.equal((await told.jsonValue()).length, 2);
-
-    await player.button('Back to Code').click();
-    await window.page.locator('.terminal.xterm.focus').waitFor();
-    await player.reads(/Paused/);
-    await until(
-      async () =>
-        (await window.evaluate((vscode) => vscode.window.activeTerminal?.name)) === 'shell',
-    );
-    assert.equal(await notice.isVisible(), false);
+    await leadsBackTo('shell');
     await window.execute('workbench.action.closePanel');
   });
 });

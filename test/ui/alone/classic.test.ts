@@ -129,14 +129,10 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     await player.reads(/Tile 9 is not beside/, player.quickInput);
   });
 
-  it('offers row slides once; a row slide is one step to undo', async () => {
+  it('slides a row at a click when that is set, as one step to undo', async () => {
     const { player } = used;
     await player.start(BY_NUMBER.start);
-    await player.tile(10).click();
-    await player.agrees(BY_NUMBER.start, 0);
-    await player.button('Turn on row slides').click();
-    await player.button('Turn on row slides').waitFor({ state: 'detached' });
-    assert.doesNotMatch(await player.status.innerText(), /Only a tile/);
+    await player.configure('slideRows', true);
     await player.tile(10).click();
     await player.agrees('3 2 4 14/1 15 5 11/6 13 10 0/7 12 9 8', 3);
     await player.button('Undo Move').click();
@@ -146,7 +142,6 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     await player.configure('slideRows', false);
     await player.tile(10).click();
     await player.reads(/10 cannot move/, player.window.panel.locator('.unseen[aria-live]'));
-    assert.equal(await player.button('Turn on row slides').count(), 0);
   });
 
   it('plays the example by tile number with clicks', async () => {

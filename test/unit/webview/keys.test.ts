@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { keyOf } from '../../../src/webview/play/keys';
+import { beginsChord, keyOf, opensPalette } from '../../../src/webview/play/keys';
 
 /** The three rows of letters, as each layout prints them. */
 const QWERTY = "qwertyuiop[] asdfghjkl;' zxcvbnm,./";
@@ -52,6 +52,37 @@ describe('keys', () => {
     assert.equal(effects(LAYOUTS.Dvorak, ',aoe'), 'U L D R');
     assert.equal(effects(LAYOUTS['Turkish F'], 'guie'), 'U L D R');
     assert.equal(effects(RUSSIAN, 'цфывкр'), 'U L D R restart hint');
+  });
+
+  it('move on IJKL too', () => {
+    for (const layout of [QWERTY, LAYOUTS.Dvorak, LAYOUTS.Colemak]) {
+      assert.equal([...'ijkl'].map((key) => press(layout, key)).join(''), 'ULDR');
+    }
+    assert.equal([...'шолд'].map((key) => press(RUSSIAN, key)).join(''), 'ULDR');
+  });
+
+  describe('with Ctrl', () => {
+    // Node 20 has no `navigator`, by which the page tells a Mac.
+    const hasNavigator = 'navigator' in globalThis;
+    before(() => hasNavigator || Object.assign(globalThis, { navigator: { userAgent: '' } }));
+    after(() => hasNavigator || Reflect.deleteProperty(globalThis, 'navigator'));
+    const held = (key: string, code: string, shiftKey = false) =>
+      ({ key, code, shiftKey, ctrlKey: true }) as KeyboardEvent;
+
+    it('begin a chord by their letter, which is another in Cursor', () => {
+      const [dvorakK, dvorakT, m] = [held('k', 'KeyV'), held('t', 'KeyK'), held('m', 'KeyM')];
+      const chords = (isCursor: boolean) =>
+        [dvorakK, dvorakT, m].map((event) => beginsChord(event, isCursor));
+      assert.deepEqual(chords(false), [true, false, false]);
+      assert.deepEqual(chords(true), [false, false, true]);
+    });
+
+    it('tell the palette, which is part of playing, from Go to File', () => {
+      assert.deepEqual([held('P', 'KeyR', true), held('p', 'KeyP')].map(opensPalette), [
+        true,
+        false,
+      ]);
+    });
   });
 
   it('change the size with + and −', () => {

@@ -1,0 +1,55 @@
+import type { Board } from '../../engine/board';
+import { OFFSET, type Slide, slideOf } from '../../engine/moves';
+
+/** A place on the screen, in pixels. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A hand that means to keep still moves by up to this many pixels. */
+const TREMBLE = 8;
+/** Tiles that are let go beyond this share of a cell snap into the gap. A swipe is often short. */
+const POINT_OF_NO_RETURN = 1 / 3;
+
+export function hasTravelled(from: Point, to: Point): boolean {
+  return Math.hypot(to.x - from.x, to.y - from.y) > TREMBLE;
+}
+
+/** A pointer that is held down on a tile. It may turn out to be a click, a push or nothing. */
+export class Drag {
+  /** The tiles that it pushes, if the tile is in the gap's row or column. */
+  readonly slide?: Slide;
+  /** How far those tiles have come, from 0 to 1 cell. */
+  progress = 0;
+  /** The pointer has gone more towards the gap than sideways. */
+  isTowardsGap = false;
+  private isClick = true;
+
+  constructor(
+    readonly board: Board,
+    readonly tile: number,
+    private readonly start: Point,
+    private readonly cellSize: number,
+    mayPush: boolean,
+  ) {
+    this.slide = mayPush ? slideOf(board, tile) : undefined;
+  }
+
+  /** What letting go now would mean. */
+  get outcome(): 'click' | 'push' | 'nothing' {
+    if (this.isClick) return 'click';
+    return this.progress >= POINT_OF_NO_RETURN ? 'push' : 'nothing';
+  }
+
+  moveTo(point: Point): void {
+    if (hasTravelled(this.start, point)) this.isClick = false;
+    if (!this.slide) return;
+    const way = OFFSET[this.slide.direction];
+    const [dx, dy] = [point.x - this.start.x, point.y - this.start.y];
+    const forwards = dx * way.x + dy * way.y;
+    const sideways = Math.abs(dx * way.y + dy * way.x);
+    this.progress = Math.min(Math.max(forwards / this.cellSize, 0), 1);
+    this.isTowardsGap = forwards > sideways;
+  }
+}

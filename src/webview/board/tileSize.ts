@@ -1,0 +1,48 @@
+import type { BoardView } from './boardView';
+
+/** Each press of Page Up makes the tiles this much larger. */
+const STEP = 1.1;
+
+/** The setting `fifteen.tileSize`. A key changes the page at once, and the setting follows. */
+export class TileSize {
+  private size = 0;
+  private setting = 0;
+  /** Sizes that are being saved. When they come back as the setting, they are old news. */
+  private saving: number[] = [];
+
+  constructor(
+    private readonly page: HTMLElement,
+    private readonly board: Pick<BoardView, 'cellSize'>,
+    private readonly save: (pixels: number) => void,
+  ) {}
+
+  followSetting(setting: number): void {
+    if (setting === this.setting) return;
+    this.setting = setting;
+    const index = this.saving.indexOf(setting);
+    this.saving = index < 0 ? [] : this.saving.slice(index + 1);
+    if (this.saving.length === 0) this.apply(setting);
+  }
+
+  /** Growing to the size that fits the pane goes back to 0, so that the board follows the pane. */
+  step(by: 1 | -1): void {
+    const before = this.size;
+    const wanted = Math.round(this.board.cellSize * STEP ** by);
+    const [fitting, possible] = [this.measure(0), this.measure(wanted)];
+    this.apply(possible === fitting ? 0 : possible);
+    if (this.size === before) return;
+    this.saving.push(this.size);
+    this.save(this.size);
+  }
+
+  /** The size that the style sheet really gives the tiles under this setting. */
+  private measure(size: number): number {
+    this.apply(size);
+    return Math.round(this.board.cellSize);
+  }
+
+  private apply(size: number): void {
+    this.size = size;
+    this.page.style.setProperty('--largest-cell', size > 0 ? `${size}px` : '');
+  }
+}
