@@ -64,4 +64,16 @@ describe('word of the build', () => {
       ['Succeeded: make', 'Failed: make', 'Failed (exit code 2): make', 'Ended: make'],
     );
   });
+
+  it('is one short line, with the outcome first', () => {
+    assert.deepEqual(describeEnd('make\n  all\u202e', 0), {
+      text: 'Succeeded: make all',
+      succeeded: true,
+    });
+    assert.deepEqual(describeEnd('', undefined), { text: 'Ended: your command' });
+    assert.deepEqual(describeEnd('x'.repeat(99), 2), {
+      text: `Failed (exit code 2): ${'x'.repeat(60)}…`,
+      succeeded: false,
+    });
+  });
 });

@@ -3,7 +3,6 @@ import { parseDay } from '../../../src/game/day';
 import { dailySetup } from '../../../src/game/deals';
 import { describeResult } from '../../../src/game/result';
 import { parsePosition } from '../../../src/notation/position';
-import { describeEnd, isWorthTelling } from '../../../src/session/buildEnd';
 import { openDaily } from '../../../src/session/dailyGame';
 import { PRACTICE } from '../../examples';
 import { type TestWindow, useDesk } from './desk';
@@ -70,26 +69,5 @@ describe('the daily puzzle', () => {
       describeResult(window.game, undefined),
       'Fifteen 3×3 · 2 moves · 1:42 · with help',
     );
-  });
-});
-
-describe('word of the build', () => {
-  it('is given for five seconds of work, or for work that began unseen', () => {
-    assert.deepEqual(
-      [1001, 1000, undefined].map((start) => isWorthTelling(start, 6000)),
-      [false, true, true],
-    );
-  });
-
-  it('is one short line, with the outcome first', () => {
-    assert.deepEqual(describeEnd('make\n  all\u202e', 0), {
-      text: 'Succeeded: make all',
-      succeeded: true,
-    });
-    assert.deepEqual(describeEnd('', undefined), { text: 'Ended: your command' });
-    assert.deepEqual(describeEnd('x'.repeat(99), 2), {
-      text: `Failed (exit code 2): ${'x'.repeat(60)}…`,
-      succeeded: false,
-    });
   });
 });
