@@ -59,7 +59,7 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
     makeBoard: (outlet) =>
       new PlayPresenter(outlet, { ...parts, showSheet: (make) => surfaces.showSheet(make) }),
     roots: pictures.roots,
-    onPictureFailed: (url) => pictures.passOverDamaged(url),
+    onPictureFailed: (url) => pictures.discardDamaged(url),
     news: (webview) => [
       { type: 'picture', url: urlOf(pictures.current(), webview) },
       { type: 'settings', settings: settings.forPage() },
@@ -70,7 +70,9 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   context.subscriptions.push(
     ...registerCommands({ ...parts, surfaces }),
     keepOwnGame(session, surfaces, bookmark),
-    window.registerWebviewViewProvider(SIDE_VIEW_ID, surfaces.side),
+    window.registerWebviewViewProvider(SIDE_VIEW_ID, surfaces.side, {
+      webviewOptions: { retainContextWhenHidden: true },
+    }),
     ...followRecords(parts),
     watchBuilds({ ...parts, surfaces }),
     reviveSurfaces(surfaces, workspaceState),

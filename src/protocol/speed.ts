@@ -9,12 +9,14 @@ const MeasuresSchema = v.object({
   tps: v.optional(v.number()),
 });
 
+const DnfSchema = v.picklist(['abandoned', 'helped', 'paused']);
+
 const SolveSchema = v.object({
   ...MeasuresSchema.entries,
   gameId: Id,
   /** Its place in the session, from 1. */
   number: Count,
-  dnf: v.optional(v.picklist(['abandoned', 'helped', 'paused'])),
+  dnf: v.optional(DnfSchema),
   /** The names of the personal bests that it holds. */
   bests: v.array(v.string()),
 });
@@ -28,10 +30,14 @@ export const SpeedStateSchema = v.object({
   bests: v.array(v.string()),
   /** Only the last few, newest first. */
   latest: v.array(SolveSchema),
+  /** Why the win that is on the board does not count. */
+  dnf: v.optional(DnfSchema),
+  /** This session has no solve yet, and there is an earlier one to go back to. */
+  canGoBack: v.boolean(),
 });
 
 export const SPEED_REQUESTS = [
-  v.object({ type: v.literal('newSession') }),
+  v.object({ type: v.literal('newSession'), undo: v.boolean() }),
   v.object({
     type: v.literal('copyAverage'),
     length: v.picklist(LENGTHS),

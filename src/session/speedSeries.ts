@@ -41,7 +41,7 @@ export class SpeedSeries {
     session.left.listen((game) => game.run && game.begun && this.giveUp(game));
     session.entered.listen((game) => {
       game.run = this.runFor(game);
-      if (formatSize(game.board) !== this.state?.size) this.draw();
+      if (game.solved || formatSize(game.board) !== this.state?.size) this.draw();
     });
     session.won.listen((game) => this.add(summaryOf(game)));
     session.mayRunChanges.listen(() => {
@@ -62,10 +62,13 @@ export class SpeedSeries {
 
   /** A solve that is under way stays in the session in which it began. */
   newSession(): void {
-    if (!this.state) return;
-    this.options.memory.update(keyOf(this.state.size), crypto.randomUUID());
-    this.draw();
-    this.enrolInTurn();
+    this.switchTo(crypto.randomUUID());
+  }
+
+  /** Goes back to the session of the latest solve. */
+  undoNewSession(): void {
+    if (!this.state?.canGoBack) return;
+    this.switchTo(this.recordsOf(this.state.size).findLast(({ run }) => run)?.run);
   }
 
   /** The text of Copy Average. */
@@ -78,6 +81,13 @@ export class SpeedSeries {
     const games = await this.options.store.findRecords(upToLast.slice(-length));
     if (games.length === length) return averageText(games, length);
     throw new IllegalArgumentError(`This session has no ${which} ${nameOfLength(length)}.`);
+  }
+
+  private switchTo(run: string | undefined): void {
+    if (!this.state) return;
+    this.options.memory.update(keyOf(this.state.size), run);
+    this.draw();
+    this.enrolInTurn();
   }
 
   private enrolInTurn(): void {
@@ -126,7 +136,8 @@ export class SpeedSeries {
     const { game } = this.session;
     const size = game && this.options.isSpeedMode() ? formatSize(game.board) : undefined;
     if (!size && !this.state) return;
-    this.state = size ? speedStateOf(size, this.runOf(size), this.recordsOf(size)) : undefined;
+    const won = game?.finishedAt ? summaryOf(game) : undefined;
+    this.state = size ? speedStateOf(size, this.runOf(size), this.recordsOf(size), won) : undefined;
     this.changes.fire();
   }
 

@@ -4,8 +4,16 @@ import type { SolveState, SpeedState } from '../protocol/speed';
 
 const LATEST_SOLVES = 12;
 
-/** @param records All of this size, oldest first: personal bests are measured against them. */
-export function speedStateOf(size: string, run: string, records: readonly Summary[]): SpeedState {
+/**
+ * @param records All of this size, oldest first: personal bests are measured against them.
+ * @param onBoard The game on the board, if it is won.
+ */
+export function speedStateOf(
+  size: string,
+  run: string,
+  records: readonly Summary[],
+  onBoard?: Summary,
+): SpeedState {
   const solves = records.filter((record) => record.run === run);
   const bests = bestsOf(records).filter(({ gameId }) => solves.some(({ id }) => id === gameId));
   const averages = LENGTHS.map((length) => {
@@ -31,7 +39,14 @@ export function speedStateOf(size: string, run: string, records: readonly Summar
       dnf: whyDnf(solve),
       bests: bests.filter(({ gameId }) => gameId === solve.id).map(({ name }) => name),
     }));
-  return { size, averages, bests: bests.map(({ name }) => name), latest };
+  return {
+    size,
+    averages,
+    bests: bests.map(({ name }) => name),
+    latest,
+    dnf: onBoard?.run ? whyDnf(onBoard) : undefined,
+    canGoBack: solves.length === 0 && records.some((record) => record.run),
+  };
 }
 
 function whyDnf(solve: Summary): SolveState['dnf'] {

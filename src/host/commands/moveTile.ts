@@ -1,17 +1,17 @@
 import { Disposable, InputBoxValidationSeverity, commands, window } from 'vscode';
 import type { Board } from '../../engine/board';
 import { IllegalArgumentError } from '../../engine/errors';
-import { movableTiles, moveOf, moveTile } from '../../engine/moves';
+import { movableTiles } from '../../engine/moves';
 import { counted, listed } from '../../engine/words';
 import { parseMovableTile } from '../../game/arguments';
-import { parseTile } from '../../notation/tile';
 import { later } from '../../session/commands';
 import { TypedEntries } from '../../session/typedEntries';
+import { objectionSoFar, readTypedMoves } from '../../session/typedMoves';
 import { tell } from '../notify';
 import { type Commands, type Parts, requireGame } from './command';
-import { attempt } from './prompts';
 
 const ALREADY_WON = 'This game is already won.';
+const REMINDERS = 3;
 
 export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store'>): Commands {
   const { session, surfaces, store } = parts;
@@ -27,17 +27,6 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
     move(parseMovableTile(argument, game.board));
     // A caller that is told of a win can rely on its record.
     if (game.solved) await store.flush();
-  }
-
-  /** Moves the tiles up to the first that cannot move, and throws the reason for that one. */
-  function moveAll(entry: string): void {
-    const game = requireGame(session);
-    if (wordsOf(entry).length === 0) {
-      throw new IllegalArgumentError(
-        `Type a tile's number, then Enter: ${whichCanMove(game.board)}`,
-      );
-    }
-    for (const word of wordsOf(entry)) if (!game.solved) move(parseMovable(game.board, word));
   }
 
   /** The classic loop. It resolves when the box closes. */
@@ -59,14 +48,30 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
       await Promise.resolve();
       await commands.executeCommand('noop');
     });
-    const object = (message: string | undefined): void => {
-      box.validationMessage = message && { message, severity: InputBoxValidationSeverity.Warning };
+    /** People type on without looking, so the latest refusals stay in sight. Newest first. */
+    let reminders: string[] = [];
+    const say = (objection: string | undefined, earlier = reminders): void => {
+      const { board, now } = requireGame(session);
+      const refused = earlier.length > 0 ? ` Refused earlier: ${earlier.join(' ')}` : '';
+      box.prompt = `${whichCanMove(board)} ${counted(now.moves, 'move')} so far.${refused}`;
+      const severity = InputBoxValidationSeverity.Warning;
+      box.validationMessage = objection && { message: objection + refused, severity };
     };
     const refresh = (): void => {
-      const { board, now, solved } = requireGame(session);
-      if (solved) return box.hide();
-      box.prompt = `${whichCanMove(board)} ${counted(now.moves, 'move')} so far.`;
-      object(attempt(() => checkUnfinished(board, typed.entry)).objection);
+      const { board, solved } = requireGame(session);
+      if (solved) box.hide();
+      else say(objectionSoFar(board, typed.entry));
+    };
+    const play = (line: string): void => {
+      const { now } = requireGame(session);
+      const { tiles, refusal } = readTypedMoves(now, line);
+      for (const tile of tiles) move(tile);
+      if (refusal) {
+        const earlier = reminders.slice(0, REMINDERS - 1);
+        reminders = [refusal.reminder, ...earlier];
+        say(refusal.message, earlier);
+      } else if (tiles.length === 0)
+        say(`Type a tile's number, then Enter: ${whichCanMove(now.board)}`);
     };
     const listeners = Disposable.from(
       box,
@@ -76,7 +81,7 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
       }),
       box.onDidAccept(() => {
         const entry = typed.accept();
-        void session.inTurn(() => object(attempt(() => moveAll(entry)).objection));
+        void session.inTurn(() => play(entry));
       }),
       session.changes.listen(refresh),
       surfaces.editor.closes.listen(() => box.hide()),
@@ -93,24 +98,6 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
   return { moveTile: { run, takesArgument: true } };
 }
 
-function wordsOf(entry: string): string[] {
-  return entry.match(/[^\s,;]+/g) ?? [];
-}
-
 function whichCanMove(board: Board): string {
   return `${listed(movableTiles(board), 'or')} can move.`;
-}
-
-function parseMovable(board: Board, word: string): number {
-  const tile = parseTile(board, word);
-  moveOf(board, tile);
-  return tile;
-}
-
-/** Throws what is wrong with an entry so far. It does not scold the 1 on the way to 15. */
-function checkUnfinished(start: Board, entry: string): void {
-  const words = wordsOf(entry);
-  const last = words.pop() ?? '';
-  const board = words.reduce((now, word) => moveTile(now, parseTile(now, word)), start);
-  if (!movableTiles(board).some((tile) => String(tile).startsWith(last))) parseMovable(board, last);
 }

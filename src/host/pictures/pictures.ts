@@ -69,7 +69,7 @@ export class Pictures implements Disposable {
   }
 
   /** Deletes the copy of a picture that a page could not draw, unless it has been replaced since. */
-  passOverDamaged(url: string): Promise<void> {
+  discardDamaged(url: string): Promise<void> {
     return this.inTurn(async () => {
       await this.refresh();
       if (!this.kept || !url.endsWith(this.kept)) return;

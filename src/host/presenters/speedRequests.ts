@@ -19,7 +19,7 @@ export interface SpeedParts {
 export async function obeySpeedRequest(request: SpeedRequest, parts: SpeedParts): Promise<unknown> {
   switch (request.type) {
     case 'newSession':
-      return parts.speed.newSession();
+      return request.undo ? parts.speed.undoNewSession() : parts.speed.newSession();
     case 'copyAverage':
       return copy(await parts.speed.averageText(request.length, request.which), 'the average');
     case 'reviewSolve': {

@@ -2,7 +2,7 @@ import { counted, listed } from '../../engine/words';
 import { formatMeasure } from '../../game/averageText';
 import { type Length, nameOfLength } from '../../game/statistics';
 import type { Measures, SolveState, SpeedState } from '../../protocol/speed';
-import { host, request } from '../connection';
+import { host } from '../connection';
 import { element, icon, setAvailable, setText, textButton } from '../dom';
 
 type Which = 'current' | 'best';
@@ -14,14 +14,21 @@ export class SpeedPanel {
   private readonly best = element('tbody');
   private readonly latest = element('ol', { 'aria-label': 'Latest solves' });
   private readonly copy = textButton('Copy Average', () => this.copyLongest());
-  private readonly reset = textButton('New Session', () => request('newSession'));
+  private readonly reset = textButton('New Session', () =>
+    host.postMessage({ type: 'newSession', undo: false }),
+  );
+  /** It is not in the place of New Session, where a double click would press both. */
+  private readonly goBack = textButton('Undo New Session', () =>
+    host.postMessage({ type: 'newSession', undo: true }),
+  );
   readonly root = element(
     'section',
     { class: 'averages', 'aria-label': 'Session', hidden: '' },
-    element('header', {}, this.title, element('div', {}, this.copy, this.reset)),
+    element('header', {}, this.title, this.copy),
     averagesTable('Current', this.current),
     averagesTable('Best', this.best),
     this.latest,
+    element('footer', {}, this.goBack, this.reset),
   );
   private state?: SpeedState;
 
@@ -40,6 +47,7 @@ export class SpeedPanel {
     this.latest.replaceChildren(...state.latest.map((solve) => this.solve(solve)));
     setAvailable(this.copy, this.longest() !== undefined);
     setAvailable(this.reset, solves > 0);
+    this.goBack.hidden = !state.canGoBack;
   }
 
   private row(state: SpeedState, which: Which, length: Length, measures: Measures): HTMLElement {

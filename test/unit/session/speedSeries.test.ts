@@ -123,6 +123,26 @@ describe('a session of speed solves', () => {
     assert.deepEqual([latest(), speed.state!.bests], [[200], []]);
   });
 
+  it('can go back on a new one until that has a solve', async () => {
+    await window.start(START);
+    assert.equal(speed.state!.canGoBack, false);
+    await solve(100);
+    await window.start(START);
+    speed.newSession();
+    await reload();
+    assert.deepEqual([latest(), speed.state!.canGoBack], [[], true]);
+    speed.undoNewSession();
+    await solve(200);
+    assert.deepEqual([latest(), speed.state!.canGoBack], [[200, 100], false]);
+  });
+
+  it('says why the win on the board is a DNF', async () => {
+    await solve(100, () => window.session.play({ kind: 'wait' }));
+    assert.equal(speed.state!.dnf, 'paused');
+    await solve(100);
+    assert.equal(speed.state!.dnf, undefined);
+  });
+
   it('takes only fresh deals, and only while it is on', async () => {
     await window.start(START, 'seeded');
     assert.equal(window.game.run, undefined);

@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { objectionSoFar, readTypedMoves } from '../../../src/session/typedMoves';
+
+const board = {
+  width: 4,
+  height: 4,
+  tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 0, 14, 15],
+};
+const read = (line: string) => readTypedMoves({ board, goal: 'blank-last' }, line);
+
+describe('a line of tile numbers', () => {
+  it('is played up to the first refused word, and the refusal says that the rest was not', () => {
+    const rest = 'The rest, "15 2 3", was not played.';
+    assert.deepEqual(read('10, 99 15 2 3'), {
+      tiles: [10],
+      refusal: {
+        message: `"99" is not a tile: tiles are 1 to 15. ${rest}`,
+        reminder: `"99" is not a tile. ${rest}`,
+      },
+    });
+    assert.equal(read('15').refusal?.reminder, '15 was not beside the blank.');
+  });
+
+  it('ends at the goal', () => {
+    assert.deepEqual(read('14 15 15 99'), { tiles: [14, 15] });
+  });
+
+  it('is objected to while it is typed, but not for the 1 on the way to 15', () => {
+    assert.equal(objectionSoFar(board, '14 1'), undefined);
+    assert.match(objectionSoFar(board, '1 14')!, /Tile 1 is not beside/);
+    assert.match(objectionSoFar(board, '14 j')!, /"j" is not a tile number/);
+  });
+});
