@@ -67,7 +67,7 @@ const InputSchema = v.variant('kind', [
   v.object({ kind: v.literal('tile'), tile: Count, wholeRow: v.boolean() }),
   v.object({ kind: v.literal('push'), direction: v.picklist(DIRECTIONS) }),
   v.object({ kind: v.literal('undo'), repeat: v.boolean() }),
-  v.object({ kind: v.picklist(['redo', 'pause', 'resume']) }),
+  v.object({ kind: v.picklist(['redo', 'pause', 'resume', 'wait']) }),
 ]);
 
 const PLAY_ACTIONS = [
@@ -86,9 +86,10 @@ const PLAY_ACTIONS = [
 export const PlayRequestSchema = v.variant('type', [
   v.object({
     type: v.literal('input'),
-    /** Missing when the input is for a game that the page has asked for, and not yet seen. */
+    /** The game that a click was aimed at. A key is for whichever game is on the board. */
     epoch: v.optional(Count),
     sequence: Count,
+    stamp: v.object({ page: v.string(), ms: v.pipe(v.number(), v.finite()) }),
     input: InputSchema,
   }),
   /** Plays the same start for another goal. */

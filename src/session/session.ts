@@ -146,10 +146,9 @@ export class Session {
     const { game, exercise } = this;
     if (!game?.begun) return;
     const { teaching, setup, labels } = game;
-    // A game from a backup or an older version may be the only place where its help is noted.
-    if (labels.has('assisted')) this.markAssisted();
+    const help: Label[] = labels.has('assisted') ? ['assisted'] : [];
     if (exercise) this.startExercise(setup, exercise.isDone);
-    else this.start(setup, { labels: ['restarted'] });
+    else this.start(setup, { labels: ['restarted', ...help] });
     this.setTeaching(teaching);
   }
 

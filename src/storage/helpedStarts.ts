@@ -30,15 +30,18 @@ export class HelpedStarts {
     });
   }
 
-  async includes({ setup, labels, startedAt }: Game): Promise<boolean> {
+  async includes({ setup, startedAt }: Game): Promise<boolean> {
     const name = fileNameOf(setup);
     const helpedAt = this.unwritten.get(name) ?? (await this.files.read(name));
     if (helpedAt === undefined) return false;
-    // A random deal is a new puzzle, even if it happens to be one that was helped earlier.
-    const isRandom = setup.origin === 'dealt' && !labels.has('restarted');
-    const isSmall = setup.start.tiles.length <= MOST_CELLS_DEALT_TWICE;
-    return !(isRandom && isSmall && Date.parse(helpedAt) < Date.parse(startedAt));
+    return !(isNewPuzzleEachTime(setup) && Date.parse(helpedAt) < Date.parse(startedAt));
   }
+}
+
+/** A position that is loaded again, or is dealt again by chance, starts without the earlier help. */
+function isNewPuzzleEachTime({ origin, start }: Setup): boolean {
+  if (origin === 'dealt') return start.tiles.length <= MOST_CELLS_DEALT_TWICE;
+  return origin === 'loaded' || origin === 'practice';
 }
 
 /** A large position is too long for a name. The generator of seeded deals never changes. */

@@ -1,13 +1,22 @@
 import type { PageMessage } from '../protocol/messages';
 import type { PageCommand } from '../protocol/surface';
 
-declare function acquireVsCodeApi(): {
-  postMessage(message: PageMessage): void;
-  setState(key: string): void;
-};
+interface VsCodeApi {
+  readonly postMessage: (message: PageMessage) => void;
+  readonly setState: (key: string) => void;
+}
+
+declare function acquireVsCodeApi(): VsCodeApi;
+
+let api: VsCodeApi | undefined;
+/** It is acquired at its first use, so that a unit test can import the page's logic. */
+const vsCode = (): VsCodeApi => (api ??= acquireVsCodeApi());
 
 /** The page's one line to the extension host. */
-export const host = acquireVsCodeApi();
+export const host: VsCodeApi = {
+  postMessage: (message) => vsCode().postMessage(message),
+  setState: (key) => vsCode().setState(key),
+};
 
 /** The messages that are nothing but their type. */
 type Plain<Message> = Message extends { type: infer Type }

@@ -82,7 +82,10 @@ function handleKey(event: KeyboardEvent): void {
 }
 
 sheetNotice.root.role = 'status';
-window.addEventListener('message', ({ data }) => isHostMessage(data) && receive(data));
+window.addEventListener('message', ({ data }) => {
+  if (isHostMessage(data)) receive(data);
+  else console.error('Fifteen: the page dropped an invalid message from the host.', data);
+});
 window.addEventListener('blur', () => (awaitsChord = false));
 document.addEventListener('keydown', handleKey);
 followFocus(keepFocus);

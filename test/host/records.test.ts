@@ -1,5 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import {
+  lstatSync,
+  readFileSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { createTemporaryFolder, removeTemporaryFolder } from '../support/temporaryFolder';
 import { assertRefused, assertState, fifteen, moveTiles, play, positionOf } from './commands';
@@ -119,6 +126,30 @@ describe('Export Records', () => {
     assert.deepEqual(await fifteen('importRecords', { path: file }), { added: 1, alreadyThere });
     assert.equal((await exportedLines()).length, rows.length + 1);
   });
+
+  it('writes a backup to a name that ends in .json', async () => {
+    const file = path.join(folder, 'Backup.JSON');
+    await fifteen('exportRecords', { path: file });
+    assert.equal(JSON.parse(readFileSync(file, 'utf8')).fifteen, 'backup');
+  });
+
+  // Windows has no such permissions, and makes links only for administrators.
+  if (process.platform !== 'win32') {
+    it('keeps a link a link and a private file private', async () => {
+      const [file, link] = ['private.csv', 'link.csv'].map((name) => path.join(folder, name));
+      symlinkSync(file, link);
+      for (const target of [file, link]) {
+        writeFileSync(file, 'old', { mode: 0o600 });
+        const names = readdirSync(folder);
+        await fifteen('exportRecords', { path: target });
+        assert.ok(readFileSync(file, 'utf8').startsWith(HEADER));
+        assert.deepEqual(
+          [statSync(file).mode & 0o777, lstatSync(link).isSymbolicLink(), readdirSync(folder)],
+          [0o600, true, names],
+        );
+      }
+    });
+  }
 
   it('imports nothing but a backup', async () => {
     await exportedLines();

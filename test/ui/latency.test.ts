@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DIRECTIONS, moveTile, movableTiles, tileToward } from '../../src/engine/moves';
 import { randomBelow, seededRandom } from '../../src/engine/random';
 import { formatPosition, parsePosition } from '../../src/notation/position';
@@ -83,6 +84,31 @@ describe('a quick player and a slow host', () => {
       await until(
         async () => (await player.quickInput.locator('.quick-input-box input').inputValue()) === '',
       );
+    });
+  }
+
+  for (const stalledAt of ['first', 'last']) {
+    it(`times a solve by its keys, when the host stalls at the ${stalledAt} move`, async () => {
+      const { player } = used;
+      await player.start('1 2 3/4 5 6/0 7 8');
+      player.window.setLatency(50);
+      const pressedAt = await player.board.evaluateHandle(() => {
+        const times: number[] = [];
+        addEventListener('keydown', ({ timeStamp }) => times.push(timeStamp), true);
+        return times;
+      });
+      for (const move of ['first', 'last']) {
+        if (move !== stalledAt) await player.press('ArrowLeft');
+        // The length of this wait is the stall itself.
+        else
+          await player.window.withHostFrozen(() =>
+            player.press('ArrowLeft').then(() => sleep(700)),
+          );
+      }
+      await player.agrees('1 2 3/4 5 6/7 8 0', 2);
+      const [first, last] = await pressedAt.jsonValue();
+      const { elapsedMs } = await player.state();
+      assert.ok(Math.abs(elapsedMs - (last - first)) <= 1, `${elapsedMs} for ${last - first} ms`);
     });
   }
 

@@ -6,9 +6,9 @@ import { csvRow, formatCsv } from '../../game/csv';
 import { localDay } from '../../game/day';
 import type { Store } from '../../storage/store';
 import { exportBackup } from '../../storage/transfer';
-import { writeWhole } from '../files';
 import { tell } from '../notify';
 import { hasFileDialogs, parsePath, suggestedFile } from '../paths';
+import { writeWhole } from '../writeWhole';
 
 interface Format extends QuickPickItem {
   readonly extension: string;
@@ -34,8 +34,9 @@ const CSV: Format = {
 
 export async function exportRecords(store: Store, argument: unknown): Promise<void> {
   if (argument === undefined) return exportForPlayer(store);
-  const { path, format = 'csv' } = parseFields(argument, ['path', 'format']);
-  const target = parsePath(path);
+  const fields = parseFields(argument, ['path', 'format']);
+  const target = parsePath(fields.path);
+  const { format = /\.json$/i.test(target.path) ? 'backup' : 'csv' } = fields;
   if (format !== 'csv' && format !== 'backup') {
     throw new IllegalArgumentError(`The format is "csv" or "backup", not ${quote(format)}.`);
   }

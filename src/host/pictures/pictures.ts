@@ -2,9 +2,10 @@ import { type Disposable, type ExtensionContext, FileType, Uri, window, workspac
 import { inOrder } from '../../async/inOrder';
 import { Signal } from '../../async/signal';
 import { IllegalArgumentError, quote } from '../../engine/errors';
-import { filesIn, writeWhole } from '../files';
+import { filesIn } from '../files';
 import { warn } from '../notify';
 import { nameOf } from '../paths';
+import { writeWhole } from '../writeWhole';
 import { extensionOf } from './formats';
 
 export const BUILT_IN = ['balloons', 'koi', 'planets'] as const;

@@ -4,6 +4,7 @@ import { dealSetup } from '../../game/deals';
 import { formatSize } from '../../notation/size';
 import { type PlayRequest, PlayRequestSchema } from '../../protocol/play';
 import { gameStateOf } from '../../session/gameState';
+import { takeInput } from '../../session/pageInput';
 import type { SessionParts } from '../../session/parts';
 import type { Settings } from '../settings';
 import type { Outlet, Presenter } from './presenter';
@@ -100,18 +101,9 @@ export class PlayPresenter implements Presenter<PlayRequest> {
     }
   }
 
-  private async play({
-    epoch,
-    sequence,
-    input,
-  }: Extract<PlayRequest, { type: 'input' }>): Promise<void> {
-    const { session } = this.parts;
-    // Input that was meant for an earlier game is dropped.
-    if (epoch === undefined || epoch === session.epoch) {
-      if (input.kind === 'undo' && !input.repeat && session.canBringBack) await session.undo();
-      else session.play(input);
-    }
-    this.acknowledged = sequence;
+  private async play(request: Extract<PlayRequest, { type: 'input' }>): Promise<void> {
+    await takeInput(this.parts.session, request);
+    this.acknowledged = request.sequence;
     this.post();
   }
 

@@ -117,17 +117,13 @@ export class Controls {
         if (teaching?.lesson) {
           return teaching.lesson.isDone ? goOn(teaching.lesson.index) : undefined;
         }
-        return speedMode || isSolved(now) ? this.game.replace('newGame') : undefined;
+        return speedMode || isSolved(now) ? runCommand('newGame') : undefined;
       case 'escape':
         if (playback) return request('stopPlayback');
         if (teaching && !hint) return request('stopTeaching');
         return request(hint?.search === 'working' ? 'cancelSearch' : 'dismissHint');
       case 'pause':
         return this.togglePause();
-      case 'hint':
-        return runCommand('hint');
-      case 'teach':
-        return runCommand('teach');
       case 'larger':
       case 'smaller':
         return speedMode
@@ -135,9 +131,11 @@ export class Controls {
           : undefined;
       case 'tileSize':
         return this.tileSize.step(key.by);
+      case 'hint':
+      case 'teach':
       case 'newGame':
       case 'restart':
-        return this.game.replace(key.name);
+        return runCommand(key.name);
     }
   }
 

@@ -1,75 +1,106 @@
-import { type Play, apply, isBegun } from '../../game/play';
+import { type Play, apply } from '../../game/play';
 import { stackOf } from '../../game/stack';
 import { parseSteps } from '../../notation/slides';
-import type { PageInput, PlayState } from '../../protocol/play';
-import { host, runCommand } from '../connection';
+import type { PageInput, PlayRequest, PlayState } from '../../protocol/play';
 
-/** A host that is silent for this long has been killed, or the link to it is down. */
+/** After this long without an answer, the player is told that the host is busy or gone. */
 const SILENCE_MS = 3000;
+const TICK_MS = 1000;
+/** A longer gap between two ticks means that the computer slept. */
+const SLEEP_MS = 5000;
+
+type InputRequest = Extract<PlayRequest, { type: 'input' }>;
+
+export interface LocalGameOptions {
+  readonly post: (request: InputRequest) => void;
+  /** When the key or press that is being handled was made, or else the present, in ms. */
+  readonly time: () => number;
+  /** Something has changed that no input and no message caused. */
+  readonly redraw: () => void;
+}
 
 /** The page's copy of the game: the host's last state, and the input that the host has yet to hear. */
 export class LocalGame {
   state?: PlayState;
   /** The game as it will be once the host has heard all the input. */
   now?: Play;
-  /** Nothing answers, so further moves would be played for nothing. */
+  /** The host has not answered for a while. Input is still sent, and counts when it arrives. */
   isCutOff = false;
-  private unacknowledged: { sequence: number; input: PageInput }[] = [];
+  private readonly page = String(Math.random());
+  private unacknowledged: InputRequest[] = [];
   private sequence = 0;
-  /** The last input before the page asked for another game, until the host has answered. */
-  private replacedAfter?: number;
-  private silence?: number;
+  private lastAwakeMs = 0;
+  private silence?: ReturnType<typeof setTimeout>;
+  private ticker?: ReturnType<typeof setInterval>;
 
-  constructor(private readonly onCutOff: () => void) {}
+  constructor(private readonly options: LocalGameOptions) {}
 
   receive(state: PlayState): void {
     const { game, acknowledged } = state;
-    const isSameGame = game.epoch === this.state?.game.epoch;
-    if (!isSameGame || acknowledged > (this.replacedAfter ?? 0)) this.replacedAfter = undefined;
     this.unacknowledged = this.unacknowledged.filter(
-      ({ sequence }) => isSameGame && sequence > acknowledged,
+      ({ sequence, epoch = game.epoch }) => sequence > acknowledged && epoch === game.epoch,
     );
     const [done, undone] = [game.done, game.undone].map((steps) => stackOf(parseSteps(steps)));
     const inputs = this.unacknowledged.map(({ input }) => input);
     this.state = state;
     this.now = inputs.reduce<Play>(apply, { ...game, done, undone });
     this.isCutOff = false;
-    this.stopWaiting();
-    if (inputs.length > 0) this.expectAnswer();
+    clearTimeout(this.silence);
+    this.silence = undefined;
+    this.setTimers();
   }
 
   /** Takes effect here at once, without waiting for the host. */
   send(input: PageInput): void {
-    if (!this.state || !this.now || this.isCutOff) return;
-    const sequence = ++this.sequence;
-    this.expectAnswer();
-    // A key after N or R is for the game to come. A click is aimed at the board that is drawn.
-    if (this.replacedAfter !== undefined && input.kind !== 'tile') {
-      return host.postMessage({ type: 'input', sequence, input });
-    }
-    this.unacknowledged.push({ sequence, input });
-    this.now = apply(this.now, input);
-    host.postMessage({ type: 'input', epoch: this.state.game.epoch, sequence, input });
+    this.stopClockIfSlept();
+    this.post(input, this.options.time());
   }
 
-  replace(command: 'newGame' | 'restart'): void {
-    if (command === 'newGame' || (this.now && isBegun(this.now))) {
-      this.replacedAfter = this.sequence;
-      this.expectAnswer();
-    }
-    runCommand(command);
-  }
-
-  /** A board under a sheet is told nothing, and that is no silence. */
+  /** The board is out of sight, so the host tells it nothing, and that is no silence. */
   stopWaiting(): void {
     clearTimeout(this.silence);
-    this.silence = undefined;
+    clearInterval(this.ticker);
+    this.silence = this.ticker = undefined;
   }
 
-  private expectAnswer(): void {
-    this.silence ??= setTimeout(() => {
-      this.isCutOff = true;
-      this.onCutOff();
-    }, SILENCE_MS);
+  private post(input: PageInput, ms: number): void {
+    if (!this.state || !this.now) return;
+    const request: InputRequest = {
+      type: 'input',
+      // A click is aimed at the board that is drawn. A key after N or R is for the game to come.
+      epoch: input.kind === 'tile' ? this.state.game.epoch : undefined,
+      sequence: ++this.sequence,
+      stamp: { page: this.page, ms },
+      input,
+    };
+    this.unacknowledged.push(request);
+    this.now = apply(this.now, input);
+    this.options.post(request);
+    this.setTimers();
+  }
+
+  private setTimers(): void {
+    if (this.unacknowledged.length > 0) {
+      this.silence ??= setTimeout(() => {
+        this.isCutOff = true;
+        this.options.redraw();
+      }, SILENCE_MS);
+    }
+    if (!this.now?.running) {
+      clearInterval(this.ticker);
+      this.ticker = undefined;
+    } else if (this.ticker === undefined) {
+      this.lastAwakeMs = this.options.time();
+      this.ticker = setInterval(() => this.stopClockIfSlept(), TICK_MS);
+    }
+  }
+
+  /** Only the page can tell the computer's sleep from a busy extension host. */
+  private stopClockIfSlept(): void {
+    const awakeMs = this.lastAwakeMs;
+    this.lastAwakeMs = this.options.time();
+    if (this.ticker === undefined || this.lastAwakeMs - awakeMs < SLEEP_MS) return;
+    this.post({ kind: 'wait' }, awakeMs);
+    this.options.redraw();
   }
 }

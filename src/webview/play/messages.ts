@@ -32,7 +32,8 @@ export function messageFor(situation: Situation): Message {
   const { state, now, isCutOff } = situation;
   const { game, hint, playback, teaching } = state;
   if (isCutOff) {
-    const detail = 'Your game is saved. If it does not come back, reload the window.';
+    const detail =
+      'Play on: your moves count once it answers. If it never does, reload the window.';
     return { headline: 'Fifteen is not answering', detail, tone: 'warning' };
   }
   if (teaching?.lesson?.isDone) return lessonDoneMessage(teaching.lesson.index);

@@ -32,7 +32,12 @@ const MENU_CONTEXT = JSON.stringify({ webviewSection: 'fifteen.play' });
 /** The game in play: lays out its parts, and draws them. */
 export class PlayPage implements Page {
   readonly root = element('main', { class: 'play', 'data-vscode-context': MENU_CONTEXT });
-  private readonly game = new LocalGame(() => this.draw());
+  private readonly game = new LocalGame({
+    post: host.postMessage,
+    // A busy page handles a key later than it was pressed.
+    time: () => window.event?.timeStamp ?? performance.now(),
+    redraw: () => this.draw(),
+  });
   private readonly narrator = new Narrator();
   private readonly board = new BoardView(true);
   private readonly tileSize = new TileSize(this.root, this.board, (pixels) =>
@@ -161,7 +166,7 @@ export class PlayPage implements Page {
     if (state.teaching || !isWon) this.root.classList.toggle('teaching', Boolean(state.teaching));
     this.drawBoard(state, now);
     this.board.mark(hint?.best?.tile ?? (isAdvised ? state.teaching?.nextTile : undefined));
-    this.counters.draw({ ...now, running: now.running && !isCutOff }, settings.showCounters);
+    this.counters.draw(now, settings.showCounters);
     this.speed.draw(state.speed);
     this.toolbar.draw(now, state.game.canBringBack);
     const hoverNote = hovers ? hovering.note(speedMode) : undefined;

@@ -58,7 +58,7 @@ describe('saving', () => {
     await player.hasKeyboard();
   });
 
-  it('stops taking moves when nothing answers, and comes back after a kill at its newest state', async () => {
+  it('takes moves while nothing answers, and comes back after a kill at its newest state', async () => {
     const { player } = used;
     const { window } = player;
     await player.start(PRACTICE);
@@ -67,11 +67,10 @@ describe('saving', () => {
     await window.withHostFrozen(async () => {
       await player.press('ArrowDown');
       await player.reads(/not answering/);
-      await player.press('ArrowLeft');
-      await player.sees(PRACTICE, 2);
+      await player.press('ArrowUp');
+      await player.sees(AFTER_13, 3);
     });
     await player.reads(/^(?![^]*not answering)/);
-    await player.press('ArrowUp');
     await until(() => savedGames(used.vsCode, 'games').at(-1)?.moves === 3);
 
     await window.killExtensionHost();

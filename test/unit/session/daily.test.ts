@@ -46,8 +46,7 @@ describe('the daily puzzle', () => {
     await window.start(PRACTICE);
     await open(window);
     for (const direction of ['U', 'D'] as const) window.session.play({ kind: 'push', direction });
-    window.session.restart();
-    await window.look();
+    await window.session.inTurn(() => window.session.restart());
     assert.deepEqual([...window.game.labels], ['restarted', 'assisted']);
   });
 

@@ -53,12 +53,18 @@ describe('help with a starting position', () => {
     assert.deepEqual([a.game.solved, a.game.labels.has('assisted')], [true, true]);
   });
 
-  it('does not reach a small board that is later dealt again by chance', async () => {
-    const window = used.desk.open();
-    await window.start(START);
-    await inTurn(window, () => window.session.markAssisted());
-    await window.start(START);
-    await window.move(7, 8);
-    assert.deepEqual([...window.game.labels], []);
-  });
+  for (const [origin, labels] of [
+    ['dealt', []],
+    ['loaded', []],
+    ['seeded', ['assisted']],
+  ] as const) {
+    it(`${labels.length ? 'reaches' : 'spares'} a small board that is later ${origin} again`, async () => {
+      const window = used.desk.open();
+      await window.start(START, origin);
+      await inTurn(window, () => window.session.markAssisted());
+      await window.start(START, origin);
+      await window.move(7, 8);
+      assert.deepEqual([...window.game.labels], labels);
+    });
+  }
 });
