@@ -6,11 +6,10 @@ import type { Game, TimeSource } from './game';
 import { type Save, parseSave, restoreGame } from './save';
 
 const BACKUP_FORMAT = 1;
+/** A backup may hold as many unfinished games too. */
 export const MOST_RECORDS = 250_000;
 /** A backup is read as one string, and JavaScript's longest is 537 MB. */
 const MOST_MEGABYTES = 500;
-/** Far more than are ever kept. */
-const MOST_UNFINISHED = 1000;
 
 const HeadSchema = v.object({ fifteen: v.literal('backup'), format: v.number() });
 const List = v.custom<unknown[]>(Array.isArray);
@@ -92,11 +91,7 @@ function notABackup(text: string): IllegalArgumentError {
 }
 
 function checkCounts({ records, unfinished }: Backup<unknown>): void {
-  for (const [{ length }, most, noun] of [
-    [records, MOST_RECORDS, 'record'],
-    [unfinished, MOST_UNFINISHED, 'unfinished game'],
-  ] as const) {
-    if (length <= most) continue;
-    throw new IllegalArgumentError(`The backup is over the limit of ${counted(most, noun)}.`);
-  }
+  if (Math.max(records.length, unfinished.length) <= MOST_RECORDS) return;
+  const noun = records.length > MOST_RECORDS ? 'record' : 'unfinished game';
+  throw new IllegalArgumentError(`The backup is over the limit of ${counted(MOST_RECORDS, noun)}.`);
 }

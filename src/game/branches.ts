@@ -2,6 +2,7 @@
  * Copies of one game can be played on differently, in two windows or on two machines. Each branch
  * is then a game of its own, and all but one get a suffix to their id: `<family>~<suffix>`.
  */
+import type { Save } from './save';
 
 /** The id that all branches of a game share. It also takes a file's name, which starts with an id. */
 export function familyOf(idOrName: string): string {
@@ -16,4 +17,36 @@ export function branchId(id: string, stamp: number): string {
 /** `id` itself if it is free, and otherwise the id of a branch. */
 export function freeId(id: string, stamp: number, taken: { has(id: string): boolean }): string {
   return taken.has(id) ? freeId(branchId(id, stamp), stamp + 1, taken) : id;
+}
+
+/**
+ * Whether `later` is the same state as `earlier`, or was reached by playing on from it. Only then
+ * may `earlier` be dropped. Neither dates nor counts of edits can tell, so it compares the moves.
+ */
+export function supersedes(later: Save, earlier: Save): boolean {
+  if (later.start !== earlier.start || later.goal !== earlier.goal) return false;
+  if (earlier.finishedAt) return later.finishedAt === earlier.finishedAt;
+  const [before, all] = [earlier.playedOver ?? [], later.playedOver ?? []];
+  if (JSON.stringify(all.slice(0, before.length)) !== JSON.stringify(before)) return false;
+
+  // Puts back what has been played over since, which gives the line that `earlier` must begin.
+  const line = lineOf(later);
+  for (const { after, steps } of all.slice(before.length).reverse()) {
+    line.splice(after);
+    for (const step of steps.split(' ')) line.push(step);
+  }
+  const earlierLine = lineOf(earlier);
+  if (earlierLine.some((step, index) => step !== line[index])) return false;
+  const hasNewMoves = all.length > before.length || line.length > earlierLine.length;
+  return hasNewMoves || (later.edits ?? 0) >= (earlier.edits ?? 0);
+}
+
+/** As `supersedes`, but not for the same state. */
+export function descendsFrom(later: Save, earlier: Save): boolean {
+  return supersedes(later, earlier) && !supersedes(earlier, later);
+}
+
+/** The steps that are done, and then those that Redo would make. */
+function lineOf({ steps, redo }: Save): string[] {
+  return `${steps} ${redo}`.split(' ').filter(Boolean);
 }

@@ -2,6 +2,7 @@ import type { Board } from '../engine/board';
 import type { Goal } from '../engine/goal';
 import type { Slide } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
+import { formatSteps } from '../notation/slides';
 import { Clock, type MonotonicTime, type Stamp } from './clock';
 import { localDay } from './day';
 import { type Input, type Play, apply, isBegun, isSolved, playAfter, startPlay } from './play';
@@ -28,6 +29,13 @@ export interface TimeSource {
   readonly date: () => string;
 }
 
+/** Steps that were undone, and then dropped because a new move was made instead. */
+interface PlayedOver {
+  /** How many steps came before them. */
+  readonly after: number;
+  readonly steps: string;
+}
+
 /** How far a game has come. */
 export interface Progress {
   readonly now: Play;
@@ -41,6 +49,7 @@ export interface Progress {
   readonly run?: string;
   readonly teaching?: boolean;
   readonly edits?: number;
+  readonly playedOver?: readonly PlayedOver[];
 }
 
 /** One game: its play, its clock, and what has happened in it. */
@@ -57,8 +66,10 @@ export class Game {
   /** The run of speed solves that it belongs to. */
   run?: string;
   teaching: boolean;
-  /** Counts the player's changes. Of two copies the higher is the newer, whatever the date says. */
+  /** Counts the player's changes. Of two copies with the same moves, the higher is the newer. */
   edits: number;
+  /** Oldest first. With these, an earlier copy of this game can be told from a different branch. */
+  readonly playedOver: PlayedOver[];
 
   constructor(
     readonly id: string,
@@ -77,6 +88,7 @@ export class Game {
     this.run = progress?.run;
     this.teaching = progress?.teaching ?? false;
     this.edits = progress?.edits ?? 0;
+    this.playedOver = [...(progress?.playedOver ?? [])];
     if (this.paused) this.labels.add('paused');
   }
 
@@ -116,6 +128,10 @@ export class Game {
     this.now = apply(before, input);
     if (this.now === before) return false;
     if (input.kind !== 'wait') this.edits++;
+    if (before.undone && !this.now.undone && input.kind !== 'redo') {
+      const steps = formatSteps(itemsOf(before.undone).reverse());
+      this.playedOver.push({ after: this.times.length, steps });
+    }
 
     const atMs = this.clock.mark(stamp);
     if (!this.now.running) this.clock.stop();

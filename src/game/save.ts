@@ -8,7 +8,7 @@ import { formatSteps, parseSteps } from '../notation/slides';
 import { Game, LABELS, ORIGINS, type TimeSource } from './game';
 import { itemsOf, stackOf } from './stack';
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Timestamp = v.pipe(v.string(), v.isoTimestamp());
@@ -18,8 +18,8 @@ export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}(~[\w-]{1,16})?$/));
 export const GoalSchema = v.custom<Goal>(isGoal);
 
 const SaveSchema = v.object({
-  /** Format 2 only adds optional fields and further values, so one schema reads both. */
-  format: v.picklist([1, FORMAT]),
+  /** Each format only adds optional fields and further values, so one schema reads them all. */
+  format: v.picklist([1, 2, FORMAT]),
   id: Id,
   start: v.string(),
   goal: GoalSchema,
@@ -32,6 +32,7 @@ const SaveSchema = v.object({
   steps: v.string(),
   times: v.array(Count),
   redo: v.string(),
+  playedOver: v.optional(v.array(v.object({ after: Count, steps: v.string() }))),
   elapsedMs: Count,
   labels: v.array(v.picklist(LABELS)),
   covered: v.boolean(),
@@ -63,6 +64,7 @@ export function saveOf(game: Game): Save {
     steps: formatSteps(game.steps),
     times: [...game.times],
     redo: formatSteps(itemsOf(game.now.undone).reverse()),
+    playedOver: game.playedOver.length > 0 ? [...game.playedOver] : undefined,
     elapsedMs: game.clock.elapsedMs,
     labels: LABELS.filter((label) => game.labels.has(label)),
     covered: game.now.covered,

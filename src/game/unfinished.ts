@@ -11,16 +11,17 @@ interface Row {
   readonly description: string;
 }
 
-/** A row of Switch Game: "4×4 · 37 moves · yesterday", and what else tells it from the others. */
-export function describeUnfinished(save: Save, now: Date): Row | undefined {
-  try {
-    return rowOf(save, now);
-  } catch {
-    return undefined; // One damaged save must not hide the others.
-  }
+/** The games that Switch Game offers. Speed solves come last, since a session leaves many. */
+export function worthResuming(saves: readonly Save[]): Save[] {
+  const isSolve = ({ run, labels }: Save): number =>
+    Number(run !== undefined || labels.includes('abandoned'));
+  return saves
+    .filter(({ steps, redo, origin }) => steps !== '' || redo !== '' || origin === 'loaded')
+    .sort((a, b) => isSolve(a) - isSolve(b));
 }
 
-function rowOf(save: Save, now: Date): Row {
+/** A row of Switch Game: "4×4 · 37 moves · yesterday", and what else tells it from the others. */
+export function describeUnfinished(save: Save, now: Date): Row {
   const { width, height } = parsePosition(save.start);
   const moves = parseSteps(save.steps).reduce((sum, { length }) => sum + length, 0);
   const day = localDay(new Date(save.savedAt ?? save.startedAt));

@@ -170,7 +170,7 @@ export class Session {
     const { replaced = [] } = this.onBoard ?? {};
     const earlier = replaced.at(-1);
     if (!earlier) return this.play({ kind: 'undo' });
-    const newer = await this.newerThan(earlier).catch(this.options.onFailure);
+    const newer = await this.options.store.newerThan(earlier).catch(this.options.onFailure);
     this.replaceOwn(onBoardAfter(newer?.game ?? earlier, replaced.slice(0, -1)));
   }
 
@@ -276,7 +276,7 @@ export class Session {
     const { game } = this;
     const { store } = this.options;
     if (game && !(await store.mayBeBehind(game))) return;
-    const stored = await (game ? this.newerThan(game) : this.findFirstGame());
+    const stored = await (game ? store.newerThan(game) : this.findFirstGame());
     if (!stored) return;
     const earlier = stored.replaces ? await store.find(stored.replaces) : undefined;
     this.own = onBoardAfter(stored.game, earlier && !earlier.game.solved ? [earlier.game] : []);
@@ -297,12 +297,6 @@ export class Session {
     const { store, bookmarked } = this.options;
     const gameId = bookmarked();
     return (gameId && (await store.find(gameId))) || store.newestUnfinished();
-  }
-
-  private async newerThan(game: Game): Promise<Stored | undefined> {
-    const stored = await this.options.store.find(game.id);
-    const isNewer = stored && (stored.game.finishedAt || stored.game.edits > game.edits);
-    return isNewer ? stored : undefined;
   }
 
   private stopClock(): void {

@@ -1,22 +1,15 @@
-/** Which copy of a game is the newest, and which games are kept. Neither trusts the date. */
+/** Which of the stored copies of a game still count. */
+import { familyOf, freeId, supersedes } from '../game/branches';
+import type { Game } from '../game/game';
+import { byFinish } from '../game/records';
 import type { Save } from '../game/save';
 
-/** Of each kind, so that untouched deals and speed solves cannot push out real games. */
-const KEPT_GAMES = 20;
-/** The latest games of this many windows come first, since those windows may still be open. */
-const SPARED_WINDOWS = 10;
-/** Follows the window's id in the name of a copy that came from a backup. */
-export const IMPORT_MARK = '-import';
-
-/** One file: `<game>.<window>.<a or b>.json`. */
+/** A state of a game that has been replayed and found sound. */
 export interface Copy {
-  readonly name: string;
   readonly save: Save;
-}
-
-export function kindOf({ steps, redo, run, labels }: Save): 'untouched' | 'speed solve' | 'game' {
-  if (steps === '' && redo === '') return 'untouched';
-  return run !== undefined || labels.includes('abandoned') ? 'speed solve' : 'game';
+  readonly game: Game;
+  /** Whether this window made it. */
+  readonly isOwn?: boolean;
 }
 
 /** Rises with each write, even when the system's clock is set back. Format 1 has only the date. */
@@ -24,52 +17,53 @@ export function orderOf({ order, savedAt = '' }: Save): number {
   return order ?? (Date.parse(savedAt) || 0);
 }
 
-/** The game that was played last first, and within a game its newest state first. */
-export function latestFirst(copies: readonly Copy[]): Copy[] {
-  const orders = new Map<string, number>();
-  for (const { save } of copies) {
-    orders.set(save.id, Math.max(orders.get(save.id) ?? 0, orderOf(save)));
-  }
-  const rankOf = ({ save }: Copy): number[] => [
-    orders.get(save.id) ?? 0,
-    save.edits ?? 0,
-    save.elapsedMs,
-    save.revision ?? 0,
-  ];
-  return copies.toSorted((a, b) => {
-    const [first, second] = [rankOf(a), rankOf(b)];
-    return second.map((value, index) => value - first[index]).find(Boolean) ?? 0;
+/** The branches of each family: the copies that no other supersedes, each with an id of its own. */
+export function branchesOf(copies: readonly Copy[]): Copy[] {
+  const ids = new Set<string>();
+  return [...groupBy(copies, ({ save }) => familyOf(save.id)).values()]
+    .flatMap((family) => unsuperseded(family).sort(byClaimToId))
+    .map((copy) => {
+      const { finishedAt } = copy.save;
+      const stamp = finishedAt ? Date.parse(finishedAt) : orderOf(copy.save);
+      const id = freeId(copy.save.id, stamp, ids);
+      ids.add(id);
+      return { ...copy, save: { ...copy.save, id } };
+    });
+}
+
+/** Those of `arriving` that add something to the `known` branches, each with the id that it takes. */
+export function newcomersAmong(arriving: readonly Save[], known: readonly Save[]): Save[] {
+  const families = groupBy(known, ({ id }) => familyOf(id));
+  return arriving.flatMap((save) => {
+    const family = families.get(familyOf(save.id)) ?? [];
+    if (family.some((other) => supersedes(other, save))) return [];
+    const taken = new Set(family.map(({ id }) => id));
+    const continued = family.find((other) => supersedes(save, other));
+    const newcomer = { ...save, id: continued?.id ?? freeId(save.id, orderOf(save), taken) };
+    families.set(familyOf(save.id), [newcomer, ...family]);
+    return newcomer;
   });
 }
 
-/**
- * A game from a backup takes no place until it is played on, so that an import loses nothing.
- * @param copies Latest first. Those dated after the first push out only each other.
- */
-export function gamesToKeep(copies: readonly Copy[], sparedWindows = SPARED_WINDOWS): Set<string> {
-  const isImported = (copy: Copy): boolean => windowOf(copy).endsWith(IMPORT_MARK);
-  const imported = copies.filter(isImported).map(({ save }) => save.id);
-  const played = copies.filter((copy) => !isImported(copy));
-  return new Set([...imported, ...latestGames(played, sparedWindows)]);
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
 }
 
-function latestGames(copies: readonly Copy[], sparedWindows: number): string[] {
-  const isFromFuture = ({ savedAt = '' }: Save): boolean =>
-    savedAt > (copies[0].save.savedAt ?? '');
-  const ofWindows = new Map<string, Copy>();
-  for (const copy of copies) {
-    const windowId = windowOf(copy);
-    if (!ofWindows.has(windowId) && ofWindows.size < sparedWindows) ofWindows.set(windowId, copy);
+/** Of two copies of the same state, the one whose clock has run longer stays. */
+function unsuperseded(family: Copy[]): Copy[] {
+  family.sort((a, b) => b.save.elapsedMs - a.save.elapsedMs || orderOf(b.save) - orderOf(a.save));
+  let kept: Copy[] = [];
+  for (const copy of family) {
+    if (kept.some(({ save }) => supersedes(save, copy.save))) continue;
+    kept = [...kept.filter(({ save }) => !supersedes(copy.save, save)), copy];
   }
-  const kinds = new Map(
-    copies.toReversed().map(({ save }) => [save.id, `${kindOf(save)} ${isFromFuture(save)}`]),
-  );
-  const ids = [...new Set([...ofWindows.values(), ...copies].map(({ save }) => save.id))];
-  const firstOf = (kind: string): string[] =>
-    ids.filter((id) => kinds.get(id) === kind).slice(0, KEPT_GAMES);
-  return [...new Set(kinds.values())].flatMap(firstOf);
+  return kept;
 }
 
-function windowOf({ name }: Copy): string {
-  return name.split('.')[1];
+/** The game that a window is playing keeps its id there. Next come the first win and the latest copy. */
+function byClaimToId(a: Copy, b: Copy): number {
+  const rankOf = ({ isOwn, save }: Copy): number => (isOwn ? 0 : save.finishedAt ? 1 : 2);
+  return rankOf(a) - rankOf(b) || byFinish(a.save, b.save) || orderOf(b.save) - orderOf(a.save);
 }

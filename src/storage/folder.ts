@@ -84,11 +84,6 @@ export class Folder {
   }
 }
 
-/** Every file name starts with the id of its game. */
-export function gameIdOf(name: string): string {
-  return name.split('.')[0];
-}
-
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

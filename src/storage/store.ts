@@ -1,10 +1,12 @@
+import { inBatches } from '../async/batches';
 import { inOrder } from '../async/inOrder';
 import { Signal } from '../async/signal';
 import { chunksOf } from '../async/slices';
-import { familyOf } from '../game/branches';
+import { descendsFrom, familyOf } from '../game/branches';
 import type { Game, TimeSource } from '../game/game';
-import { type Summary, byFinish, summaryOf } from '../game/records';
+import { type Summary, summaryOf } from '../game/records';
 import { type Save, restoreGame, saveOf } from '../game/save';
+import { type Copy, branchesOf, newcomersAmong, orderOf } from './copies';
 import { type Files, Folder, type OnUnreadable } from './folder';
 import { type Convert, type NewRecord, Records } from './records';
 import { SummaryCache } from './summaryCache';
@@ -31,11 +33,12 @@ export class Store {
   readonly time: TimeSource;
   readonly records: Records;
   private readonly unfinished: UnfinishedGames;
-  private readonly deleted: Trash;
+  private readonly deletedRecords: Trash;
+  private readonly deletedGames: Trash;
   private readonly cache: SummaryCache;
   private readonly queue: WriteQueue;
-  /** On a full disk, these are nowhere else. */
-  private readonly unwritten = new Map<string, Stored>();
+  /** Games in progress, the latest last. On a full disk, these are nowhere else. */
+  private readonly unwritten = new Map<Game, Stored>();
   private readonly inEditOrder = inOrder();
 
   constructor({ directory, windowId, time, onUnreadable, onWriteFailure }: StoreOptions) {
@@ -43,95 +46,91 @@ export class Store {
       new Folder(directory(path), (name, reason) => onUnreadable(`${path}/${name}`, reason));
     this.cache = new SummaryCache(new Folder(directory('cache'), () => undefined), windowId);
     this.time = time;
-    this.unfinished = new UnfinishedGames(folder('games'), windowId, time);
+    this.unfinished = new UnfinishedGames(folder('games'), folder('older-games'), windowId, time);
     this.records = new Records(folder('records'), this.cache, windowId, time);
-    this.deleted = new Trash(folder('deleted'), windowId, time);
+    this.deletedRecords = new Trash(folder('deleted'), windowId, time);
+    this.deletedGames = new Trash(folder('deleted-games'), windowId, time);
     this.queue = new WriteQueue(onWriteFailure);
   }
 
   /** Saves the game soon, and a finished one at once. */
   save(game: Game, replaces?: string): void {
+    this.unwritten.delete(game);
     if (game.finishedAt) return this.record(game);
     const stored = { game, replaces };
-    this.unwritten.set(game.id, stored);
-    this.queue.add(game.id, async () => {
+    this.unwritten.set(game, stored);
+    this.queue.add(game, async () => {
       await this.unfinished.write(game, replaces);
-      if (this.unwritten.get(game.id) === stored) this.unwritten.delete(game.id);
+      if (this.unwritten.get(game) === stored) this.unwritten.delete(game);
     });
   }
 
-  /** Forgets this window's copy of a game. */
+  /** Forgets a game that is not worth keeping. A copy that has been played further stays. */
   discard(game: Game): void {
-    this.unwritten.delete(game.id);
-    this.queue.add(game.id, () => this.unfinished.deleteOwn(game.id));
+    const save = saveOf(game);
+    this.unwritten.delete(game);
+    this.queue.add(game, () => this.unfinished.deleteUpTo([save], { onlyRecent: true }));
   }
 
   flush(): Promise<void> {
     return this.queue.flush();
   }
 
-  /** The newest state of a game, whichever window made it. Copies can outlive a win. */
-  async find(gameId: string): Promise<Stored | undefined> {
-    const own = this.unwritten.get(gameId);
-    const copy = await this.unfinished.find(gameId);
-    // After the copies: a win writes its record first, and then deletes them.
-    const record = (await this.recordsOf([gameId])).at(0);
-    if (record) return { game: record };
-    return own && own.game.edits >= (copy?.game.edits ?? 0) ? own : copy;
+  /** The newest state of a game, whichever window made it. It may be a record. */
+  find(id: string): Promise<Stored | undefined> {
+    return this.findBranch(id, (save) => save.id === id);
   }
 
-  /** The stored copy or record that descends from this game, if there is one. */
-  async newerThan(game: Game): Promise<Stored | undefined> {
-    const stored = await this.find(game.id);
-    const isNewer = stored && (stored.game.finishedAt || stored.game.edits > game.edits);
-    return isNewer ? stored : undefined;
+  /** The stored copy or record that descends from this game, if there is one. Its id can differ. */
+  newerThan(game: Game): Promise<Stored | undefined> {
+    return this.findBranch(game.id, (save) => descendsFrom(save, saveOf(game)));
   }
 
   /** Whether another window may have played on in this game. It is quick enough for every move. */
   async mayBeBehind(game: Game): Promise<boolean> {
-    return !game.finishedAt && !this.queue.isBusy && !(await this.unfinished.hasSoleCopy(game.id));
-  }
-
-  /** The games in progress, the one that was played last first. */
-  async unfinishedSaves(): Promise<Save[]> {
-    await this.flush();
-    const own = [...this.unwritten.values()].map(({ game }) => saveOf(game)).reverse();
-    const saves = [
-      ...own,
-      ...(await this.unfinished.list()).filter(({ id }) => !this.unwritten.has(id)),
-    ];
-    const won = await this.recordsOf(saves.map(({ id }) => id));
-    return saves.filter(({ id, finishedAt }) => !finishedAt && !won.some((game) => game.id === id));
-  }
-
-  /** As `unfinishedSaves`, but each is replayed, and a damaged one gives way to an older state. */
-  async soundUnfinishedSaves(): Promise<Save[]> {
-    const saves: Save[] = [];
-    for (const { id, savedAt, order } of await this.unfinishedSaves()) {
-      const { game } = (await this.find(id)) ?? {};
-      if (game && !game.finishedAt) saves.push({ ...saveOf(game), savedAt, order });
-    }
-    return saves;
-  }
-
-  /** Takes the games that are new here or have come further, and resolves to their number. */
-  async addUnfinished(saves: readonly Save[]): Promise<number> {
-    let added = 0;
-    for (const save of saves) {
-      const { game } = (await this.find(save.id)) ?? {};
-      if (game && (game.finishedAt || game.edits >= (save.edits ?? 0))) continue;
-      await this.unfinished.writeImported(save);
-      added++;
-    }
-    return added;
+    return !game.finishedAt && !this.queue.isBusy && !(await this.unfinished.hasSoleCopy(game));
   }
 
   async newestUnfinished(): Promise<Stored | undefined> {
-    for (const { id } of await this.unfinishedSaves()) {
-      const stored = await this.unfinished.find(id);
+    await this.flush();
+    const unwritten = [...this.unwritten.values()].at(-1);
+    if (unwritten) return unwritten;
+    for await (const family of this.unfinished.latestFamilies()) {
+      const stored = await this.findBranch(family, ({ finishedAt }) => !finishedAt);
       if (stored && !stored.game.solved) return stored;
     }
     return undefined;
+  }
+
+  /** The games in progress, the one that was played last first. It reads them all. */
+  async unfinishedSaves(): Promise<Save[]> {
+    await this.flush();
+    const saves = (await this.branches()).map(({ save }) => save);
+    return saves.filter(({ finishedAt }) => !finishedAt).sort((a, b) => orderOf(b) - orderOf(a));
+  }
+
+  /** Takes the games that are new here, have come further or have diverged. Resolves to their number. */
+  addUnfinished(saves: readonly Save[]): Promise<number> {
+    return this.edit(() => this.merge(saves));
+  }
+
+  deleteGame(id: string): Promise<void> {
+    return this.edit(async () => {
+      const { save } = (await this.branches([id])).find((it) => it.save.id === id) ?? {};
+      if (!save || save.finishedAt) return;
+      const putInTrash = await this.deletedGames.begin();
+      await putInTrash([save]);
+      await this.unfinished.deleteUpTo([save]);
+    });
+  }
+
+  async hasDeletedGame(): Promise<boolean> {
+    return (await this.deletedGames.latestCount()) > 0;
+  }
+
+  /** Brings back the unfinished game that was deleted last, in any window. */
+  restoreDeletedGame(): Promise<void> {
+    return this.edit(() => this.deletedGames.takeBack((saves) => this.merge(saves)));
   }
 
   /** Oldest first. */
@@ -162,7 +161,7 @@ export class Store {
     return this.editRecords(async () => {
       const added = await this.records.add(records, onProgress);
       // As after any win, so that a window which has one of these games finds its record.
-      await this.unfinished.deleteGames(new Set(records.map(({ save }) => save.id)));
+      await this.unfinished.deleteUpTo(records.map(({ save }) => save));
       return added;
     });
   }
@@ -170,12 +169,12 @@ export class Store {
   /** No record is deleted until the trash has it. One that cannot be read stays. */
   deleteRecords(ids: ReadonlySet<string>): Promise<void> {
     return this.editRecords(async () => {
-      const putInTrash = await this.deleted.begin();
+      const putInTrash = await this.deletedRecords.begin();
       for (const some of chunksOf([...ids], RECORDS_AT_ONCE)) {
         const saves = await this.records.map(some, (_, save) => save);
         if (saves.length > 0) await putInTrash(saves);
         // Without its record, a leftover copy would come back as a game to resume.
-        await this.unfinished.deleteGames(new Set(some));
+        await this.unfinished.deleteUpTo(saves);
         await this.records.delete(saves.map(({ id }) => id));
       }
       if (ids.size >= (this.records.list?.length ?? 0)) await this.cache.clear();
@@ -184,7 +183,7 @@ export class Store {
 
   /** How many records `undoDeletion` would bring back. */
   lastDeletedCount(): Promise<number> {
-    return this.deleted.latestCount();
+    return this.deletedRecords.latestCount();
   }
 
   /** Brings back the records that were deleted last, in any window. */
@@ -194,34 +193,65 @@ export class Store {
       summary: summaryOf(restoreGame(save, this.time)),
     });
     return this.editRecords(() =>
-      this.deleted.takeBack((saves) => this.records.add(saves.map(check))),
+      this.deletedRecords.takeBack((saves) => this.records.add(saves.map(check))),
     );
   }
 
-  /** One at a time, so that two imports of one backup cannot both add a record. */
-  private editRecords<T>(edit: () => Promise<T>): Promise<T> {
-    return this.inEditOrder(async () => {
-      await this.flush();
-      await this.records.refresh();
-      return edit()
-        .finally(() => this.records.refresh())
-        .finally(this.recordEdits.fire);
-    });
+  /** One at a time, so that two imports of one backup cannot both add a game. */
+  private edit<T>(change: () => Promise<T>): Promise<T> {
+    return this.inEditOrder(() => this.flush().then(change));
   }
 
-  private async recordsOf(ids: string[]): Promise<Game[]> {
-    const games = await this.records.mapFamilies(new Set(ids.map(familyOf)), (game) => game);
-    return games.sort(byFinish);
+  private editRecords<T>(change: () => Promise<T>): Promise<T> {
+    const refresh = (): Promise<unknown> => this.records.refresh();
+    return this.edit(() => refresh().then(change).finally(refresh).finally(this.recordEdits.fire));
   }
 
   private record(game: Game): void {
     const write = this.records.enter(game);
-    this.unwritten.delete(game.id);
-    this.queue.add(game.id, async () => {
+    this.queue.add(game, async () => {
       await write();
-      // The record stands in for a copy that cannot be deleted.
-      await this.unfinished.deleteGames(new Set([game.id])).catch(() => undefined);
+      // A copy that cannot be deleted does no harm, since the record supersedes it.
+      await this.unfinished.deleteUpTo([saveOf(game)]).catch(() => undefined);
     });
     void this.queue.flush();
+  }
+
+  private async merge(saves: readonly Save[]): Promise<number> {
+    const known = (await this.branches(saves.map(({ id }) => id))).map(({ save }) => save);
+    const families = new Set(known.map(({ id }) => familyOf(id)));
+    const newcomers = newcomersAmong(saves, known);
+    // A window may have one of the known games on its board, and must notice the new copy.
+    await inBatches(newcomers, (save) =>
+      this.unfinished.add(save, { isRecent: families.has(familyOf(save.id)) }),
+    );
+    return newcomers.length;
+  }
+
+  private async findBranch(id: string, is: (save: Save) => boolean): Promise<Stored | undefined> {
+    const { save, game } = (await this.branches([id])).find((it) => is(it.save)) ?? {};
+    if (!save || !game) return undefined;
+    // Format 1 names the window too, after a dot.
+    const replaces = save.replaces?.split('.')[0];
+    return { game: game.id === save.id ? game : restoreGame(save, this.time), replaces };
+  }
+
+  /** The branches in the families of these games, or of all the games in progress. */
+  private async branches(ids?: readonly string[]): Promise<Copy[]> {
+    const wanted = ids && new Set(ids.map(familyOf));
+    // Memory first and records last, since that is the way in which a game travels.
+    const unwritten = [...this.unwritten.values()]
+      .filter(({ game }) => wanted?.has(familyOf(game.id)) ?? true)
+      .map(({ game, replaces }) => {
+        return {
+          game,
+          save: { ...saveOf(game), savedAt: this.time.date(), replaces },
+          isOwn: true,
+        };
+      });
+    const copies = [...unwritten, ...(await this.unfinished.copies(wanted))];
+    const families = wanted ?? new Set(copies.map(({ save }) => familyOf(save.id)));
+    const records = await this.records.mapFamilies(families, (game, save) => ({ game, save }));
+    return branchesOf([...copies, ...records]);
   }
 }

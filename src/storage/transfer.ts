@@ -20,7 +20,9 @@ export interface Imported {
 
 export async function exportBackup(store: Store): Promise<{ text: string; games: number }> {
   // These first: a game that is won meanwhile is then in both lists, and not in neither.
-  const unfinished = (await store.soundUnfinishedSaves()).map((save) => JSON.stringify(save));
+  const unfinished = (await store.unfinishedSaves()).map((save) =>
+    JSON.stringify({ ...save, revision: undefined, replaces: undefined }),
+  );
   const records = await store.mapRecords((_, save) => JSON.stringify(save));
   return { text: formatBackup({ records, unfinished }), games: records.length + unfinished.length };
 }

@@ -1,7 +1,12 @@
+import { inBatches } from '../async/batches';
+import { familyOf, supersedes } from '../game/branches';
 import type { Game, TimeSource } from '../game/game';
 import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
-import { type Copy, IMPORT_MARK, gamesToKeep, latestFirst, orderOf } from './copies';
-import { type Folder, gameIdOf } from './folder';
+import { type Copy, groupBy, orderOf } from './copies';
+import type { Folder } from './folder';
+
+/** Every command lists the recent games, so the others move to a second folder. */
+const RECENT_GAMES = 10;
 
 export interface Stored {
   readonly game: Game;
@@ -9,107 +14,134 @@ export interface Stored {
   readonly replaces?: string;
 }
 
+/** The newest sound file of one writer, and the names of all that writer's sound files. */
+interface Written extends Copy {
+  readonly names: string[];
+}
+
 /**
- * Games in progress. A window writes only its own copy of a game, to two files in turn, so a kill
- * in the middle of a write leaves the other one whole.
+ * Games in progress. Each `Game` object has two files of its own and writes to them in turn, so a
+ * write replaces only an earlier state of the same play, and a kill leaves the other file whole.
  */
 export class UnfinishedGames {
-  private readonly revisions = new Map<string, number>();
+  private readonly writers = new WeakMap<Game, { prefix: string; revision: number }>();
+  private writerCount = 0;
   private highestOrder = 0;
 
   constructor(
-    private readonly folder: Folder,
+    private readonly recent: Folder,
+    private readonly older: Folder,
     private readonly windowId: string,
     private readonly time: TimeSource,
   ) {}
 
   async write(game: Game, replaces?: string): Promise<void> {
-    const others = (await this.hasSoleCopy(game.id)) ? [] : await this.copies();
+    const others = (await this.hasSoleCopy(game)) ? [] : await this.recentSaves();
+    const writer = this.writers.get(game) ?? { prefix: this.newPrefix(game.id), revision: 0 };
     const savedAt = this.time.date();
-    const orders = others.map(({ save }) => orderOf(save) + 1);
-    const order = Math.max(Date.parse(savedAt), this.highestOrder + 1, ...orders);
-    const revision = (this.revisions.get(game.id) ?? 0) + 1;
+    const latestOrder = Math.max(this.highestOrder, others[0] ? orderOf(others[0]) : 0);
+    const order = Math.max(Date.parse(savedAt), latestOrder + 1);
+    const revision = writer.revision + 1;
     const save = { ...saveOf(game), savedAt, order, revision, replaces };
     // A game that was won meanwhile is in the queue again, as a record.
     if (save.finishedAt) return;
-    const name = this.ownFiles(game.id)[revision % 2];
-    await this.folder.write(name, save);
+    await this.recent.write(`${writer.prefix}${revision % 2 ? 'a' : 'b'}.json`, save);
     // Only now: after a failed write, the next one must not go to the good file.
-    this.revisions.set(game.id, revision);
+    this.writers.set(game, { ...writer, revision });
     this.highestOrder = order;
-    await this.prune({ name, save }, others);
+    // The game is safe, and the next write tries to tidy again.
+    if (others.length > 0) await this.tidy(save, others).catch(() => undefined);
   }
 
-  /** As another window's copy, so that it keeps its date and a session that has the game catches up. */
-  writeImported(save: Save): Promise<void> {
-    const name = `${save.id}.${this.windowId}${IMPORT_MARK}.${save.edits ?? 0}.json`;
-    return this.folder.write(name, save);
+  /** Writes a copy from elsewhere, with its own date. A window notices it only if it is recent. */
+  add(save: Save, { isRecent }: { isRecent: boolean }): Promise<void> {
+    const name = `${this.newPrefix(save.id)}${orderOf(save)}.json`;
+    return (isRecent ? this.recent : this.older).write(name, save);
   }
 
-  /** Whether this window has saved the game, and no other has since. It reads no file. */
-  async hasSoleCopy(gameId: string): Promise<boolean> {
-    const names = (await this.folder.list()).filter(
-      (name) => gameIdOf(name) === gameId && !this.folder.isDamaged(name),
+  /** Whether this very object has been saved, and is its game's only recent copy. It reads no file. */
+  async hasSoleCopy(game: Game): Promise<boolean> {
+    const prefix = this.writers.get(game)?.prefix;
+    if (prefix === undefined) return false;
+    const family = familyOf(game.id);
+    const names = (await this.recent.list()).filter(
+      (name) => familyOf(name) === family && !this.recent.isDamaged(name),
     );
-    return names.length > 0 && names.every((name) => this.ownFiles(gameId).includes(name));
+    return names.length > 0 && names.every((name) => name.startsWith(prefix));
   }
 
-  /** The newest state of each game, the one that was played last first. */
-  async list(): Promise<Save[]> {
-    const seen = new Set<string>();
-    const saves = (await this.copies()).map(({ save }) => save);
-    return saves.filter(({ id }) => !seen.has(id) && seen.add(id));
+  /** The families of games, the one that was played last first. It reads only the recent files. */
+  async *latestFamilies(): AsyncGenerator<string> {
+    yield* new Set((await this.recentSaves()).map(({ id }) => familyOf(id)));
+    const orderIn = (name: string): number => Number(name.split('.')[2]);
+    yield* (await this.older.list()).sort((a, b) => orderIn(b) - orderIn(a)).map(familyOf);
   }
 
-  /** The newest state that is sound, from any window. */
-  async find(gameId: string): Promise<Stored | undefined> {
-    for (const { name, save } of await this.copies((id) => id === gameId)) {
-      const game = await this.restore(name);
-      if (game) return { game, replaces: save.replaces && gameIdOf(save.replaces) };
-    }
-    return undefined;
+  /** The copies of some families, or of all. */
+  async copies(families?: ReadonlySet<string>): Promise<Copy[]> {
+    // In this order, so that a game which is being moved is found in one folder or the other.
+    return [
+      ...(await this.read(this.recent, families)),
+      ...(await this.read(this.older, families)),
+    ];
   }
 
-  async deleteOwn(gameId: string): Promise<void> {
-    await this.folder.delete(this.ownFiles(gameId));
-    this.revisions.delete(gameId);
+  /** Deletes the copies, of any window, that these saves supersede. */
+  async deleteUpTo(saves: readonly Save[], { onlyRecent = false } = {}): Promise<void> {
+    await this.prune(this.recent, saves, supersedes);
+    if (!onlyRecent) await this.prune(this.older, saves, supersedes);
   }
 
-  /** Deletes every window's copy of these games. */
-  async deleteGames(gameIds: ReadonlySet<string>): Promise<void> {
-    const copies = await this.copies((id) => gameIds.has(id));
-    await this.folder.delete(copies.map(({ name }) => name));
+  private async tidy(written: Save, others: readonly Save[]): Promise<void> {
+    // Only what was written earlier, or two windows with equal copies could each delete the other's.
+    await this.prune(this.recent, [written], (a, b) => orderOf(a) > orderOf(b) && supersedes(a, b));
+    const families = [...new Set([written, ...others].map(({ id }) => familyOf(id)))];
+    if (families.length <= 2 * RECENT_GAMES) return;
+    const copies = await this.read(this.recent, new Set(families.slice(RECENT_GAMES)));
+    const saves = copies.map(({ save }) => save);
+    await inBatches(saves, (save) => this.add(save, { isRecent: false }));
+    // It reads them again, so a game stays if its window has played on meanwhile.
+    await this.prune(this.recent, saves, supersedes);
   }
 
-  private ownFiles(gameId: string): string[] {
-    return ['b', 'a'].map((slot) => `${gameId}.${this.windowId}.${slot}.json`);
-  }
-
-  private async copies(isWanted: (gameId: string) => boolean = () => true): Promise<Copy[]> {
-    const names = (await this.folder.list()).filter((name) => isWanted(gameIdOf(name)));
-    const saves = await this.folder.readAll(names, parseSave);
-    return latestFirst([...saves].map(([name, save]) => ({ name, save })));
-  }
-
-  /** Deletes the copies that `written` has overtaken, and the games beyond those kept. */
-  private async prune(written: Copy, others: readonly Copy[]): Promise<void> {
-    const { id, edits = 0 } = written.save;
-    // A damaged save is left alone, but must not be spared at the cost of a sound one.
-    const newest = gamesToKeep([written, ...others], 0);
-    for (const { name, save } of others) if (!newest.has(save.id)) await this.restore(name);
-    const sound = others.filter(({ name }) => !this.folder.isDamaged(name));
-    const kept = gamesToKeep([written, ...sound]);
-    for (const { name, save } of sound) {
-      const isOvertaken = save.id === id && (save.edits ?? 0) < edits;
-      const isSpare = (isOvertaken || !kept.has(save.id)) && !this.ownFiles(id).includes(name);
-      // Read again, since its window may have played on.
-      if (isSpare && (await this.restore(name))?.edits === (save.edits ?? 0)) {
-        await this.folder.delete([name]);
-      }
+  private async prune(
+    folder: Folder,
+    saves: readonly Save[],
+    makesNeedless: (later: Save, earlier: Save) => boolean,
+  ): Promise<void> {
+    const families = groupBy(saves, ({ id }) => familyOf(id));
+    for (const { save, names } of await this.read(folder, families)) {
+      const family = families.get(familyOf(save.id)) ?? [];
+      if (family.some((later) => makesNeedless(later, save))) await folder.delete(names);
     }
   }
 
-  private restore(name: string): Promise<Game | undefined> {
-    return this.folder.read(name, (json) => restoreGame(parseSave(json), this.time));
+  /** Latest first. */
+  private async recentSaves(): Promise<Save[]> {
+    const saves = await this.recent.readAll(await this.recent.list(), parseSave);
+    return [...saves.values()].sort((a, b) => orderOf(b) - orderOf(a));
   }
+
+  private async read(folder: Folder, families?: { has(id: string): boolean }): Promise<Written[]> {
+    const names = (await folder.list()).filter((name) => families?.has(familyOf(name)) ?? true);
+    const copies = await folder.readAll(names, (json) => {
+      const save = parseSave(json);
+      return { save, game: restoreGame(save, this.time) };
+    });
+    const byWriter = groupBy(copies, ([name]) => name.split('.', 2).join('.'));
+    return [...byWriter].map(([writer, files]) => {
+      files.sort(([, a], [, b]) => byProgress(a.save, b.save));
+      const isOwn = writer.includes(`.${this.windowId}-`);
+      // Oldest first, so that a kill while they are deleted leaves no outdated state alone.
+      return { ...files[files.length - 1][1], isOwn, names: files.map(([name]) => name) };
+    });
+  }
+
+  private newPrefix(id: string): string {
+    return `${id}.${this.windowId}-${++this.writerCount}.`;
+  }
+}
+
+function byProgress(a: Save, b: Save): number {
+  return (a.edits ?? 0) - (b.edits ?? 0) || (a.revision ?? 0) - (b.revision ?? 0);
 }

@@ -2,7 +2,7 @@ const INTERVAL_MS = 500;
 
 /** Coalesces writes, one at a time, and tries failed ones again until they work. */
 export class WriteQueue {
-  private readonly waiting = new Map<string, () => Promise<void>>();
+  private readonly waiting = new Map<unknown, () => Promise<void>>();
   private running = Promise.resolve();
   private cooldown?: ReturnType<typeof setTimeout>;
   private failing = false;
@@ -11,7 +11,7 @@ export class WriteQueue {
   constructor(private readonly onFailure: (error: unknown) => void) {}
 
   /** Replaces any write that is still waiting under the same key. */
-  add(key: string, write: () => Promise<void>): void {
+  add(key: unknown, write: () => Promise<void>): void {
     this.waiting.delete(key);
     this.waiting.set(key, write);
     if (this.cooldown === undefined) this.startRound();

@@ -1,39 +1,91 @@
-import { type QuickPickItem, window } from 'vscode';
-import type { Save } from '../../game/save';
-import { describeUnfinished } from '../../game/unfinished';
-import { kindOf } from '../../storage/copies';
-import { tell } from '../notify';
+import { type QuickPickItem, ThemeIcon, window } from 'vscode';
+import { inOrder } from '../../async/inOrder';
+import { inSlices } from '../../async/slices';
+import { describeUnfinished, worthResuming } from '../../game/unfinished';
+import type { Store } from '../../storage/store';
+import { reportingErrors, tell } from '../notify';
 import type { Commands, Parts } from './command';
+
+/** Only a game's row has an id. */
+type Row = QuickPickItem & { readonly id?: string };
+
+const DELETE = { iconPath: new ThemeIcon('trash'), tooltip: 'Delete This Game' };
+const UNDO: Row = {
+  label: '$(discard) Undo Delete',
+  description: 'Bring back the game that was deleted last',
+};
 
 export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store'>): Commands {
   const { session, surfaces, store } = parts;
 
-  async function choices(): Promise<(QuickPickItem & { id: string })[]> {
-    const saves = (await store.unfinishedSaves()).filter(
-      (save) =>
-        save.id !== session.game?.id && (kindOf(save) !== 'untouched' || save.origin === 'loaded'),
-    );
-    const isSolve = (save: Save): number => Number(kindOf(save) === 'speed solve');
-    return saves
-      .sort((a, b) => isSolve(a) - isSolve(b))
-      .flatMap((save) => describeUnfinished(save, new Date()) ?? []);
+  async function readRows(): Promise<Row[]> {
+    const rows: Row[] = [];
+    await inSlices(worthResuming(await store.unfinishedSaves()), store.time.monotonic, (save) => {
+      if (save.id === session.game?.id) return;
+      rows.push({ ...describeUnfinished(save, new Date()), buttons: [DELETE] });
+    });
+    return (await store.hasDeletedGame()) ? [...rows, UNDO] : rows;
   }
 
   async function askForGame(): Promise<(() => unknown) | undefined> {
-    const items = await choices();
-    if (items.length === 0) return void tell('There is no other unfinished game.');
-    const placeHolder = 'Which game? The one on the board is kept too.';
-    const chosen = await window.showQuickPick(items, {
-      title: 'Fifteen: Switch Game',
-      placeHolder,
-      ignoreFocusOut: true,
-    });
-    if (!chosen) return undefined;
+    const rows = await readRows();
+    if (rows.length === 0) return void tell('There is no other unfinished game.');
+    const id = await pickGame(rows, readRows, store);
+    if (!id) return undefined;
     surfaces.showBoard();
     return async () => {
-      if (!(await session.switchTo(chosen.id))) tell('That game can no longer be read.');
+      if (!(await session.switchTo(id))) tell('That game can no longer be read.');
     };
   }
 
   return { switchGame: { prepare: askForGame } };
+}
+
+/** The list stays open while games are deleted and brought back. */
+function pickGame(
+  rows: Row[],
+  readRows: () => Promise<Row[]>,
+  store: Store,
+): Promise<string | undefined> {
+  const list = window.createQuickPick<Row>();
+  list.title = 'Fifteen: Switch Game';
+  list.placeholder = 'Which game? The one on the board is kept too.';
+  list.ignoreFocusOut = list.keepScrollPosition = true;
+  list.items = rows;
+
+  const enqueue = inOrder();
+  /** A second click on a row that the first has already taken away does nothing. */
+  const actOn = (row: Row, act: () => Promise<void>): void =>
+    void enqueue(async () => {
+      if (!list.items.includes(row)) return;
+      list.busy = true;
+      await reportingErrors(act);
+      list.busy = false;
+    });
+
+  // Undo takes the game's place, so that a double click cannot delete the next game too.
+  async function remove(row: Row): Promise<void> {
+    if (row.id) await store.deleteGame(row.id);
+    const undo = { ...UNDO };
+    list.items = list.items.filter(({ id }) => id).map((each) => (each === row ? undo : each));
+    list.activeItems = [undo];
+  }
+
+  async function restore(): Promise<void> {
+    const shown = new Set(list.items.map(({ id }) => id));
+    await store.restoreDeletedGame();
+    list.items = (await readRows()).map((row) => ({ ...row }));
+    list.activeItems = list.items.filter(({ id }) => !shown.has(id)).slice(0, 1);
+  }
+
+  return new Promise<string | undefined>((resolve) => {
+    list.onDidTriggerItemButton(({ item }) => actOn(item, () => remove(item)));
+    list.onDidAccept(() => {
+      const row = list.selectedItems.at(0);
+      if (row?.id) resolve(row.id);
+      else if (row) actOn(row, restore);
+    });
+    list.onDidHide(() => resolve(undefined));
+    list.show();
+  }).finally(() => list.dispose());
 }

@@ -197,9 +197,8 @@ describe('a session', () => {
       savedAt: new Date(2026, 0, 9, 23, 59).toISOString(),
     };
     const labels = [9, 10, 12, 30, 8].map(
-      (day) => describeUnfinished(save, new Date(2026, 0, day))?.label,
+      (day) => describeUnfinished(save, new Date(2026, 0, day)).label,
     );
-    assert.equal(describeUnfinished({ ...save, steps: 'L X' }, new Date()), undefined);
     const days = ['today', 'yesterday', '3 days ago', '2026-01-09', '2026-01-09'];
     assert.deepEqual(
       labels,

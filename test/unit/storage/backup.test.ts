@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { MOST_RECORDS, checkBackupSize } from '../../../src/game/backup';
-import { saveOf } from '../../../src/game/save';
+import { FORMAT, saveOf } from '../../../src/game/save';
 import type { Store } from '../../../src/storage/store';
 import { exportBackup, importBackup } from '../../../src/storage/transfer';
 import { gameAt, play } from '../games';
@@ -94,12 +94,6 @@ describe('keeping records', () => {
         disk.time.wallMs += 2 * DAY_MS;
         own.push(await begin(store));
         assert.deepEqual(await unfinished(), new Set([...own, ...brought]));
-
-        // Played on, a game is one of the twenty like any other.
-        store.save(play((await store.find(brought[0]))!.game, 5));
-        assert.deepEqual(await unfinished(), new Set([...own.slice(1), ...brought]));
-        for (let count = 0; count < 20; count++) own[count] = await begin(store);
-        assert.deepEqual(await unfinished(), new Set([...own, ...brought.slice(1)]));
       });
     }
 
@@ -118,7 +112,7 @@ describe('keeping records', () => {
       ['null', /not a Fifteen backup/],
       [changed({ format: 2 }), /newer version/],
       [changed({ unfinished: 7 }), /a list is missing/],
-      [changed({ unfinished: [{ format: 3 }] }), /Unfinished game 1 .* newer version/],
+      [changed({ unfinished: [{ format: FORMAT + 1 }] }), /Unfinished game 1 .* newer version/],
       [changed({ records: [saveOf(gameAt('1 2/0 3'))] }), /Record 1 .* wrong list/],
       [BACKUP.replace('"id":"spiral"', '"id":"../spiral"'), /Record 4 .* not a saved game/],
       [BACKUP.replace('"steps":"L L",', '"steps":"L D",'), /Record 2 .* does not match/],

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Game } from '../../../src/game/game';
-import { saveOf } from '../../../src/game/save';
+import { FORMAT, saveOf } from '../../../src/game/save';
 import { formatPosition } from '../../../src/notation/position';
 import type { Store } from '../../../src/storage/store';
 import { ONE_MOVE_LEFT, PRACTICE } from '../../examples';
@@ -25,16 +25,17 @@ describe('the store', () => {
   const begun = () => play(gameAt(PRACTICE), 13);
   const win = () => play(gameAt(ONE_MOVE_LEFT, disk.time), 8);
 
+  function copyFolder(fixtures: string, folder: string) {
+    for (const name of readdirSync(path.join(fixtures, folder))) {
+      disk.files.set(`${folder}/${name}`, readFileSync(path.join(fixtures, folder, name), 'utf8'));
+    }
+  }
+
   /** Each fixture's game has this position, and saves again as the same fields. */
   async function assertOpensWhole(format: number, positions: Record<string, string>) {
     const fixtures = path.join(__dirname, `../../fixtures/format-${format}`);
-    for (const folder of ['games', 'records']) {
-      for (const name of readdirSync(path.join(fixtures, folder))) {
-        disk.files.set(
-          `${folder}/${name}`,
-          readFileSync(path.join(fixtures, folder, name), 'utf8'),
-        );
-      }
+    for (const folder of readdirSync(fixtures)) {
+      if (!folder.startsWith('deleted')) copyFolder(fixtures, folder);
     }
     assert.equal(disk.files.size, Object.keys(positions).length);
     for (const text of disk.files.values()) {
@@ -44,6 +45,21 @@ describe('the store', () => {
       assert.deepEqual(JSON.parse(JSON.stringify({ ...file, ...saveOf(game), format })), file);
     }
   }
+
+  it('opens the files of format 3 whole', async () => {
+    await assertOpensWhole(3, {
+      retraced: '1 2 3/4 5 0/7 8 6',
+      'retraced~mjkvx4w0': '1 2 3/7 4 5/0 8 6',
+      older: '1 0 3/4 2 5/7 8 6',
+      won: '1 2 3/4 5 6/7 8 0',
+    });
+    assert.equal((await store.unfinishedSaves()).length, 3);
+    const fixtures = path.join(__dirname, '../../fixtures/format-3');
+    for (const folder of ['deleted', 'deleted-games']) copyFolder(fixtures, folder);
+    disk.time.wallMs = Date.parse('2026-12-26');
+    await Promise.all([store.undoDeletion(), store.restoreDeletedGame()]);
+    assert.deepEqual([await movesAt('deleted-win'), await movesAt('deleted-game')], [3, 1]);
+  });
 
   it('opens the files of format 2 whole', async () => {
     await assertOpensWhole(2, {
@@ -208,32 +224,61 @@ describe('the store', () => {
     assert.deepEqual(liveFiles(), []);
   });
 
-  it('keeps the newest 20 unfinished games, and whatever it cannot read', async () => {
+  it('keeps every game, and whatever it cannot read, while few stay among the recent ones', async () => {
     const illegal = JSON.stringify({ ...saveOf(gameAt(PRACTICE)), steps: 'U9', times: [0] });
-    disk.files.set('games/newer.w.a.json', '{"format":3}').set('games/illegal.w.a.json', illegal);
-    const ids = [];
-    for (let count = 0; count < 23; count++) ids.push(await saveNow(begun()));
-    assert.deepEqual(disk.names('games'), [
-      'games/newer.w.a.json',
-      'games/illegal.w.a.json',
-      ...ids.slice(3).map((id) => `games/${id}.window-0.a.json`),
-    ]);
-    assert.equal(disk.mentions.length, 2);
+    const bad = { 'games/newer.w.a.json': '{"format":99}', 'games/game-0.w.a.json': illegal };
+    for (const [name, text] of Object.entries(bad)) disk.files.set(name, text);
+    const ids = [await saveNow(begun(), disk.window())];
+    for (let count = 0; count < 100; count++) ids.unshift(await saveNow(begun()));
+    const listed = await disk.window().unfinishedSaves();
+    assert.deepEqual(
+      listed.map(({ id }) => id),
+      ids,
+    );
+    assert.ok(disk.names('games').length <= 22);
+    assert.equal(disk.names('games').length + disk.names('older-games').length, 103);
+    for (const [name, text] of Object.entries(bad)) assert.equal(disk.files.get(name), text);
+    assert.equal(await movesAt(ids.at(-1)!), 1);
   });
 
-  it('does not let a busy window push out the game of a quiet one', async () => {
-    const id = await saveNow(play(gameAt(PRACTICE), 13), disk.window());
+  it('reads no older game for a new game, a move or the game to resume', async () => {
+    const games = Array.from({ length: 60 }, begun);
+    for (const game of games) await saveNow(game);
+    disk.reads.length = 0;
+    const other = disk.window();
+    const { game } = (await other.newestUnfinished())!;
+    await saveNow(play(game, 13), other);
+    await saveNow(begun(), other);
+    assert.equal(game.id, games[59].id);
+    assert.doesNotMatch(disk.reads.join(), /older-games/);
+
+    for (const name of disk.names('games')) disk.files.delete(name);
+    disk.reads.length = 0;
+    const latestOlder = games[disk.names('older-games').length - 1];
+    assert.deepEqual(
+      [(await disk.window().newestUnfinished())?.game.id, disk.reads.length],
+      [latestOlder.id, 1],
+    );
+  });
+
+  it('deletes a game with all its copies, and brings it back whole in another window', async () => {
+    const game = begun();
+    await saveNow(game);
     for (let count = 0; count < 25; count++) await saveNow(begun());
-    assert.deepEqual([disk.names('games').length, await movesAt(id)], [20, 1]);
-  });
-
-  it('does not let untouched deals or speed solves push out a game', async () => {
-    const id = await saveNow(begun());
-    for (let count = 0; count < 25; count++) {
-      await saveNow(gameAt(PRACTICE));
-      await saveNow(Object.assign(begun(), { run: 'run' }));
-    }
-    assert.deepEqual([disk.names('games').length, await movesAt(id)], [41, 1]);
+    await saveNow(play(game, 15));
+    disk.isFull = true;
+    await assert.rejects(store.deleteGame(game.id), /No space/);
+    disk.isFull = false;
+    const before = await store.unfinishedSaves();
+    await store.deleteGame(game.id);
+    assert.deepEqual(await store.unfinishedSaves(), before.slice(1));
+    const other = disk.window();
+    assert.deepEqual([await other.hasDeletedGame(), await other.lastDeletedCount()], [true, 0]);
+    await other.restoreDeletedGame();
+    assert.deepEqual(
+      [await store.unfinishedSaves(), await store.hasDeletedGame()],
+      [before, false],
+    );
   });
 
   it('keeps and prefers the live game when twenty saves are dated tomorrow', async () => {
@@ -251,17 +296,14 @@ describe('the store', () => {
     assert.deepEqual([await movesAt(earlier), await movesAt(live)], [1, 1]);
   });
 
-  it('finds another window’s copy of a game when the one asked for is gone', async () => {
-    const game = play(gameAt(PRACTICE), 13);
-    await saveNow(game, disk.window());
-    const id = await saveNow(game);
-    await saveNow(gameAt(PRACTICE));
-    store.discard(game);
+  it('discards an untouched deal, but not a copy in which another window has moved', async () => {
+    const [untouched, shared] = [gameAt(PRACTICE), gameAt(PRACTICE)];
+    for (const game of [untouched, shared]) await saveNow(game, disk.window());
+    const other = disk.window();
+    await saveNow(play((await other.find(shared.id))!.game, 13), other);
+    for (const game of [untouched, shared]) store.discard(game);
     await store.flush();
-    assert.deepEqual(
-      [await movesAt(id), disk.names(`games`).filter((name) => name.includes(id))],
-      [1, [`games/${id}.window-1.a.json`]],
-    );
+    assert.deepEqual([await movesAt(shared.id), disk.names('games').length], [1, 1]);
   });
 
   it('keeps one copy of a game, however often its window reloads', async () => {
@@ -297,7 +339,7 @@ describe('the store', () => {
 
   it('deletes all records but those that it cannot read', async () => {
     await saveNow(win());
-    disk.files.set('records/newer.w.json', '{"format":3}');
+    disk.files.set('records/newer.w.json', `{"format":${FORMAT + 1}}`);
     await store.deleteRecords(new Set([...(await store.summaries()).map(({ id }) => id), 'newer']));
     assert.deepEqual(liveFiles(), ['records/newer.w.json']);
     assert.deepEqual(disk.mentions, [
