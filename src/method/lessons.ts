@@ -1,86 +1,51 @@
-import { type Board, CLASSIC_SIZE, type Size } from '../engine/board';
-import { deal } from '../engine/deal';
-import type { Goal } from '../engine/goal';
-import { moveTiles } from '../engine/moves';
+import type { Board } from '../engine/board';
 import type { Random } from '../engine/random';
-import { isFilled, planOf } from './plan';
-import { nextTask } from './task';
-import { followMethod } from './work';
+import type { Drill } from './drill';
+import { FIRST_COURSE } from './firstCourse';
+import { SECOND_COURSE } from './secondCourse';
+import type { Step } from './step';
 
+/** A lesson leads through one position step by step, and may then set drills. Its goal is blank-last. */
 export interface Lesson {
+  /** Stored with the player's progress, so it must never change. */
+  readonly id: string;
   readonly title: string;
   /** What to remember, for when the lesson is done. */
   readonly moral: string;
-  readonly goal: Goal;
+  /** What a beginner has to know before the first move. It is shown with every step. */
+  readonly tip?: string;
   readonly deal: (random: Random) => Board;
-  readonly isDone: (board: Board) => boolean;
+  /** What to do next, or nothing when the position is done. */
+  readonly step: (board: Board, previous: Step | undefined) => Step | undefined;
+  /** Says how many moves the lesson's idea saves on one of its positions. */
+  readonly payoff?: (start: Board) => string;
+  readonly drills: readonly LessonDrill[];
 }
 
-interface Outline extends Pick<Lesson, 'title' | 'moral'> {
-  readonly size: Size;
-  /** How many tiles are finished at the start, and at the end. */
-  readonly tiles: readonly [number, number];
-  /** The fewest and the most moves that the method may need: about a minute for a beginner. */
-  readonly moves: readonly [number, number];
+export interface LessonDrill {
+  /** Reminds the player of the idea that meets the par. */
+  readonly tip: string;
+  readonly deal: (random: Random) => Drill;
 }
 
-const GOAL = 'blank-last';
+export interface Course {
+  readonly title: string;
+  readonly lessons: readonly Lesson[];
+}
 
-const OUTLINES: readonly Outline[] = [
-  {
-    title: 'Bring one tile home',
-    moral: 'A tile travels when the gap circles round in front of it.',
-    size: CLASSIC_SIZE,
-    tiles: [0, 1],
-    moves: [14, 21],
-  },
-  {
-    title: 'Finish a row',
-    moral: 'The last two tiles of a row line up at its end, and turn in together.',
-    size: CLASSIC_SIZE,
-    tiles: [2, 4],
-    moves: [18, 30],
-  },
-  {
-    title: 'The last two rows',
-    moral: 'The last two rows go in a column at a time, and each column is a pair.',
-    size: CLASSIC_SIZE,
-    tiles: [8, 15],
-    moves: [24, 36],
-  },
-  {
-    title: 'A whole 3×3',
-    moral: 'That is the whole method. A bigger board only has more rows.',
-    size: { width: 3, height: 3 },
-    tiles: [0, 8],
-    moves: [30, 42],
-  },
+export const COURSES: readonly Course[] = [
+  { title: 'Solve it', lessons: FIRST_COURSE },
+  { title: 'Solve it in fewer moves', lessons: SECOND_COURSE },
 ];
 
-export const LESSONS: readonly Lesson[] = OUTLINES.map(lessonOf);
+/** The lessons of both courses, in order. They are numbered through, from 1. */
+export const LESSONS: readonly Lesson[] = COURSES.flatMap(({ lessons }) => lessons);
 
-function lessonOf({
-  title,
-  moral,
-  size,
-  tiles: [from, to],
-  moves: [fewest, most],
-}: Outline): Lesson {
-  const isDone = (board: Board): boolean => {
-    const plan = planOf(size, GOAL);
-    return isFilled(plan, board, [...plan.order, ...plan.corner].slice(0, to));
-  };
-  const dealLesson = (random: Random): Board => {
-    const plan = planOf(size, GOAL);
-    for (;;) {
-      const dealt = deal(size, GOAL, random);
-      const board = moveTiles(dealt, followMethod(plan, dealt, from));
-      const { length } = followMethod(plan, board, to);
-      if (length < fewest || length > most) continue;
-      // No luck may skip the step that the lesson opens with.
-      const { kind, place } = nextTask(plan, board, undefined);
-      if (place === from && (kind === 'home' || kind === 'park')) return board;
-    }
-  };
-  return { title, moral, goal: GOAL, deal: dealLesson, isDone };
+/** "Lesson 2: Finish a row". */
+export function lessonName(lesson: Lesson): string {
+  return `Lesson ${LESSONS.indexOf(lesson) + 1}: ${lesson.title}`;
+}
+
+export function courseOf(lesson: Lesson): Course {
+  return COURSES.filter(({ lessons }) => lessons.includes(lesson))[0];
 }

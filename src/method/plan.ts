@@ -14,7 +14,7 @@ export interface Line {
   readonly inward: number;
 }
 
-/** The board is peeled a line at a time, down to the 2×2 corner nearest the blank's home. */
+/** The order of work: one line after another, until only the 2×2 corner nearest the blank's home is left. */
 export interface Plan extends Size {
   readonly goal: Goal;
   readonly lines: readonly Line[];
@@ -26,7 +26,7 @@ export interface Plan extends Size {
   readonly endsWithSlide: boolean;
 }
 
-/** @param opening Lines to peel first. The rest follow the method: rows, and then columns. */
+/** @param opening The lines to do first. The rest follow the method: rows, and then columns. */
 export function planOf(size: Size, goal: Goal, opening: readonly LineKind[] = []): Plan {
   const { width, height } = size;
   const home = cellOf(size, homeOf(size, BLANK, goal));
@@ -65,6 +65,14 @@ export function planOf(size: Size, goal: Goal, opening: readonly LineKind[] = []
   const order = lines.flatMap((line) => line.cells);
   const corner = ys.flatMap((y) => xs.map((x) => at(x, y))).sort((a, b) => a - b);
   return { width, height, goal, lines, order, corner, layout, endsWithSlide: track.length > 0 };
+}
+
+/** The same plan, but it fills the line that has these cells in their order. */
+export function withCellOrder(plan: Plan, cells: readonly number[]): Plan {
+  const lines = plan.lines.map((line) =>
+    line.cells.includes(cells[0]) ? { ...line, cells } : line,
+  );
+  return { ...plan, lines, order: lines.flatMap((line) => line.cells) };
 }
 
 export function isFilled(plan: Plan, board: Board, cells: readonly number[]): boolean {

@@ -53,7 +53,7 @@ export function route(
 }
 
 /** The tiles that move as the gap visits each of `cells`. */
-function tilesAlong(board: Board, cells: readonly number[]): number[] {
+export function tilesAlong(board: Board, cells: readonly number[]): number[] {
   const tiles = [...board.tiles];
   let gap = tiles.indexOf(BLANK);
   return cells.map((cell) => {

@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board';
 import { type Goal, isGameSolved } from '../engine/goal';
 import { isSolvable } from '../engine/solvability';
-import { planOf } from './plan';
+import { type Plan, planOf } from './plan';
 import { stagesOf } from './stages';
 import { type Words, wordsFor } from './words';
 import { type Work, nextWork } from './work';
@@ -26,7 +26,12 @@ export function currentStep(
 ): Step | undefined {
   if (isGameSolved(board, goal) || !isSolvable(board, goal)) return undefined;
   const plan = planOf(board, goal);
-  const work = nextWork(plan, board, previous?.task);
+  return stepFor(plan, board, nextWork(plan, board, previous?.task));
+}
+
+/** @param reason A lesson's own reason for the step, in place of the usual one. */
+export function stepFor(plan: Plan, board: Board, work: Work, reason?: string): Step {
   const { stages, stageIndex } = stagesOf(plan, work.task.place);
-  return { stage: stages[stageIndex], stages, stageIndex, ...work, ...wordsFor(plan, board, work) };
+  const words = wordsFor(plan, board, work, reason);
+  return { stage: stages[stageIndex], stages, stageIndex, ...work, ...words };
 }

@@ -1,4 +1,4 @@
-import { BLANK, type Board } from '../engine/board';
+import { BLANK, type Board, range } from '../engine/board';
 import { isGameSolved, goalBoard } from '../engine/goal';
 import { canTileBeMoved, movableTiles, moveTile } from '../engine/moves';
 import { type Pair, type Plan, isFilled, lineAt, pairAt } from './plan';
@@ -15,8 +15,11 @@ export interface Task {
   readonly kind: Kind;
   /** How many cells of the plan's order are finished. */
   readonly place: number;
-  /** A finished tile was moved, or the leader of this pair has been parked before. */
-  readonly cause?: 'disturbed' | 'again';
+  /**
+   * Why the step needs other words than usual: a finished tile was moved, the leader of this pair
+   * has been parked before, or one of the last two rows is complete and has to be broken up.
+   */
+  readonly cause?: 'disturbed' | 'again' | 'breaksRow';
   /** The move that puts a half-made pair back as it was. */
   readonly slip?: number;
   /** What to go on with once the disturbed tile is back. */
@@ -77,7 +80,19 @@ function freshTask(plan: Plan, board: Board): Task {
     return { kind: 'home', place: open };
   }
   const pair = pairAt(plan, open);
-  return { kind: pairKind(board, pair), place: plan.order.indexOf(pair.nook) };
+  const task = { kind: pairKind(board, pair), place: plan.order.indexOf(pair.nook) };
+  const breaksRow =
+    task.kind === 'park' &&
+    lineAt(plan, open).kind === 'column' &&
+    isRowFilled(plan, board, pair.end);
+  return breaksRow ? { ...task, cause: 'breaksRow' } : task;
+}
+
+/** Whether every tile of the row that holds `cell` is in place. */
+function isRowFilled(plan: Plan, board: Board, cell: number): boolean {
+  const first = cell - (cell % plan.width);
+  const row = range(plan.width).map((x) => first + x);
+  return isFilled(plan, board, row);
 }
 
 function pairKind(board: Board, pair: Pair): Kind {
@@ -85,7 +100,7 @@ function pairKind(board: Board, pair: Pair): Kind {
   if (closingMoves(board, pair).length > 0) return 'turn';
   if (tiles[pair.end] !== pair.leader) return 'park';
   if (tiles[pair.beside] === pair.follower) return 'turn';
-  // Out of the nook, the follower shuts the gap in behind it.
+  // A follower that leaves the nook shuts the gap in there, so it is still trapped.
   const blocker = tiles[pair.nook] === BLANK ? pair.mouth : pair.nook;
   return tiles[blocker] === pair.follower ? 'free' : 'join';
 }
@@ -99,7 +114,7 @@ function lastingTask(plan: Plan, board: Board, previous: Task, fresh: Task): Tas
     return board.tiles[away] === follower ? undefined : previous;
   }
   if ((kind !== 'join' && kind !== 'turn') || fresh.kind === 'turn') return undefined;
-  // One stray move does not change the subject: it would change back with the next.
+  // A single stray move keeps the step, because otherwise the words would flicker as it is undone.
   const slip = movableTiles(board).find((tile) => {
     const mended = freshTask(plan, moveTile(board, tile));
     return mended.kind === kind && mended.place === place;

@@ -10,7 +10,7 @@ export interface Words {
   readonly text: string;
   /** How to go about it from this board. */
   readonly how: string;
-  /** Both, for a screen reader, with cells named by row and column. */
+  /** For a screen reader: the text with cells named by row and column, and where the tile is. */
   readonly spoken: string;
 }
 
@@ -28,25 +28,32 @@ interface Sentences {
 }
 
 const SIDES = { U: 'above', D: 'below', L: 'to the left of', R: 'to the right of' } as const;
-const MOST_TILES_SPOKEN = 3;
 
-export function wordsFor(plan: Plan, board: Board, work: Work): Words {
+/** @param reason A lesson's own reason for the step, in place of the usual one. */
+export function wordsFor(plan: Plan, board: Board, work: Work, reason?: string): Words {
   const say = (mark: Scene['mark']): Omit<Words, 'spoken'> => {
     const { why, what, how } = sentences({ ...work, plan, board, mark });
-    return { text: why ? `${why} ${what}` : what, how };
+    return { text: [reason ?? why, what].filter(Boolean).join(' '), how };
   };
-  const named = (cell: number): string => {
-    const { x, y } = cellOf(board, cell);
-    return `row ${y + 1}, column ${x + 1}`;
-  };
-  const places = work.tiles.slice(0, MOST_TILES_SPOKEN).map((tile, index) => {
-    const [from, to] = [board.tiles.indexOf(tile), work.cells[index]];
-    const onward = work.tiles.length > 1 && from !== to ? `, and goes to ${named(to)}` : '';
-    return `${tile} is in ${named(from)}${onward}.`;
-  });
-  const { text, how } = say(named);
-  const gap = `The gap is in ${named(board.tiles.indexOf(BLANK))}.`;
-  return { ...say(() => 'the marked cell'), spoken: [text, ...places, gap, how].join(' ') };
+  const { tiles, cells, task } = work;
+  const { text, how } = say((cell) => cellName(board, cell));
+  const carried = tiles[tiles.length - 1];
+  const isCarrying = !['turn', 'round', 'slide'].includes(task.kind);
+  const help = isCarrying ? whereIs(board, carried) : how;
+  // Each target shows the number of its tile, which tells two of them apart.
+  const marked = (cell: number): string =>
+    cells.length > 1 ? `the cell marked ${tiles[cells.indexOf(cell)]}` : 'the marked cell';
+  return { ...say(marked), spoken: `${text} ${help}` };
+}
+
+/** "row 2, column 4". */
+export function cellName(size: Size, cell: number): string {
+  const { x, y } = cellOf(size, cell);
+  return `row ${y + 1}, column ${x + 1}`;
+}
+
+export function whereIs(board: Board, tile: number): string {
+  return `${tile} is in ${cellName(board, board.tiles.indexOf(tile))}.`;
 }
 
 function sentences(scene: Scene): Sentences {
@@ -104,10 +111,13 @@ function park(scene: Scene): Sentences {
       ),
     };
   }
+  const row = `Row ${cellOf(plan, end).y + 1}`;
   return {
     why:
-      whyColumns(plan, line) ??
-      `${inOrder([leader, follower])} must go into ${lineName(plan, line)} together.`,
+      task.cause === 'breaksRow'
+        ? `${row} has to be broken up, because the last two rows go in a column at a time.`
+        : (whyColumns(plan, line) ??
+          `${inOrder([leader, follower])} must go into ${lineName(plan, line)} together.`),
     what: `First put ${leader} in ${mark(end)}${owner}.`,
     how: carrying(scene, leader, end, evicts),
   };
@@ -184,12 +194,8 @@ function carrying({ board, locked }: Scene, tile: number, target: number, care =
   const open = waysTowards(board, from, target).filter(
     (way) => !locked.includes(from + OFFSET[way].y * board.width + OFFSET[way].x),
   );
-  const ways = listed(
-    open.map((way) => DIRECTION_NAMES[way]),
-    'or',
-  );
-  const side = open.length === 1 ? SIDES[open[0]] : 'on that side of';
-  return `To move ${tile} ${ways}, slide other tiles until the gap is ${side} it${care}. Then click ${tile}.`;
+  const sides = open.map((way, index) => `${SIDES[way]} ${index === 0 ? tile : 'it'}`).join(' or ');
+  return `Slide other tiles to circle the gap round until it is ${sides}${care}. Then slide ${tile} into the gap.`;
 }
 
 function back({ board }: Scene, tile: number): string {

@@ -38,6 +38,7 @@ const PAGE_COMMANDS = [
   'solve',
   'teach',
   'learn',
+  'train',
   'review',
   'copyResult',
   'showRecords',

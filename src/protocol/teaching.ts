@@ -1,31 +1,64 @@
-/** The part of the play screen's messages that teaches. */
+/** The part of the play page's messages that is about steps, lessons and drills. */
 import * as v from 'valibot';
 import { Count } from '../game/save';
 import { Counts } from './common';
 
-export const TeachingStateSchema = v.object({
-  /** Missing once a lesson is done. */
-  step: v.optional(
-    v.object({
-      text: v.string(),
-      how: v.string(),
-      spoken: v.string(),
-      tiles: Counts,
-      cells: Counts,
-      locked: Counts,
-      stages: v.pipe(v.array(v.string()), v.readonly()),
-      stageIndex: Count,
-    }),
-  ),
+const StepStateSchema = v.object({
+  text: v.string(),
+  how: v.string(),
+  spoken: v.string(),
+  tiles: Counts,
+  cells: Counts,
+  locked: Counts,
+  stages: v.pipe(v.array(v.string()), v.readonly()),
+  stageIndex: Count,
   /** The move that "Show me" marks. */
   nextTile: v.optional(Count),
   isShowing: v.boolean(),
-  lesson: v.optional(v.object({ index: Count, isDone: v.boolean() })),
+});
+
+const DrillStateSchema = v.object({
+  stage: v.string(),
+  /** The tiles to bring home, and those that earlier stages have finished. */
+  tiles: Counts,
+  locked: Counts,
+  par: Count,
+  optimal: v.boolean(),
+  /** The moves that the player took for this stage in the game that it comes from. */
+  took: v.optional(Count),
+  /** The move that a hint marks, or that Watch makes next. */
+  nextTile: v.optional(Count),
+  /** The moves that are left by the hint's way. */
+  remaining: v.optional(Count),
+  result: v.optional(v.object({ moves: Count, by: v.picklist(['player', 'hints', 'watching']) })),
+  /** The player's level before and after this drill, if it counted. */
+  levelChange: v.optional(v.object({ from: Count, to: Count })),
+});
+
+/** Part 0 of a lesson has steps, and each later part is a drill. */
+const LessonStateSchema = v.object({
+  index: Count,
+  part: Count,
+  isDone: v.boolean(),
+  /** Once the steps are done: how many moves the lesson's idea saves on their position. */
+  payoff: v.optional(v.string()),
+});
+
+export const TeachingStateSchema = v.object({
+  step: v.optional(StepStateSchema),
+  drill: v.optional(DrillStateSchema),
+  lesson: v.optional(LessonStateSchema),
 });
 
 export const TEACHING_REQUESTS = [
-  v.object({ type: v.picklist(['showMe', 'stopTeaching', 'startTaughtGame']) }),
+  v.object({
+    type: v.picklist(['showMe', 'stopTeaching', 'goOn', 'dealAnother', 'chooseLesson']),
+  }),
   v.object({ type: v.literal('startLesson'), index: Count }),
 ] as const;
 
+export type StepState = v.InferOutput<typeof StepStateSchema>;
+export type DrillState = v.InferOutput<typeof DrillStateSchema>;
+export type LessonState = v.InferOutput<typeof LessonStateSchema>;
 export type TeachingState = v.InferOutput<typeof TeachingStateSchema>;
+export type TeachingRequest = v.InferOutput<(typeof TEACHING_REQUESTS)[number]>;

@@ -1,6 +1,8 @@
 import type { Random } from '../engine/random';
 import type { Store } from '../storage/store';
 import { Coach } from './coach';
+import { Courses } from './courses';
+import { LearningProgress } from './learningProgress';
 import { NewBests } from './newBests';
 import { type Memory, Onboarding } from './onboarding';
 import { Playback } from './playback';
@@ -9,6 +11,7 @@ import { ShortestSolution } from './shortestSolution';
 import type { SolverClient } from './solverClient';
 import { SpeedSeries } from './speedSeries';
 import { Teacher } from './teacher';
+import { Trainer } from './trainer';
 
 export interface PartsOptions extends SessionOptions {
   readonly solver: SolverClient;
@@ -25,6 +28,9 @@ export interface SessionParts {
   readonly playback: Playback;
   readonly coach: Coach;
   readonly teacher: Teacher;
+  readonly trainer: Trainer;
+  readonly courses: Courses;
+  readonly progress: LearningProgress;
   readonly shortest: ShortestSolution;
   readonly newBests: NewBests;
   readonly onboarding: Onboarding;
@@ -36,6 +42,9 @@ export function createParts(options: PartsOptions): SessionParts {
   const { store, solver, memory, random, onFailure } = options;
   const session = new Session(options);
   const playback = new Playback(session);
+  const progress = new LearningProgress(memory);
+  const teacher = new Teacher(session, playback);
+  const trainer = new Trainer(session, playback, solver, progress);
   session.mayRunChanges.listen(() => solver.keepWarm(session.mayRun.worker));
   return {
     session,
@@ -43,7 +52,10 @@ export function createParts(options: PartsOptions): SessionParts {
     solver,
     playback,
     coach: new Coach(session, playback, solver, onFailure),
-    teacher: new Teacher(session, playback, random),
+    teacher,
+    trainer,
+    courses: new Courses(session, teacher, trainer, progress, random),
+    progress,
     shortest: new ShortestSolution(session, solver, onFailure),
     newBests: new NewBests(session, store, onFailure),
     onboarding: new Onboarding(session, store, memory),

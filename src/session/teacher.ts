@@ -1,79 +1,89 @@
 import { Signal } from '../async/signal';
-import type { Random } from '../engine/random';
+import type { Board } from '../engine/board';
+import { DEFAULT_GOAL } from '../engine/goal';
 import type { Game, Setup } from '../game/game';
-import { LESSONS } from '../method/lessons';
+import type { Lesson } from '../method/lessons';
 import { type Step, currentStep } from '../method/step';
-import type { TeachingState } from '../protocol/teaching';
+import type { StepState } from '../protocol/teaching';
 import type { Playback, Script } from './playback';
 import type { Session } from './session';
 
 /** Slow enough to follow with the eye. */
 const SHOWN_MOVES_PER_SECOND = 1.5;
 
-/** Follows the player through the method, in a game that has teaching on or in a lesson. */
+/** Leads the player step by step, in a game that has teaching on or on a lesson's position. */
 export class Teacher {
   readonly changes = new Signal();
   private currentStep?: Step;
-  private lastLesson?: { readonly index: number; readonly setup: Setup };
-  private isLessonDone = false;
+  private lastLesson?: { readonly lesson: Lesson; readonly setup: Setup };
+  private hasFinishedLesson = false;
   private marksMove = false;
   private script?: Script;
 
   constructor(
     private readonly session: Session,
     private readonly playback: Playback,
-    private readonly random: Random,
   ) {
     session.entered.listen(() => {
       this.currentStep = undefined;
-      this.isLessonDone = this.marksMove = false;
+      this.hasFinishedLesson = this.marksMove = false;
     });
     session.moved.listen((game) => this.followMove(game));
   }
 
   get step(): Step | undefined {
     const { game } = this.session;
-    if (!game?.teaching || this.isLessonDone) return undefined;
-    return (this.currentStep ??= currentStep(game.board, game.setup.goal));
+    return (this.currentStep = game?.teaching
+      ? (this.currentStep ?? this.stepOn(game))
+      : undefined);
   }
 
-  get state(): TeachingState | undefined {
-    const { step, isShowing, lessonIndex: index } = this;
-    const lesson = index === undefined ? undefined : { index, isDone: this.isLessonDone };
-    if (!step) return lesson && { lesson, isShowing: false };
+  /** Whether a lesson's position is on the board, and its last step has been made. */
+  get isLessonDone(): boolean {
+    return this.hasFinishedLesson;
+  }
+
+  get state(): StepState | undefined {
+    const { step, isShowing } = this;
+    if (!step) return undefined;
     const { text, how, spoken, tiles, cells, locked, stages, stageIndex } = step;
-    return {
-      step: { text, how, spoken, tiles, cells, locked, stages, stageIndex },
-      nextTile: this.marksMove || isShowing ? step.moves[0] : undefined,
-      isShowing,
-      lesson,
-    };
+    const nextTile = this.marksMove || isShowing ? step.moves[0] : undefined;
+    return { text, how, spoken, tiles, cells, locked, stages, stageIndex, nextTile, isShowing };
+  }
+
+  /** Lays a lesson's position over the player's game. */
+  beginLesson(lesson: Lesson, start: Board): Setup {
+    const setup: Setup = { start, goal: DEFAULT_GOAL, origin: 'practice' };
+    this.lastLesson = { lesson, setup };
+    this.session.startExercise(setup, (board) => !lesson.step(board, undefined));
+    this.session.setTeaching(true);
+    return setup;
   }
 
   /** Marks the next move. Asked again, it plays the rest of the step, and asked once more it stops. */
   showMe(): void {
-    const { step } = this;
-    if (this.isShowing) return this.playback.stop();
-    if (step && this.marksMove) {
-      this.script = {
-        nextTile: () => (this.step?.text === step.text ? this.step.moves[0] : undefined),
-        speeds: [SHOWN_MOVES_PER_SECOND],
-      };
-      this.session.presence.attend();
-      this.playback.start(this.script);
-    }
+    if (this.isShowing) this.playback.stop();
+    else if (this.marksMove) this.playStep();
+    else this.markMove();
+  }
+
+  markMove(): void {
+    this.playback.stop();
     this.marksMove = true;
     this.changes.fire();
   }
 
-  startLesson(index: number): void {
-    if (index >= LESSONS.length) return;
-    const { deal, goal, isDone } = LESSONS[index];
-    this.lastLesson = { index, setup: { start: deal(this.random), goal, origin: 'practice' } };
-    this.session.startExercise(this.lastLesson.setup, isDone);
-    this.session.setTeaching(true);
+  playStep(): void {
+    const text = this.step?.text;
+    this.script = {
+      nextTile: () => (this.step?.text === text ? this.step?.moves[0] : undefined),
+      speeds: [SHOWN_MOVES_PER_SECOND],
+    };
+    this.session.presence.attend();
+    this.playback.start(this.script);
   }
 
+  /** Leaves a lesson or a drill, or else turns teaching off. */
   stop(): void {
     this.playback.stop();
     if (this.session.isInExercise) this.session.endExercise();
@@ -84,15 +94,16 @@ export class Teacher {
     return this.playback.stateOf(this.script)?.playing ?? false;
   }
 
-  private get lessonIndex(): number | undefined {
-    const { lastLesson } = this;
-    return lastLesson?.setup === this.session.game?.setup ? lastLesson?.index : undefined;
+  private stepOn({ board, setup }: Game): Step | undefined {
+    const { lastLesson, currentStep: previous } = this;
+    if (lastLesson?.setup !== setup) return currentStep(board, setup.goal, previous);
+    return this.hasFinishedLesson ? undefined : lastLesson.lesson.step(board, previous);
   }
 
-  private followMove({ board, setup, teaching }: Game): void {
-    const { lessonIndex } = this;
-    this.isLessonDone ||= lessonIndex !== undefined && LESSONS[lessonIndex].isDone(board);
-    this.currentStep = teaching ? currentStep(board, setup.goal, this.currentStep) : undefined;
+  private followMove(game: Game): void {
+    const isLesson = this.lastLesson?.setup === game.setup;
+    this.currentStep = game.teaching ? this.stepOn(game) : undefined;
+    this.hasFinishedLesson = isLesson && !this.currentStep;
     this.marksMove = false;
   }
 }

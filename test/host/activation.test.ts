@@ -24,6 +24,7 @@ const TITLES = {
   copyGame: 'Copy Game',
   teach: 'Teach Me',
   learn: 'Learn to Solve',
+  train: 'Train',
   showInSideBar: 'Show Puzzle in Side Bar',
   daily: 'Daily Puzzle',
   copyResult: 'Copy Result',

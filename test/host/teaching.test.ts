@@ -51,3 +51,30 @@ describe('Learn to Solve', () => {
     await play(ONE_MOVE_LEFT);
   });
 });
+
+describe('Train', () => {
+  it('deals a drill of the given par, whose hints and moves are about its stage', async () => {
+    await play(ONE_MOVE_LEFT);
+    const drill = await fifteen<{ stage: string; tiles: number[]; par: number }>('train', {
+      par: 7,
+    });
+    assert.deepEqual(drill, { stage: 'Row 1', tiles: [1, 2, 3, 4], par: 7 });
+    for (let left = drill.par; left > 0; left--) {
+      const hint = await fifteen<{ tile: number; remaining: number }>('hint');
+      assert.equal(hint.remaining, left);
+      await moveTiles([hint.tile]);
+    }
+    assert.deepEqual((await fifteen('getState')).tiles.slice(0, 4), drill.tiles);
+    assert.equal(await fifteen('hint'), undefined);
+    await play(ONE_MOVE_LEFT);
+  });
+
+  it('refuses any other argument, and changes nothing', async () => {
+    await play(ONE_MOVE_LEFT);
+    for (const par of [3, 31, 9.5, '9', null]) {
+      await assert.rejects(fifteen('train', { par }), /A par is 4 to 30 moves/);
+    }
+    await assert.rejects(fifteen('train', { level: 9 }), /Unknown key/);
+    assertState(await fifteen('getState'), { position: ONE_MOVE_LEFT });
+  });
+});

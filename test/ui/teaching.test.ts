@@ -16,13 +16,13 @@ describe('teaching', () => {
     const { player } = used;
     await player.start(TRAPPED);
     await player.press('t');
-    await player.reads(/Row 1[^]*4 is trapped[^]*To move 4 down/);
+    await player.reads(/Row 1[^]*4 is trapped[^]*until it is below 4/);
     const box = await player.board.boundingBox();
     for (const [tiles, words] of [
       [[6, 4, 2], /2 has slipped/],
       [[2], /4 is trapped/],
       [[3, 6, 15, 13, 4], /Now put 3 back[^]*leave 4 where it is/],
-      [[15, 6, 3], /Keep 3 in the marked cell/],
+      [[15, 6, 3], /Keep 3 in the cell marked 3/],
       [[3], /Keep 3[^]*First slide 3 right/],
       [[3, 15, 6, 13, 4, 6, 13, 4], /Now slide 3 and 4/],
       [[6, 13, 15, 3, 4], /Row 2[^]*Bring 5 home/],

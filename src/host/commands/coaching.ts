@@ -4,21 +4,46 @@ import { later } from '../../session/commands';
 import { tell } from '../notify';
 import { type Commands, type Parts, gameInSight } from './command';
 
-export function coachingCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'coach'>): Commands {
+interface Way {
+  readonly tiles: readonly number[];
+  readonly optimal: boolean;
+}
+
+/** In a lesson these commands are about the step, and in a drill about its stage. */
+export function coachingCommands(
+  parts: Pick<Parts, 'session' | 'surfaces' | 'coach' | 'teacher' | 'trainer'>,
+): Commands {
+  const { session, coach, teacher, trainer } = parts;
+  const restOfStep = (): Way | undefined =>
+    teacher.step && { tiles: teacher.step.moves, optimal: false };
+
+  async function markNextMove(game: Game): Promise<Way | undefined> {
+    if (!session.isInExercise) return hasWayToGo(game) ? coach.hint(game) : undefined;
+    if (game.now.covered) session.play({ kind: 'resume' });
+    if (trainer.drill) return trainer.hint();
+    teacher.markMove();
+    return restOfStep();
+  }
+
+  async function playWay(game: Game): Promise<Way | undefined> {
+    if (!session.isInExercise) return hasWayToGo(game) ? coach.showSolution(game) : undefined;
+    if (game.now.covered) session.play({ kind: 'resume' });
+    const { drill } = trainer;
+    if (drill) trainer.watch();
+    else teacher.playStep();
+    return drill ? { tiles: drill.way, optimal: drill.optimal } : restOfStep();
+  }
+
   async function hint(): Promise<
     { tile: number; remaining: number; optimal: boolean } | undefined
   > {
-    const game = gameInSight(parts);
-    const answer = hasWayToGo(game) ? await parts.coach.hint(game) : undefined;
-    return (
-      answer && { tile: answer.tiles[0], remaining: answer.tiles.length, optimal: answer.optimal }
-    );
+    const way = await markNextMove(gameInSight(parts));
+    return way && { tile: way.tiles[0], remaining: way.tiles.length, optimal: way.optimal };
   }
 
-  async function solve(): Promise<{ tiles: number[]; optimal: boolean } | undefined> {
-    const game = gameInSight(parts);
-    const answer = hasWayToGo(game) ? await parts.coach.showSolution(game) : undefined;
-    return answer && { tiles: [...answer.tiles], optimal: answer.optimal };
+  async function solve(): Promise<Way | undefined> {
+    const way = await playWay(gameInSight(parts));
+    return way && { tiles: [...way.tiles], optimal: way.optimal };
   }
 
   return {

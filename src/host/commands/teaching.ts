@@ -1,33 +1,73 @@
+import { IllegalArgumentError, quote } from '../../engine/errors';
+import { parseFields } from '../../engine/fields';
 import type { Step } from '../../method/step';
+import { later } from '../../session/commands';
+import { MAX_PAR, MIN_PAR } from '../../solver/stages/drills';
 import { hasWayToGo } from './coaching';
 import type { Commands, Parts } from './command';
 
 type PublicStep = Pick<Step, 'stage' | 'text' | 'tiles' | 'cells' | 'moves'>;
 
-export function teachingCommands(
-  parts: Pick<Parts, 'session' | 'surfaces' | 'coach' | 'teacher'>,
-): Commands {
-  const { session, surfaces, coach, teacher } = parts;
+interface PublicDrill {
+  readonly stage: string;
+  readonly tiles: number[];
+  readonly par: number;
+}
 
-  function teach(): PublicStep | undefined {
+export function teachingCommands(
+  parts: Pick<
+    Parts,
+    'session' | 'surfaces' | 'coach' | 'teacher' | 'trainer' | 'courses' | 'progress'
+  >,
+): Commands {
+  const { session, surfaces, coach, teacher, trainer, courses, progress } = parts;
+
+  function teach(): unknown {
     const game = session.ensureGame();
     surfaces.keepBoardInSight();
+    // A drill has no steps, so the nearest thing to teaching is its hint.
+    if (trainer.drill) return later(trainer.hint().then(() => undefined));
     if (!hasWayToGo(game)) return undefined;
     coach.stop();
     if (game.now.covered) session.play({ kind: 'resume' });
     session.setTeaching(true);
-    if (!teacher.step) return undefined;
-    const { stage, text, tiles, cells, moves } = teacher.step;
-    return { stage, text, tiles: [...tiles], cells: [...cells], moves: [...moves] };
+    return teacher.step && publicStep(teacher.step);
   }
 
   function learn(): void {
-    teacher.startLesson(0);
+    courses.start(progress.nextLesson);
     surfaces.showBoard();
   }
 
+  async function prepareDrill(argument: unknown): Promise<() => PublicDrill> {
+    const begin = await trainer.deal(parsePar(argument));
+    return () => {
+      const { stage, tiles, way } = begin();
+      surfaces.showBoard();
+      return { stage, tiles: [...tiles], par: way.length };
+    };
+  }
+
   return {
+    train: {
+      prepare: prepareDrill,
+      takesArgument: true,
+      hasOwnResult: true,
+      showsBoardAtOnce: true,
+    },
     teach: { run: teach, hasOwnResult: true },
     learn: { run: learn, showsBoardAtOnce: true },
   };
+}
+
+function publicStep({ stage, text, tiles, cells, moves }: Step): PublicStep {
+  return { stage, text, tiles: [...tiles], cells: [...cells], moves: [...moves] };
+}
+
+function parsePar(argument: unknown): number | undefined {
+  const { par } = argument === undefined ? {} : parseFields(argument, ['par']);
+  if (par === undefined) return undefined;
+  if (typeof par === 'number' && Number.isInteger(par) && par >= MIN_PAR && par <= MAX_PAR)
+    return par;
+  throw new IllegalArgumentError(`A par is ${MIN_PAR} to ${MAX_PAR} moves, not ${quote(par)}.`);
 }

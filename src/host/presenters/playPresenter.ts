@@ -1,5 +1,5 @@
 import type { Subscription } from '../../async/signal';
-import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE } from '../../engine/board';
+import { MAX_SIDE, MIN_SIDE } from '../../engine/board';
 import { dealSetup } from '../../game/deals';
 import { formatSize } from '../../notation/size';
 import { type PlayRequest, PlayRequestSchema } from '../../protocol/play';
@@ -9,6 +9,7 @@ import type { SessionParts } from '../../session/parts';
 import type { Settings } from '../settings';
 import type { Outlet, Presenter } from './presenter';
 import { type SpeedParts, obeySpeedRequest } from './speedRequests';
+import { obeyTeachingRequest, teachingStateOf } from './teachingRequests';
 
 interface Parts extends SessionParts, SpeedParts {
   readonly settings: Settings;
@@ -27,7 +28,9 @@ export class PlayPresenter implements Presenter<PlayRequest> {
   ) {
     const { session, coach, playback, shortest, newBests, teacher, onboarding, speed } = parts;
     const drawn = [session, coach, playback, shortest, newBests, teacher, onboarding, speed];
-    this.subscriptions = drawn.map(({ changes }) => changes.listen(() => this.post()));
+    this.subscriptions = [...drawn, parts.trainer].map(({ changes }) =>
+      changes.listen(() => this.post()),
+    );
   }
 
   present(): Promise<void> {
@@ -54,7 +57,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
   }
 
   private obey(request: PlayRequest): unknown {
-    const { session, coach, playback, shortest, settings, teacher, onboarding } = this.parts;
+    const { session, coach, playback, shortest, settings, onboarding } = this.parts;
     switch (request.type) {
       case 'input':
         return this.play(request);
@@ -70,15 +73,12 @@ export class PlayPresenter implements Presenter<PlayRequest> {
       case 'reviewSolve':
         return obeySpeedRequest(request, this.parts);
       case 'showMe':
-        return teacher.showMe();
+      case 'goOn':
+      case 'dealAnother':
       case 'startLesson':
-        return teacher.startLesson(request.index);
-      case 'startTaughtGame':
-        session.start(dealSetup(CLASSIC_SIZE));
-        return session.setTeaching(true);
+      case 'chooseLesson':
       case 'stopTeaching':
-        teacher.stop();
-        return void this.present();
+        return obeyTeachingRequest(request, this.parts);
       case 'cancelSearch':
         return coach.endSearch('cancelled');
       case 'dismissHint':
@@ -121,7 +121,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
     if (this.isPostQueued) return;
     this.isPostQueued = true;
     queueMicrotask(() => {
-      const { session, coach, shortest, newBests, teacher, onboarding, speed } = this.parts;
+      const { session, coach, shortest, newBests, trainer, onboarding, speed } = this.parts;
       this.isPostQueued = false;
       if (!session.game) return;
       this.outlet.post(this, {
@@ -130,8 +130,8 @@ export class PlayPresenter implements Presenter<PlayRequest> {
         game: gameStateOf(session.game, session),
         appraisal: { bounds: shortest.found.bounds, ...newBests.state },
         hint: coach.state,
-        playback: coach.playbackState,
-        teaching: teacher.state,
+        playback: coach.playbackState ?? trainer.playbackState,
+        teaching: teachingStateOf(this.parts),
         speed: session.isInExercise ? undefined : speed.state,
         player: onboarding.state,
       });

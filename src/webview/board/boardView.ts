@@ -67,6 +67,11 @@ export class BoardView {
     return this.cells.getBoundingClientRect().width / (this.drawn?.board.width ?? 1);
   }
 
+  /** Whether the board is too large for its tray, so that only a part of it is in sight. */
+  get scrolls(): boolean {
+    return this.viewport.scrolls;
+  }
+
   draw(board: Board, goal: Goal): void {
     const { drawn } = this;
     if (drawn && !isSameBoard(drawn.board, board)) this.endDrag();
@@ -136,6 +141,7 @@ export class BoardView {
     this.cells.classList.toggle('in-step', marks !== undefined);
     this.giveClass('taught', tiles);
     this.giveClass('settled', settledTiles);
+    this.viewport.include(cells.map((cell) => cellOf(board, cell)));
     this.targets.replaceChildren(
       ...cells.map((cell, index) => createTarget(cellOf(board, cell), tiles[index])),
     );

@@ -5,7 +5,8 @@ const SURROUNDINGS = 3;
 
 /** Scrolls a board that is too large for its tray, to keep one cell in sight. */
 export class Viewport {
-  private scrolls = false;
+  scrolls = false;
+  private included: readonly Cell[] = [];
   private followed?: { size: Size; cell: Cell };
 
   constructor(
@@ -31,20 +32,32 @@ export class Viewport {
     this.scroll();
   }
 
+  /** Keeps these cells in sight too, as far as that is possible beside the one that is followed. */
+  include(cells: readonly Cell[]): void {
+    this.included = cells;
+    this.scroll();
+  }
+
   private scroll(): void {
     // A board that fits is never measured during a move.
     if (!this.scrolls || !this.followed) return;
     const { tray, cells } = this;
     const { size, cell } = this.followed;
     const side = cells.offsetWidth / size.width;
-    const nearest = (scrolled: number, index: number, visible: number): number => {
-      const middle = cells.offsetLeft + (index + 0.5) * side;
-      const reach = Math.min((SURROUNDINGS + 0.5) * side, visible / 2);
-      return Math.min(Math.max(scrolled, middle + reach - visible), middle - reach);
+    const scrolledAlong = (axis: keyof Cell, scrolled: number, visible: number): number => {
+      const show = (from: number, shown: Cell, surroundings: number): number => {
+        const middle = cells.offsetLeft + (shown[axis] + 0.5) * side;
+        const reach = Math.min((surroundings + 0.5) * side, visible / 2);
+        return Math.min(Math.max(from, middle + reach - visible), middle - reach);
+      };
+      // The last wish wins: the followed cell and its neighbours always stay in sight.
+      const roomy = show(scrolled, cell, SURROUNDINGS);
+      const including = this.included.reduce((from, other) => show(from, other, 0), roomy);
+      return show(including, cell, 1);
     };
     tray.scrollTo(
-      nearest(tray.scrollLeft, cell.x, tray.clientWidth),
-      nearest(tray.scrollTop, cell.y, tray.clientHeight),
+      scrolledAlong('x', tray.scrollLeft, tray.clientWidth),
+      scrolledAlong('y', tray.scrollTop, tray.clientHeight),
     );
   }
 }

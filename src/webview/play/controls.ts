@@ -11,7 +11,7 @@ import { type Key, keyOf } from './keys';
 import type { LocalGame } from './localGame';
 import type { Narrator } from './narrator';
 import type { AfterPress } from './pointer';
-import { goOn } from './teaching';
+import { isExercise, isExerciseDone } from './teaching';
 
 /** Decides what a key, a press or a hover means for the game. */
 export class Controls {
@@ -85,10 +85,23 @@ export class Controls {
     this.send({ kind: this.game.now?.covered ? 'resume' : 'pause' });
   }
 
+  /** In a lesson or a drill, New Game deals another of the same kind and does not leave it. */
+  dealAnother(): void {
+    if (isExercise(this.game.state?.teaching)) request('dealAnother');
+    else runCommand('newGame');
+  }
+
   send(input: PageInput): void {
+    if (this.isExerciseDone && input.kind !== 'resume') return;
     this.showsMovable = false;
     this.game.send(input);
     this.redraw();
+  }
+
+  /** A finished lesson or drill stands still, like a won game. */
+  private get isExerciseDone(): boolean {
+    const { state, now } = this.game;
+    return now !== undefined && isExerciseDone(state?.teaching, now);
   }
 
   private obey(key: Key, now: Play, repeat: boolean): void {
@@ -114,9 +127,7 @@ export class Controls {
         return this.choose(this.narrator.tileUnderCursor(board) ?? BLANK);
       case 'space':
         if (playback) return request('togglePlayback');
-        if (teaching?.lesson) {
-          return teaching.lesson.isDone ? goOn(teaching.lesson.index) : undefined;
-        }
+        if (isExercise(teaching)) return request('goOn');
         return speedMode || isSolved(now) ? runCommand('newGame') : undefined;
       case 'escape':
         if (playback) return request('stopPlayback');
@@ -126,14 +137,15 @@ export class Controls {
         return this.togglePause();
       case 'larger':
       case 'smaller':
-        return speedMode
+        return speedMode && !isExercise(teaching)
           ? host.postMessage({ type: 'resize', by: key.name === 'larger' ? 1 : -1 })
           : undefined;
       case 'tileSize':
         return this.tileSize.step(key.by);
+      case 'newGame':
+        return this.dealAnother();
       case 'hint':
       case 'teach':
-      case 'newGame':
       case 'restart':
         return runCommand(key.name);
     }
@@ -142,10 +154,14 @@ export class Controls {
   private choose(tile: number): void {
     const { now, state } = this.game;
     if (!now || !state || !this.settings || isSolved(now) || tile === BLANK) return;
+    if (this.isExerciseDone) return;
     const slidesRows = this.settings.slideRows || this.settings.moveOnHover;
     if (this.moveTile(tile, slidesRows)) return;
     this.narrator.say(`${tile} cannot move.`);
-    const needsTelling = !state.player.isSeasoned || slideOf(now.board, tile) !== undefined;
+    const needsTelling =
+      !state.player.isSeasoned ||
+      isExercise(state.teaching) ||
+      slideOf(now.board, tile) !== undefined;
     this.showsMovable = needsTelling && !slidesRows && state.game.solvable;
     this.redraw();
   }

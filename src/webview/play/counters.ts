@@ -8,11 +8,14 @@ const TICK_MS = 100;
 export class Counters {
   private readonly time = element('dd', { class: 'time' });
   private readonly moves = element('dd', { class: 'moves' });
+  private readonly par = element('dd', { class: 'par' });
+  private readonly parEntry = element('div', { hidden: '' }, element('dt', {}, 'Par'), this.par);
   readonly root = element(
     'dl',
     { class: 'counters' },
     element('div', {}, element('dt', {}, 'Time'), this.time),
     element('div', {}, element('dt', {}, 'Moves'), this.moves),
+    this.parEntry,
   );
   private elapsedMs = 0;
   private readAt = 0;
@@ -24,12 +27,15 @@ export class Counters {
     this.readAt = performance.now();
   }
 
-  draw(play: Play, showCounters: boolean): void {
+  /** @param par Given in a drill, where the moves always show beside it. */
+  draw(play: Play, showCounters: boolean, par?: number): void {
     const { moves, running } = play;
     this.setClock(this.now());
     this.stop();
     this.running = running;
-    this.root.classList.toggle('concealed', !showCounters && !isSolved(play));
+    this.root.classList.toggle('concealed', !showCounters && !isSolved(play) && par === undefined);
+    this.parEntry.hidden = par === undefined;
+    setText(this.par, String(par ?? ''));
     setText(this.moves, String(moves));
     const tick = (): void => setText(this.time, formatTime(this.now(), 1));
     tick();

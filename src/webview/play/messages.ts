@@ -6,13 +6,15 @@ import type { HintState, PlayState } from '../../protocol/play';
 import { describeMove } from '../board/boardView';
 import { request } from '../connection';
 import { type Action, type Message, commandAction } from './status';
-import { lessonDoneMessage, stepMessage } from './teaching';
+import { isExercise, teachingMessage } from './teaching';
 
 export interface Situation {
   readonly state: PlayState;
   readonly now: Play;
   readonly isCutOff: boolean;
   readonly showsMovable: boolean;
+  /** The board is too large for its tray. */
+  readonly scrolls: boolean;
   readonly speedMode: boolean;
   /** What hover play is doing, where that is worth a word. */
   readonly hoverNote?: string;
@@ -36,7 +38,9 @@ export function messageFor(situation: Situation): Message {
       'Play on: your moves count once it answers. If it never does, reload the window.';
     return { headline: 'Fifteen is not answering', detail, tone: 'warning' };
   }
-  if (teaching?.lesson?.isDone) return lessonDoneMessage(teaching.lesson.index);
+  const around = { ...situation, ...now, isWatching: playback !== undefined };
+  const taught = teaching && teachingMessage(teaching, around);
+  if (taught && isExercise(teaching) && !now.covered) return taught;
   if (isGameSolved(game.board, game.goal)) return withSwitch(winMessage(situation), state);
   if (now.covered) {
     return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
@@ -47,7 +51,7 @@ export function messageFor(situation: Situation): Message {
     return { headline, actions: ['playback'], isSilent: playback.playing };
   }
   if (hint) return hintMessage(hint, now);
-  return withSwitch((teaching && stepMessage(teaching)) ?? plainMessage(situation), state);
+  return withSwitch(taught ?? plainMessage(situation), state);
 }
 
 function withSwitch(message: Message, { game }: PlayState): Message {

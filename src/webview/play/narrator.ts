@@ -51,6 +51,7 @@ export class Narrator {
 
   sayNewBoard(board: Board): void {
     this.spokenOf = board;
+    this.step = undefined;
     this.setCursor(undefined);
     this.say(`${formatSize(board)} board. ${describeBlank(board)}.`);
   }
@@ -68,8 +69,9 @@ export class Narrator {
   }
 
   /** Says each new step once, and after that only what changes. */
-  sayStep(step: { text: string; how: string; spoken: string } | undefined): void {
-    if (step && step.text !== this.step?.text) this.announce(step.spoken);
+  sayStep(step: { opening?: string; text: string; how: string; spoken: string } | undefined): void {
+    if (step?.opening && !this.step) this.announce(`${step.opening} ${step.spoken}`);
+    else if (step && step.text !== this.step?.text) this.announce(step.spoken);
     else if (step && step.how !== this.step?.how) this.announce(step.how);
     this.step = step;
   }

@@ -22,6 +22,7 @@ import { Narrator } from './narrator';
 import { Notice } from './notice';
 import { Pointer } from './pointer';
 import { Status } from './status';
+import { isExercise, teachingMarks, teachingSpeech } from './teaching';
 import { Toolbar } from './toolbar';
 
 const INSTRUCTIONS =
@@ -164,17 +165,21 @@ export class PlayPage implements Page {
     this.root.classList.toggle('hovering', hovers && hovering.isLive(speedMode));
     // The room for teaching stays at the win, so that the board does not jump.
     if (state.teaching || !isWon) this.root.classList.toggle('teaching', Boolean(state.teaching));
+    const { step, drill } = state.teaching ?? {};
+    this.root.classList.toggle('exercise', isExercise(state.teaching));
+    this.root.classList.toggle('drill', drill !== undefined);
     this.drawBoard(state, now);
-    this.board.mark(hint?.best?.tile ?? (isAdvised ? state.teaching?.nextTile : undefined));
-    this.counters.draw(now, settings.showCounters);
+    this.board.mark(hint?.best?.tile ?? (isAdvised ? (step ?? drill)?.nextTile : undefined));
+    this.counters.draw(now, settings.showCounters, drill?.par);
     this.speed.draw(state.speed);
-    this.toolbar.draw(now, state.game.canBringBack);
+    this.toolbar.draw(now, state);
     const hoverNote = hovers ? hovering.note(speedMode) : undefined;
     const situation = {
       state: { ...state, hint },
       now,
       isCutOff,
       showsMovable,
+      scrolls: this.board.scrolls,
       speedMode,
       hoverNote,
     };
@@ -182,18 +187,18 @@ export class PlayPage implements Page {
   }
 
   private drawBoard(state: PlayState, { board, goal, covered }: Play): void {
-    const step = state.teaching?.step;
+    const { teaching } = state;
     this.board.cells.ariaHidden = covered ? 'true' : null;
     this.board.draw(board, goal);
     this.board.setPicture(this.picture);
     this.board.teach(
-      step && !covered && !state.hint ? { ...step, settled: step.locked } : undefined,
+      teaching && !covered && !state.hint ? teachingMarks(teaching, { board, goal }) : undefined,
     );
     const blamed = this.explanation.draw(state, board);
     this.board.highlight(this.controls.showsMovable ? movableTiles(board) : blamed);
     this.goal.draw(board, goal, this.picture);
     this.narrator.sayChange(board);
-    this.narrator.sayStep(step);
+    this.narrator.sayStep(teaching && teachingSpeech(teaching, board));
     if (this.narrator.cursor) this.board.reveal(this.narrator.cursor);
   }
 }

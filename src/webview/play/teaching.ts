@@ -1,57 +1,145 @@
-/** What the page says while it teaches. */
-import { LESSONS } from '../../method/lessons';
-import type { TeachingState } from '../../protocol/teaching';
+/** What the page says and marks while it teaches a step or a lesson. */
+import type { Board } from '../../engine/board';
+import { type Goal, homeOf } from '../../engine/goal';
+import { isStageDone } from '../../method/drill';
+import { COURSES, LESSONS, courseOf, lessonName } from '../../method/lessons';
+import type { LessonState, StepState, TeachingState } from '../../protocol/teaching';
 import { host, request } from '../connection';
+import { type Frame, drillMessage, drillTask, spokenDrill } from './drill';
 import type { Action, Message } from './status';
 
-const stop = (label: string): Action => ({
-  label,
-  run: () => request('stopTeaching'),
-  kind: 'link',
-});
-const LEAVE = stop('Leave the lessons');
+/** What the page knows, and the host does not. */
+export interface Surroundings {
+  readonly board: Board;
+  readonly goal: Goal;
+  /** The player has just clicked a tile that cannot move, so those that can are ringed. */
+  readonly showsMovable: boolean;
+  /** The board is too large for its tray, so a marked tile or cell may be out of sight. */
+  readonly scrolls: boolean;
+  readonly isWatching: boolean;
+}
 
-export function stepMessage({
-  step,
-  lesson,
-  nextTile,
-  isShowing,
-}: TeachingState): Message | undefined {
-  if (!step) return undefined;
-  const label = isShowing ? 'Let me go on' : nextTile ? 'Show me the rest' : 'Show me';
+const link = (label: string, run: () => void): Action => ({ label, run, kind: 'link' });
+const goOn = (label: string): Action => ({ label, run: () => request('goOn'), kind: 'primary' });
+const leave = (label: string): Action => link(label, () => request('stopTeaching'));
+
+const LEAVE_LESSONS = leave('Leave the lessons');
+const CHOOSE_LESSON = link('All lessons…', () => request('chooseLesson'));
+const REFUSAL = 'Only the ringed tiles, beside the gap, can move.';
+
+/** Whether a lesson or a drill lies over the player's game. */
+export function isExercise(teaching: TeachingState | undefined): boolean {
+  return Boolean(teaching?.lesson ?? teaching?.drill);
+}
+
+/** The page can tell that a drill is done before the host has heard of its last move. */
+export function isExerciseDone(
+  teaching: TeachingState | undefined,
+  { board, goal }: Pick<Surroundings, 'board' | 'goal'>,
+): boolean {
+  const { drill, lesson } = teaching ?? {};
+  if (drill) return drill.result !== undefined || isStageDone({ ...drill, goal }, board);
+  return lesson?.isDone ?? false;
+}
+
+export function teachingMessage(
+  { step, drill, lesson }: TeachingState,
+  around: Surroundings,
+): Message | undefined {
+  const refusal = around.showsMovable ? REFUSAL : undefined;
+  if (drill) {
+    const frame = lesson ? lessonFrame(lesson) : trainFrame(drill.stage);
+    return drillMessage(drill, { ...frame, tip: refusal ?? frame.tip }, around);
+  }
+  if (step) return stepMessage(step, lesson, refusal, around.scrolls);
+  return lesson && stepsDoneMessage(lesson);
+}
+
+/** The tiles that stand out, the cells that wait for them, and the cells that are finished. */
+export function teachingMarks(
+  { step, drill }: TeachingState,
+  { board, goal }: Pick<Surroundings, 'board' | 'goal'>,
+): { tiles: readonly number[]; cells: readonly number[]; settled: readonly number[] } | undefined {
+  if (!drill) return step && { ...step, settled: step.locked };
+  const settled = drill.locked
+    .map((tile) => board.tiles.indexOf(tile))
+    .filter((cell) => homeOf(board, board.tiles[cell], goal) === cell);
+  return { tiles: drill.tiles, cells: [], settled };
+}
+
+/** What a screen reader hears of a step or a drill. `opening` comes before the first one only. */
+export function teachingSpeech(
+  { step, drill, lesson }: TeachingState,
+  board: Board,
+): { opening?: string; text: string; how: string; spoken: string } | undefined {
+  const opening = lesson && `${lessonName(LESSONS[lesson.index])}.`;
+  if (!drill) return step && { ...step, opening };
+  const frame = lesson && lessonFrame(lesson);
+  const text = drillTask(drill, frame?.label);
+  return { opening, text, how: '', spoken: spokenDrill(drill, text, frame?.tip, board) };
+}
+
+function stepMessage(
+  step: StepState,
+  lesson: LessonState | undefined,
+  refusal: string | undefined,
+  scrolls: boolean,
+): Message {
+  const label = step.isShowing ? 'Let me go on' : step.nextTile ? 'Show me the rest' : 'Show me';
+  const exits = lesson ? [CHOOSE_LESSON, LEAVE_LESSONS] : [leave('Stop teaching')];
+  // The spoken words name rows and columns, which also leads the eye to what is out of sight.
+  const headline = scrolls ? step.spoken.replace(step.how, '').trim() : step.text;
   return {
-    stages: lesson ? lessonStages(lesson.index) : { names: step.stages, current: step.stageIndex },
-    headline: step.text,
-    detail: step.how,
-    actions: [{ label, run: () => request('showMe') }, lesson ? LEAVE : stop('Stop teaching')],
+    stages: lesson ? lessonStages(lesson) : { names: step.stages, current: step.stageIndex },
+    headline,
+    detail: [refusal ?? (lesson && LESSONS[lesson.index].tip), step.how].join(' ').trim(),
+    actions: [{ label, run: () => request('showMe') }, ...exits],
     isSilent: true,
   };
 }
 
-export function lessonDoneMessage(index: number): Message {
-  const label = index + 1 < LESSONS.length ? 'Next' : 'Try a 4×4';
+function stepsDoneMessage(state: LessonState): Message {
+  const { index, payoff } = state;
+  const lesson = LESSONS[index];
+  const again: Action = { label: 'Again', run: () => request('dealAnother') };
+  const nextCourse: Action = {
+    label: 'Solve it in fewer moves',
+    run: () => host.postMessage({ type: 'startLesson', index: index + 1 }),
+  };
   return {
-    stages: lessonStages(index),
-    headline: 'Well done!',
-    detail: LESSONS[index].moral,
-    actions: [
-      { label, run: () => goOn(index), kind: 'primary' },
-      { label: 'Again', run: () => startLesson(index) },
-      LEAVE,
-    ],
+    stages: lessonStages(state),
+    headline: ['Well done!', payoff].join(' ').trim(),
+    detail: lesson.moral,
+    actions:
+      lesson === COURSES[0].lessons.at(-1)
+        ? [goOn('Try a 4×4'), nextCourse, LEAVE_LESSONS]
+        : [goOn('Next'), again, LEAVE_LESSONS],
   };
 }
 
-/** To the lesson after this one, or after the last to a game with teaching on. */
-export function goOn(index: number): void {
-  if (index + 1 < LESSONS.length) startLesson(index + 1);
-  else request('startTaughtGame');
+function lessonFrame(state: LessonState): Frame {
+  const { index, part } = state;
+  const { drills } = LESSONS[index];
+  const isLast = index === LESSONS.length - 1 && part === drills.length;
+  return {
+    stages: lessonStages(state),
+    label: `Drill ${part} of ${drills.length}`,
+    tip: drills[part - 1].tip,
+    farewell: isLast ? 'That was the last lesson. Train has drills at your own level.' : undefined,
+    next: goOn(isLast ? 'Train' : part === drills.length ? 'Next lesson' : 'Next'),
+    leave: LEAVE_LESSONS,
+  };
 }
 
-function startLesson(index: number): void {
-  host.postMessage({ type: 'startLesson', index });
+function trainFrame(stage: string): Frame {
+  return {
+    stages: { names: [`Train: ${stage}`], current: 0 },
+    next: goOn('Next'),
+    leave: leave('Stop training'),
+  };
 }
 
-function lessonStages(current: number): Message['stages'] {
-  return { names: LESSONS.map(({ title }, index) => `Lesson ${index + 1}: ${title}`), current };
+function lessonStages({ index }: LessonState): Message['stages'] {
+  const { lessons } = courseOf(LESSONS[index]);
+  return { names: lessons.map(lessonName), current: lessons.indexOf(LESSONS[index]) };
 }

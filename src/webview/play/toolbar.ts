@@ -1,7 +1,9 @@
 import { type Play, isBegun, isSolved } from '../../game/play';
+import type { PlayState } from '../../protocol/play';
 import { runCommand } from '../connection';
 import { element, iconButton, setAvailable, setIcon, withAttributes } from '../dom';
 import type { Controls } from './controls';
+import { isExercise, isExerciseDone } from './teaching';
 
 /** The manifest lists this menu's commands. */
 const MORE_CONTEXT = JSON.stringify({ webviewSection: 'fifteen.more' });
@@ -10,6 +12,7 @@ export class Toolbar {
   readonly root = element('div', { class: 'toolbar', role: 'group', 'aria-label': 'Game' });
   private readonly hint = iconButton('lightbulb', 'Hint', () => runCommand('hint'));
   private readonly more = iconButton('ellipsis', 'More Actions…', () => this.openMenu());
+  private readonly another: HTMLButtonElement;
   private readonly undo: HTMLButtonElement;
   private readonly pause: HTMLButtonElement;
   private readonly teach: HTMLButtonElement;
@@ -21,12 +24,15 @@ export class Toolbar {
     this.pause = iconButton('debug-pause', 'Pause', () => controls.togglePause());
     this.teach = iconButton('mortar-board', 'Teach Me', () => runCommand('teach'));
     withAttributes(this.more, { 'aria-haspopup': 'menu', 'data-vscode-context': MORE_CONTEXT });
-    const newGame = iconButton('add', 'New Game', () => runCommand('newGame'));
-    this.root.append(newGame, this.undo, this.pause, this.hint, this.teach, this.more);
+    this.another = iconButton('add', 'New Game', () => controls.dealAnother());
+    this.root.append(this.another, this.undo, this.pause, this.hint, this.teach, this.more);
   }
 
-  draw(now: Play, canBringBack: boolean): void {
-    const [begun, solved] = [isBegun(now), isSolved(now)];
+  draw(now: Play, { game: { canBringBack }, teaching }: PlayState): void {
+    const [begun, solved] = [isBegun(now), isSolved(now) || isExerciseDone(teaching, now)];
+    setIcon(this.another, 'add', isExercise(teaching) ? 'Another Position' : 'New Game');
+    // A lesson or a drill has no clock to pause, and gives its own help.
+    this.pause.hidden = this.teach.hidden = isExercise(teaching);
     setIcon(this.pause, now.covered ? 'play' : 'debug-pause', now.covered ? 'Resume' : 'Pause');
     setAvailable(this.pause, begun && !solved);
     setAvailable(this.undo, begun ? !solved && now.done !== undefined : canBringBack);

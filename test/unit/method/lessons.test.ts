@@ -19,16 +19,16 @@ describe('a lesson', () => {
       const starts = range(15).map(() => lesson.deal(random));
       assert.ok(new Set(starts.map(({ tiles }) => tiles.join())).size > 12);
       for (const start of starts) {
-        const pupil = new Pupil(start, lesson.goal);
+        const pupil = new Pupil(start);
         const isInOrder = () =>
           range(inOrder).every((cell) => pupil.board.tiles[cell] === cell + 1);
         assert.match(pupil.step!.text, opening);
         assert.equal(pupil.step!.locked.length, given);
         while (!isInOrder()) {
-          assert.equal(lesson.isDone(pupil.board), false);
+          assert.ok(lesson.step(pupil.board, undefined));
           pupil.move(pupil.step!.moves[0]);
         }
-        assert.ok(lesson.isDone(pupil.board));
+        assert.equal(lesson.step(pupil.board, undefined), undefined);
         assert.ok(pupil.played.length >= 10 && pupil.played.length <= 45);
       }
     });

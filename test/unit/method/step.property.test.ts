@@ -15,7 +15,9 @@ function assertSound(board: Board, goal: Goal, step: Step) {
   assert.ok(step.moves.length > 0, context);
   assert.equal(step.stages[step.stageIndex], step.stage, context);
   assert.doesNotMatch(`${step.text} ${step.how} ${step.spoken}`, /undefined|NaN| ,| {2}/, context);
-  assert.doesNotMatch(step.spoken, /marked/, context);
+  assert.doesNotMatch(step.spoken, /marked|click/, context);
+  assert.ok(step.spoken.split(' ').length <= 42, step.spoken);
+  if (step.cells.length > 1) assert.doesNotMatch(step.text, /the marked cell/, context);
   const finished = step.locked.map((cell) => board.tiles[cell]);
   let now = board;
   for (const tile of step.moves) {
@@ -172,8 +174,9 @@ describe('a player who has only the words', () => {
       return route(board, BLANK, target, [...locked, ...spared, cell]);
     };
     let match;
-    if ((match = /^To move (\d+) ([a-z ]+),/.exec(how))) {
-      return [...gapBeside(+match[1], choose(match[2].split(' or '))), +match[1]];
+    if ((match = /Then slide (\d+) into the gap/.exec(how))) {
+      const ways = how.match(/above|below|left|right/g)!.map((side) => SIDES[side]);
+      return [...gapBeside(+match[1], choose(ways)), +match[1]];
     }
     if ((match = /^Get the gap (?:to the )?(\w+) (?:of )?(\d+)/.exec(how))) {
       return gapBeside(+match[2], SIDES[match[1]]);

@@ -27,7 +27,7 @@ describe('a step', () => {
     const { step } = pupilAt('1 14 4 15/0 12 6 2/5 9 3 13/10 8 7 11');
     const { task, moves, ...shown } = JSON.parse(JSON.stringify(step));
     const how =
-      'To move 2 up or left, slide other tiles until the gap is on that side of it. Then click 2.';
+      'Slide other tiles to circle the gap round until it is above 2 or to the left of it. Then slide 2 into the gap.';
     assert.deepEqual(shown, {
       stage: 'Row 1',
       stages: ['Row 1', 'Row 2', 'Last two rows', 'Last three tiles'],
@@ -37,9 +37,7 @@ describe('a step', () => {
       locked: [0],
       text: 'Bring 2 home to the marked cell, without moving 1.',
       how,
-      spoken:
-        'Bring 2 home to row 1, column 2, without moving 1. 2 is in row 2, column 4. ' +
-        `The gap is in row 2, column 1. ${how}`,
+      spoken: 'Bring 2 home to row 1, column 2, without moving 1. 2 is in row 2, column 4.',
     });
     assert.deepEqual([task.kind, moves.length], ['home', 9]);
   });
@@ -48,7 +46,7 @@ describe('a step', () => {
     assert.deepEqual(textsFrom(pupilAt('1 2 4 3/12 14 6 0/5 9 13 15/10 8 7 11'), 4), [
       '4 is trapped, and cannot get below 3. Take 4 away to the marked cell. 3 may move: it comes back next.',
       'Now put 3 back in the marked cell, where 4 belongs, so that the two can go in together.',
-      'Keep 3 in the marked cell, and bring 4 to the cell below it.',
+      'Keep 3 in the cell marked 3, and bring 4 to the cell below it.',
       'Now slide 3 and 4 into place, to finish the top row.',
     ]);
   });
@@ -57,14 +55,21 @@ describe('a step', () => {
     assert.deepEqual(textsFrom(pupilAt('1 2 3 4/5 6 7 8/13 0 14 15/9 10 12 11'), 4), [
       '9 is trapped, and cannot get to the right of 13. Take 9 away to the marked cell. 13 may move: it comes back next.',
       'Now put 13 back in the marked cell, where 9 belongs, so that the two can go in together.',
-      'Keep 13 in the marked cell, and bring 9 to the cell to the right of it.',
+      'Keep 13 in the cell marked 13, and bring 9 to the cell to the right of it.',
       'Now slide 9 and 13 into place, to finish the left column.',
     ]);
   });
 
   it('says that a tile which is home too early has to make way', () => {
     const { step } = pupilAt('1 2 0 4/12 14 6 15/5 9 3 13/10 8 7 11');
-    assert.match(step!.how, /^To move 3 up or right.*even if that moves 4\. Then click 3\.$/);
+    assert.match(step!.how, /above 3 or to the right of it, even if that moves 4\. Then/);
+  });
+
+  it('says that a complete third row has to be broken up, for as long as that takes', () => {
+    const pupil = pupilAt('1 2 3 4/5 6 7 8/9 10 11 12/15 13 14 0');
+    const { text, moves } = pupil.step!;
+    assert.match(text, /^Row 3 has to be broken up, because .* First put 13/);
+    assert.equal(pupil.move(...moves.slice(0, -1)).text, text);
   });
 
   it('names rows and columns as they lie on the screen', () => {

@@ -73,22 +73,12 @@ describe('the teacher', () => {
     assert.deepEqual([idle.state, third.game.labels.has('assisted')], [undefined, true]);
   });
 
-  it('gives four lessons that cost no game and leave no record', async () => {
-    const window = used.desk.open();
-    const teacher = teacherOf(window);
-    await window.start(TRAPPED);
-    await window.move(6);
-    const before = await window.look();
-    for (const index of [0, 1, 2, 3]) {
-      teacher.startLesson(index);
-      assert.deepEqual(teacher.state?.lesson, { index, isDone: false });
-      while (teacher.step) await window.move(teacher.step.moves[0]);
-      assert.deepEqual(teacher.state?.lesson, { index, isDone: true });
-    }
-    await used.desk.wait(3000);
-    assert.deepEqual(await window.store.summaries(), []);
-    assert.deepEqual(await used.desk.open().look(), before);
-    teacher.stop();
-    assert.deepEqual([await window.look(), window.game.labels.has('assisted')], [before, false]);
+  it('stops showing at a hint, and leaves the next move marked', async () => {
+    const { window, teacher } = await teach(TRAPPED);
+    teacher.playStep();
+    await used.desk.wait(1000);
+    teacher.markMove();
+    await used.desk.wait(5000);
+    assert.deepEqual([window.game.now.moves, teacher.state?.nextTile], [1, teacher.step!.moves[0]]);
   });
 });

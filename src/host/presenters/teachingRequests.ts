@@ -1,0 +1,48 @@
+import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+import { COURSES, LESSONS, type Lesson, lessonName } from '../../method/lessons';
+import type { TeachingRequest, TeachingState } from '../../protocol/teaching';
+import type { LearningProgress } from '../../session/learningProgress';
+import type { SessionParts } from '../../session/parts';
+
+type Parts = Pick<SessionParts, 'session' | 'teacher' | 'trainer' | 'courses' | 'progress'>;
+
+export function teachingStateOf({ teacher, trainer, courses }: Parts): TeachingState | undefined {
+  const state = { step: teacher.state, drill: trainer.state, lesson: courses.state };
+  return Object.values(state).some(Boolean) ? state : undefined;
+}
+
+/** What the buttons under a step, a lesson or a drill can ask for. It runs in a turn. */
+export function obeyTeachingRequest(request: TeachingRequest, parts: Parts): unknown {
+  const { session, teacher, courses, progress } = parts;
+  switch (request.type) {
+    case 'showMe':
+      return teacher.showMe();
+    case 'goOn':
+      return courses.goOn();
+    case 'dealAnother':
+      return courses.dealAnother();
+    case 'startLesson':
+      return request.index < LESSONS.length && courses.start(LESSONS[request.index]);
+    case 'chooseLesson':
+      // The turn is given up while the player chooses.
+      return void chooseLesson(progress).then(
+        (lesson) => lesson && session.inTurn(() => courses.start(lesson)),
+      );
+    case 'stopTeaching':
+      teacher.stop();
+      // The lessons may have been the first thing that this window showed.
+      return session.ensureGame();
+  }
+}
+
+async function chooseLesson(progress: LearningProgress): Promise<Lesson | undefined> {
+  const items = COURSES.flatMap<QuickPickItem & { lesson?: Lesson }>(({ title, lessons }) => [
+    { label: title, kind: QuickPickItemKind.Separator },
+    ...lessons.map((lesson) => ({
+      lesson,
+      label: lessonName(lesson),
+      description: progress.hasFinished(lesson) ? '$(check) done' : undefined,
+    })),
+  ]);
+  return (await window.showQuickPick(items, { placeHolder: 'Choose a lesson' }))?.lesson;
+}

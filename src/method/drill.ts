@@ -1,0 +1,28 @@
+import type { Board } from '../engine/board';
+import { type Goal, homeOf } from '../engine/goal';
+
+/** One stage of a solution, to be done from `board` in as few moves as possible. */
+export interface Drill {
+  /** "Row 1", "Last two rows", … */
+  readonly stage: string;
+  readonly board: Board;
+  readonly goal: Goal;
+  /** The tiles to bring home. */
+  readonly tiles: readonly number[];
+  /** The tiles that earlier stages have finished. */
+  readonly locked: readonly number[];
+  /** The shortest known way, as tiles to move. Its length is the par. */
+  readonly way: readonly number[];
+  /** Whether it is proven that no way which leaves the locked tiles alone is shorter. */
+  readonly optimal: boolean;
+  /** For a stage of one of the player's games: the moves that they took then. */
+  readonly took?: number;
+}
+
+/** A finished tile may be moved on the way, but it has to be back at the end. */
+export function isStageDone(
+  { goal, tiles, locked }: Pick<Drill, 'goal' | 'tiles' | 'locked'>,
+  board: Board,
+): boolean {
+  return [...tiles, ...locked].every((tile) => board.tiles[homeOf(board, tile, goal)] === tile);
+}

@@ -1,0 +1,208 @@
+/** The second course teaches four ideas that shorten the method, each with two drills. */
+import { type Board, CLASSIC_SIZE, range } from '../engine/board';
+import { DEFAULT_GOAL } from '../engine/goal';
+import { moveTiles } from '../engine/moves';
+import { chainStep } from './chain';
+import { isStageDone } from './drill';
+import { type Example, dealExample } from './examples';
+import type { Lesson, LessonDrill } from './lessons';
+import { planOf, withCellOrder } from './plan';
+import { type Step, stepFor } from './step';
+import { followMethod, nextWork } from './work';
+
+/** What is to be done on a position. The tiles from 1 to `finished` are home already. */
+interface Target {
+  readonly stage: string;
+  readonly tiles: readonly number[];
+  readonly finished: number;
+}
+
+interface Outline extends Pick<Lesson, 'id' | 'title' | 'moral'> {
+  readonly target: Target;
+  /** The idea, and when to use it. It stands under the steps, and under the drills. */
+  readonly rule: string;
+  /** Why the idea pays on the lesson's position. It opens the first step. */
+  readonly reason?: string;
+  /** The tiles of the line that the lesson works on, in the order in which the idea places them. */
+  readonly order: readonly number[];
+  readonly usesChain?: true;
+  /** The player is led through one of these. */
+  readonly guided: readonly Example[];
+  /** Then they do one example of each of these by themselves. */
+  readonly drills: readonly {
+    readonly examples: readonly Example[];
+    readonly target?: Target;
+    readonly rule?: string;
+  }[];
+}
+
+const ROW_1: Target = { stage: 'Row 1', tiles: [1, 2, 3, 4], finished: 0 };
+
+const OUTLINES: readonly Outline[] = [
+  {
+    id: 'pair-either-way',
+    title: 'The pair, the other way round',
+    rule: 'The pair can also line up with 4 where 3 belongs, and 3 below it. Do that unless 3 is higher up than 4.',
+    reason: '4 starts higher up than 3, so this time 4 leads.',
+    moral: 'Of a row’s last two tiles, the higher one leads. It waits where the other belongs.',
+    target: { stage: 'Row 1', tiles: [3, 4], finished: 2 },
+    order: [1, 2, 4, 3],
+    guided: [
+      ['1 2 . 0/. . 4 ./. 3 . ./. . . .', 'RUURDLULDDRU'],
+      ['1 2 . 0/. . . 4/. . 3 ./. . . .', 'URDLURULDDRU'],
+    ],
+    drills: [
+      {
+        examples: [
+          ['1 2 . 0/. . 4 ./. . 3 ./. . . .', 'RUULDDRU'],
+          ['1 2 0 4/. . . ./. . 3 ./. . . .', 'LURULDDRU'],
+          ['1 2 . 4/. . 0 ./. . . 3/. . . .', 'DLUURDLDRU'],
+        ],
+      },
+      {
+        examples: [
+          ['1 2 . 4/. 0 . ./. . 3 ./. . . .', 'LDLURULDDRU'],
+          ['1 2 0 4/. 3 . ./. . . ./. . . .', 'LURRULLDDRU'],
+          ['1 2 . ./. . 4 0/. 3 . ./. . . .', 'DRUURDLULDDRU'],
+        ],
+      },
+    ],
+  },
+  {
+    id: 'column-either-way',
+    title: 'The pair, on its side',
+    rule: 'The pair can also line up with 9 where 13 belongs, and 13 to its right. Do that unless 13 is farther left than 9.',
+    reason: '9 starts farther left than 13, so this time 9 leads.',
+    moral:
+      'In the last two rows, the tile that is farther left leads. It waits where the other belongs.',
+    target: { stage: 'The left column', tiles: [9, 13], finished: 8 },
+    order: [9, 13],
+    guided: [
+      ['1 2 3 4/5 6 7 8/0 . 13 ./. 9 . .', 'ULDLURDRUL'],
+      ['1 2 3 4/5 6 7 8/9 0 . ./. . 13 .', 'URDLULDRRUL'],
+    ],
+    drills: [
+      {
+        examples: [
+          ['1 2 3 4/5 6 7 8/9 . . ./0 . 13 .', 'DLULDRRUL'],
+          ['1 2 3 4/5 6 7 8/. . 13 ./0 9 . .', 'LDLURDRUL'],
+        ],
+      },
+      {
+        examples: [
+          ['1 2 3 4/5 6 7 8/. . 0 ./. 9 13 .', 'RRULLDRRUL'],
+          ['1 2 3 4/5 6 7 8/9 . 13 ./. . 0 .', 'RRDLLURDRUL'],
+        ],
+      },
+    ],
+  },
+  {
+    id: 'nearer-end',
+    title: 'Start at the nearer end',
+    rule: 'When 3 and 4 are nearer home than 1 and 2, bring 4 home first, and then 3. Then 1 and 2 go in as the pair.',
+    reason: '3 and 4 start nearer home than 1 and 2, so build this row from the right.',
+    moral: 'A row can be built from either end. Start with the two tiles that are nearer home.',
+    target: ROW_1,
+    order: [4, 3, 2, 1],
+    guided: [
+      ['2 3 . ./. . 4 0/. 1 . ./. . . .', 'RDLURDRUURDLDRU'],
+      ['. . . 0/2 3 . 4/1 . . ./. . . .', 'URRDLURDRUULDDRU'],
+    ],
+    drills: [
+      {
+        examples: [
+          ['. 3 4 0/2 . . ./1 . . ./. . . .', 'RRRUULDDRU'],
+          ['2 . 4 ./. 1 3 0/. . . ./. . . .', 'DRUURRDLDRU'],
+        ],
+      },
+      {
+        examples: [
+          ['2 3 . 0/. . . 4/1 . . ./. . . .', 'URDRURULDDRU'],
+          ['. 3 4 ./. 1 . ./. 2 0 ./. . . .', 'DLDRRUURDDLU'],
+          ['. . 4 ./2 . 3 0/1 . . ./. . . .', 'DRURDRUULDDRU'],
+        ],
+      },
+    ],
+  },
+  {
+    id: 'chain',
+    title: 'A chain',
+    rule: 'When 1 has some way to go and 2 is farther still, put 2 behind 1. Then slide 2 straight after each move of 1.',
+    moral: 'Tiles that stand in order travel together: one circle of the gap moves them all.',
+    target: { stage: 'The start of row 1', tiles: [1, 2], finished: 0 },
+    order: [1, 2, 3, 4],
+    usesChain: true,
+    guided: [
+      ['. . . ./. 1 0 ./. . . ./. . 2 .', 'UURDLDDRUURDDLU'],
+      ['. . . ./. 1 . ./. . . ./0 2 . .', 'DLURDDDLUURDDLU'],
+    ],
+    drills: [
+      {
+        examples: [
+          ['. . . ./. 1 . ./. 2 . ./. 0 . .', 'RDDDLUURDDLU'],
+          ['. . 1 ./. 0 . ./. . 2 ./. . . .', 'LURDDLURRDLL'],
+          ['0 . . ./. . 1 ./. . 2 ./. . . .', 'LLUURDDLURRDLL'],
+        ],
+      },
+      {
+        target: ROW_1,
+        rule: 'A chain can be longer. These four are in order already, so let 2, 3 and 4 follow each move of 1.',
+        examples: [
+          ['. 0 1 2/. . 4 3/. . . ./. . . .', 'LLURRRDLLLU'],
+          ['0 . 1 2/. . . 3/. . . 4/. . . .', 'LLLUURRRDDLLLU'],
+        ],
+      },
+    ],
+  },
+];
+
+export const SECOND_COURSE: readonly Lesson[] = OUTLINES.map((outline) => ({
+  id: outline.id,
+  title: outline.title,
+  moral: outline.moral,
+  deal: (random) => dealExample(outline.guided, random).board,
+  step: (board, previous) => guidedStep(outline, board, previous),
+  payoff: (start) => payoff(outline, start),
+  drills: outline.drills.map(({ examples, target = outline.target, rule = outline.rule }) =>
+    drillOf(examples, target, rule),
+  ),
+}));
+
+function drillOf(examples: readonly Example[], target: Target, tip: string): LessonDrill {
+  const { stage, tiles } = target;
+  const task = { stage, tiles, locked: lockedBy(target), goal: DEFAULT_GOAL, optimal: true };
+  return { tip, deal: (random) => ({ ...task, ...dealExample(examples, random) }) };
+}
+
+function guidedStep(outline: Outline, board: Board, previous: Step | undefined): Step | undefined {
+  const { target, rule, reason, order, usesChain } = outline;
+  const goal = DEFAULT_GOAL;
+  if (isStageDone({ goal, tiles: target.tiles, locked: lockedBy(target) }, board)) return undefined;
+  const homes = order.map((tile) => tile - 1);
+  const plan = withCellOrder(planOf(CLASSIC_SIZE, goal), homes);
+  const work = nextWork(plan, board, previous?.task);
+  const { kind, place, cause, slip } = work.task;
+  const isFirst = place === target.finished && (kind === 'home' || kind === 'park') && !cause;
+  const step = stepFor(plan, board, work, isFirst ? reason : undefined);
+  if (usesChain && isFirst) return chainStep(plan, board, step);
+  // With 1 home, the chain's step lasts for the one move that 2 still has to make.
+  if (usesChain && previous?.moves.length === 2 && work.moves.length === 1) {
+    return { ...previous, moves: work.moves };
+  }
+  // These players know how to move a tile, so the idea takes the place of that advice.
+  return kind === 'turn' || slip !== undefined ? step : { ...step, how: rule };
+}
+
+function payoff(outline: Outline, start: Board): string {
+  const { finished, tiles } = outline.target;
+  const usual = followMethod(planOf(CLASSIC_SIZE, DEFAULT_GOAL), start, finished + tiles.length);
+  let [board, moves] = [start, 0];
+  for (let step; (step = guidedStep(outline, board, step)); moves += step.moves.length) {
+    board = moveTiles(board, step.moves);
+  }
+  return `This way takes ${moves} moves here, and the usual way takes ${usual.length}.`;
+}
+
+function lockedBy({ finished }: Target): number[] {
+  return range(finished).map((index) => index + 1);
+}

@@ -1,0 +1,50 @@
+import { type Board, isSameBoard } from '../engine/board';
+import { applySlide, moveTile, reversed, tilesOfSlide } from '../engine/moves';
+import type { Game } from '../game/game';
+import { type Drill, isStageDone } from '../method/drill';
+import type { SolverClient } from './solverClient';
+import type { StageWay } from '../solver/stages/stageSolver';
+
+/** Finds the way to the end of one drill from wherever the player has got to. */
+export class DrillHints {
+  /** A hint keeps to a way that is known, so that hints never lead round in circles. */
+  private readonly known: (StageWay & { readonly from: Board })[];
+
+  constructor(
+    private readonly drill: Drill,
+    private readonly solver: Pick<SolverClient, 'stageWay'>,
+  ) {
+    this.known = [{ from: drill.board, tiles: drill.way, optimal: drill.optimal }];
+  }
+
+  /** Resolves to nothing if the search is aborted. */
+  async wayFrom(game: Game, signal: AbortSignal): Promise<StageWay | undefined> {
+    const from = game.board;
+    const kept = this.known.map((way) => restOf(way, from)).find(Boolean);
+    if (kept) return kept;
+    const { goal, tiles, locked } = this.drill;
+    // The search leaves finished tiles alone, so any that the player has moved go back first.
+    const back: number[] = [];
+    let board = from;
+    for (const step of game.steps.toReversed().map(reversed)) {
+      if (isStageDone({ goal, tiles: [], locked }, board)) break;
+      back.push(...tilesOfSlide(board, step));
+      board = applySlide(board, step);
+    }
+    const found = await this.solver.stageWay({ board, goal, tiles, locked }, signal);
+    if (!found) return undefined;
+    const way = { tiles: [...back, ...found.tiles], optimal: found.optimal && back.length === 0 };
+    this.known.push({ ...way, from });
+    return way;
+  }
+}
+
+/** What is left of a way at `board`, if it passes through that position. */
+function restOf(way: StageWay & { from: Board }, board: Board): StageWay | undefined {
+  let reached = way.from;
+  for (const [index, tile] of way.tiles.entries()) {
+    if (isSameBoard(reached, board)) return { tiles: way.tiles.slice(index), optimal: way.optimal };
+    reached = moveTile(reached, tile);
+  }
+  return undefined;
+}

@@ -1,0 +1,109 @@
+/** What the page says during a drill, and at its end. */
+import type { Board } from '../../engine/board';
+import { counted, listed } from '../../engine/words';
+import { whereIs } from '../../method/words';
+import type { DrillState } from '../../protocol/teaching';
+import { describeMove } from '../board/boardView';
+import { type Action, type Message, commandAction } from './status';
+
+/** What differs between a drill of Train and one of a lesson. */
+export interface Frame {
+  readonly stages: Message['stages'];
+  /** "Drill 1 of 2". */
+  readonly label?: string;
+  readonly tip?: string;
+  /** Said with the result of a course's last drill. */
+  readonly farewell?: string;
+  readonly next: Action;
+  readonly leave: Action;
+}
+
+type Result = NonNullable<DrillState['result']>;
+
+const SHOW_ME = commandAction('Show me', 'hint');
+const AGAIN = commandAction('Again', 'restart');
+const WATCH = commandAction('Watch the shortest', 'solve');
+const MOST_TILES_SPOKEN = 4;
+
+export function drillMessage(
+  drill: DrillState,
+  frame: Frame,
+  { board, isWatching }: { board: Board; isWatching: boolean },
+): Message {
+  const { stages, label, tip, leave } = frame;
+  const { result, nextTile, remaining, par } = drill;
+  if (result) return resultMessage(drill, result, frame);
+  if (isWatching) {
+    const headline = `${wayName(drill)} takes ${counted(par, 'move')}.`;
+    return { stages, headline, detail: tip, actions: ['playback'], isSilent: true };
+  }
+  const hint =
+    nextTile && remaining
+      ? `Move ${describeMove(board, nextTile)}: ${counted(remaining, 'move')} to go.`
+      : undefined;
+  return {
+    stages,
+    headline: drillTask(drill, label),
+    detail: hint ?? tip ?? advice(drill),
+    actions: [SHOW_ME, WATCH, leave],
+    // The narrator says the task, together with where its tiles are.
+    isSilent: !hint,
+  };
+}
+
+/** "Finish row 1 in 9 moves." */
+export function drillTask({ stage, tiles, par }: DrillState, label?: string): string {
+  const part = stage.toLowerCase().replace(/^last/, 'the last');
+  const task = tiles.length <= 2 ? `Bring ${listed(tiles, 'and')} home` : `Finish ${part}`;
+  return `${label ? `${label}. ` : ''}${task} in ${counted(par, 'move')}.`;
+}
+
+export function spokenDrill(
+  { tiles }: DrillState,
+  task: string,
+  tip: string | undefined,
+  board: Board,
+): string {
+  const places = tiles.length <= MOST_TILES_SPOKEN ? tiles.map((tile) => whereIs(board, tile)) : [];
+  return [task, tip, ...places].filter(Boolean).join(' ');
+}
+
+function advice({ took, optimal }: DrillState): string {
+  const par = optimal ? 'No way is shorter.' : 'That is the best way found.';
+  return took === undefined
+    ? `${par} There is no clock, so plan before you move.`
+    : `${par} In your game you took ${took}.`;
+}
+
+function resultMessage(drill: DrillState, { moves, by }: Result, frame: Frame): Message {
+  const { stages, next, leave, farewell } = frame;
+  const over = moves - drill.par;
+  const isMet = over <= 0 && by === 'player';
+  const verdict = over === 0 ? 'Par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`;
+  const said =
+    by === 'watching'
+      ? { headline: `${wayName(drill)} takes`, result: counted(moves, 'move') }
+      : {
+          headline: `Done in ${counted(moves, 'move')}${by === 'hints' ? ', with help' : ''}`,
+          result: isMet ? `${verdict}!` : verdict,
+        };
+  const took = drill.took === undefined ? undefined : `In your game you took ${drill.took}.`;
+  return {
+    stages,
+    ...said,
+    detail: farewell ?? took ?? levelNews(drill),
+    actions: [next, AGAIN, WATCH, leave],
+    tone: isMet ? 'win' : undefined,
+  };
+}
+
+function levelNews({ levelChange }: DrillState): string | undefined {
+  if (!levelChange) return undefined;
+  const { from, to } = levelChange;
+  if (to === from) return `Your level stays at par ${to}.`;
+  return `Your level ${to > from ? 'rises' : 'falls'} to par ${to}.`;
+}
+
+function wayName({ optimal }: DrillState): string {
+  return optimal ? 'The shortest way' : 'The best way found';
+}
