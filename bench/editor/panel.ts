@@ -62,7 +62,7 @@ export async function benchInput(player: Player) {
 
 /** Counts what runs during play too, to show that the probes can see it. */
 export async function benchIdle(player: Player) {
-  const { page, panel } = player.window;
+  const { panel } = player.window;
   const hostResources = await watchHostResources(player.window);
   await player.start(PRACTICE);
   const callbacks = await panel.locator('html').evaluateHandle(() => {
@@ -76,15 +76,10 @@ export async function benchIdle(player: Player) {
   });
   async function report(state: string) {
     await sleep(WATCH_MS);
-    let inPage = 'the page is gone';
-    if ((await page.locator('iframe.webview').count()) > 0) {
-      await callbacks.evaluate((counter) => (counter.runs = 0));
-      await sleep(WATCH_MS);
-      const running = await callbacks.evaluate(
-        ({ runs }) => runs + document.getAnimations().length,
-      );
-      inPage = `${running} callbacks and animations in the page in ${WATCH_MS / 1000} s`;
-    }
+    await callbacks.evaluate((counter) => (counter.runs = 0));
+    await sleep(WATCH_MS);
+    const running = await callbacks.evaluate(({ runs }) => runs + document.getAnimations().length);
+    const inPage = `${running} callbacks and animations in the page in ${WATCH_MS / 1000} s`;
     console.log(
       `${state}: ${inPage}; ${(await hostResources()).length} timers and workers in the host`,
     );

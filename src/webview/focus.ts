@@ -32,8 +32,8 @@ export function followFocus(focusPage: () => void): void {
 
 /**
  * VS Code gives the focus to a frame around this page, and 50 ms later has that frame call our
- * `window.focus`. Keys in between would be lost, and a box that opens in between would be robbed.
- * So the page takes the focus at once, and only ever from that frame.
+ * `window.focus`. Keys in between would be lost, and a box that opens in between would lose the
+ * focus to us. So the page takes the focus at once, and only while that frame has it.
  */
 function takeFocusFrom(outer: Window): void {
   const { document: outerDocument } = outer;
@@ -41,4 +41,8 @@ function takeFocusFrom(outer: Window): void {
   window.focus = () => outerDocument.hasFocus() && focus();
   // A browser ignores a change of focus made during another.
   outer.addEventListener('focus', () => setTimeout(() => window.focus()));
+  // A quick key can still come first.
+  outer.addEventListener('keydown', (event) =>
+    document.body.dispatchEvent(new KeyboardEvent('keydown', event)),
+  );
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { MENU_MS } from '../../src/session/presence';
 import { PRACTICE } from '../examples';
 import { until } from '../support';
 import { usePlayer } from './player';
@@ -75,6 +76,15 @@ describe('the clock', () => {
     await player.press('Escape');
     await player.window.page.keyboard.type('code');
     await stopped();
+  });
+
+  it('stops soon after Go to File takes the keyboard from the side bar', async () => {
+    const { player } = used;
+    await player.run('showInSideBar');
+    await startRunning();
+    const { elapsedMs } = await player.state();
+    await player.press('ControlOrMeta+p');
+    assert.ok((await stopped()) < elapsedMs + MENU_MS);
   });
 
   it('is covered by P when it has stopped by itself', async () => {

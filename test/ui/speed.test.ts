@@ -82,7 +82,10 @@ describe('Speedsolving Mode', () => {
     await turnOn('2x2');
     await solve();
     await player.button('New Session').click();
-    await player.reads(/0 solves/, part('.averages h2'));
+    await player.button('Undo New Session').click();
+    await player.reads(/ [1-9]\d* solve/, part('.averages h2'));
+    await player.button('New Session').click();
+    await player.reads(/ 0 solves/, part('.averages h2'));
     const starts: string[] = [];
     while (starts.length < 5) {
       starts.push(rowsOf(await deal()));
@@ -115,6 +118,34 @@ describe('Speedsolving Mode', () => {
     await deal();
     await player.reads(/single\s+DNF[^]*ao5\s+–/, current);
     assert.equal((await solves())[0], 'DNF');
+  });
+
+  it('starts no solve at a twitch of the pointer, or while the button places it', async () => {
+    const { player } = used;
+    const { mouse } = player.window.page;
+    await turnOn('4x4');
+    await player.start('1 2 3/4 5 6/7 8 0');
+    await pointAt(5);
+    // The middle of a 4×4 is the corner of four cells, and two of them are in line with this gap.
+    const cells = (await part('.cells').boundingBox())!;
+    await player.start('1 2 3 4/5 0 6 7/8 9 10 11/12 13 14 15');
+    const [x, y] = [cells.x + cells.width / 2, cells.y + cells.height / 2];
+    for (const [dx, dy] of [
+      [3, -3],
+      [-3, 3],
+      [3, 3],
+      [-3, -3],
+    ])
+      await mouse.move(x + dx, y + dy);
+
+    await player.window.page.keyboard.down('Control');
+    await pointAt(7);
+    await player.window.page.keyboard.up('Control');
+    await mouse.down();
+    await pointAt(6);
+    await mouse.up();
+    await player.press('ArrowDown');
+    await player.agrees('1 0 3 4/5 2 6 7/8 9 10 11/12 13 14 15', 1);
   });
 
   it('plays on hover without a click, except while Ctrl or a button is held', async () => {

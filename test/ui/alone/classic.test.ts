@@ -116,7 +116,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     await player.reads(/Congratulations/);
   });
 
-  it('takes several numbers on a line, up to the first that cannot move, and answers an empty one', async () => {
+  it('takes several numbers on a line, up to the first that cannot move, and keeps refusals in sight', async () => {
     const { player } = used;
     await player.start(BY_NUMBER.start);
     await player.window.palette('Fifteen: Move Tile');
@@ -126,7 +126,13 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     await player.type('6, 15 5 9 5');
     await player.press('Enter');
     await player.agrees(BY_NUMBER.steps[2].board, 3);
-    await player.reads(/Tile 9 is not beside/, player.quickInput);
+    await player.reads(/Tile 9 is not beside.*The rest, "5", was not played/, player.quickInput);
+
+    await player.window.page.keyboard.type('j12\n4 99 15 2\n2\n3\n');
+    await player.reads(
+      /6 moves so far.*"99" is not a tile. The rest, "15 2", was not played. "j12" is not a tile/,
+      player.quickInput,
+    );
   });
 
   it('slides a row at a click when that is set, as one step to undo', async () => {
