@@ -6,33 +6,48 @@ import type { Surfaces } from './surfaces';
 const TIMEOUT_MS = 1000;
 const KEY = 'surfaces';
 
+/** What was so when the previous extension host ended, whether it crashed or VS Code was closed. */
 interface Scene {
-  readonly hadKeyboard: boolean;
-  readonly showedSide: boolean;
+  readonly keyboardIn?: 'editor' | 'side';
+  readonly hadSide?: boolean;
 }
 
 /** A page outlives a killed extension host, but nothing can reach it. This puts a live one there. */
 export function reviveSurfaces({ editor, side, keyboard }: Surfaces, memory: Memento): Disposable {
-  const { hadKeyboard = false, showedSide = false } = memory.get<Scene>(KEY) ?? {};
-  const remember = (): void =>
-    void memory.update(KEY, { hadKeyboard: keyboard.isInPage(), showedSide: side.visible });
+  const { keyboardIn, hadSide } = memory.get<Scene>(KEY) ?? {};
+  function remember(): void {
+    const place = side.surface?.hasKeyboard ? 'side' : 'editor';
+    const scene: Scene = {
+      keyboardIn: keyboard.isInPage() ? place : undefined,
+      hadSide: side.surface !== undefined,
+    };
+    void memory.update(KEY, scene);
+  }
 
   const deadGroup = (): { isActive: boolean } | undefined =>
     editor.surface ? undefined : boardTabs().find(({ isActive }) => isActive)?.group;
   function reviveEditor(): void {
     const group = deadGroup();
-    if (group) editor.show({ preserveFocus: !(group.isActive && hadKeyboard) });
+    if (group) editor.show({ preserveFocus: !(group.isActive && keyboardIn === 'editor') });
   }
 
-  /** A view is resolved again only after it has been taken away, which its `when` clause can do. */
+  /**
+   * VS Code makes a view's page again only after the view's `when` clause has taken it away. An
+   * empty stand-in view keeps the side bar open meanwhile. So a view that was showing comes back,
+   * and after an ordinary start, which we cannot tell from a crash, nothing visible happens.
+   */
   async function reviveSide(): Promise<void> {
     if (side.surface) return;
-    await commands.executeCommand('setContext', 'fifteen.sideIsDead', true);
-    await commands.executeCommand('setContext', 'fifteen.sideIsDead', false);
-    await side.focus({ preserveFocus: !hadKeyboard });
+    const set = (key: string, value: boolean): Thenable<unknown> =>
+      commands.executeCommand('setContext', `fifteen.${key}`, value);
+    await set('showsStandIn', true);
+    await set('sideIsDead', true);
+    await set('sideIsDead', false);
+    await set('showsStandIn', false);
+    if (keyboardIn === 'side' && (await side.showsWithin(TIMEOUT_MS))) await side.focus();
   }
 
-  const sideTimer = showedSide ? setTimeout(() => void reviveSide(), TIMEOUT_MS) : undefined;
+  const sideTimer = hadSide ? setTimeout(() => void reviveSide(), TIMEOUT_MS) : undefined;
   let editorTimer: ReturnType<typeof setTimeout> | undefined;
   function lookAtTabs(): void {
     clearTimeout(editorTimer);

@@ -40,19 +40,21 @@ export class SideView implements WebviewViewProvider {
     follow();
   }
 
-  focus(options?: { preserveFocus: boolean }): Thenable<unknown> {
-    return commands.executeCommand(`${SIDE_VIEW_ID}.focus`, options);
+  focus(): Thenable<unknown> {
+    return commands.executeCommand(`${SIDE_VIEW_ID}.focus`);
   }
 
   /** Resolves once it is showing, so that the next command finds it. */
   async reveal(): Promise<void> {
     await this.focus();
-    if (this.visible) return;
+    await this.showsWithin(TIMEOUT_MS);
+  }
+
+  async showsWithin(ms: number): Promise<boolean> {
+    if (this.visible) return true;
     let listener: Subscription | undefined;
-    await within(
-      TIMEOUT_MS,
-      new Promise<void>((end) => (listener = this.visibilityChanges.listen(end))),
-    );
+    await within(ms, new Promise<void>((end) => (listener = this.visibilityChanges.listen(end))));
     listener?.dispose();
+    return this.visible;
   }
 }
