@@ -56,6 +56,17 @@ export class Status {
   ];
   private shown: readonly Action[] = [];
   private stagesKey?: string;
+  private firstClicked?: Element | null;
+
+  constructor() {
+    // A click may replace the buttons. The rest of a double click must not press the new one.
+    const guard = (event: MouseEvent): void => {
+      const button = event.target instanceof Element ? event.target.closest('button') : null;
+      if (event.detail <= 1) this.firstClicked = button;
+      else if (button !== this.firstClicked) event.stopPropagation();
+    };
+    this.actions.addEventListener('click', guard, { capture: true });
+  }
 
   draw(message: Message, playback?: PlaybackState): void {
     const { headline, result = '', detail = '', actions = [], tone = '', isSilent } = message;

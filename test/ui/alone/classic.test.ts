@@ -43,6 +43,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
       'Switch Game…',
       'Teach Me',
       'Toggle Speedsolving Mode',
+      'Train',
     ]);
     await player.window.palette('Fifteen: Move Tile');
     await player.reads(/can move/, player.quickInput);
