@@ -155,15 +155,6 @@ export function bestsOf(games: readonly Summary[]): Best[] {
   return Statistics.of(games).bests();
 }
 
-/** The names of the bests that a win announces. `records` may already hold `game`. */
-export function newBests(records: readonly Summary[], game: Summary): string[] {
-  if (game.timeMs === 0) return [];
-  const others = records.filter(({ size, id }) => size === game.size && id !== game.id);
-  return bestsOf([...others, game])
-    .filter(({ name, gameId }) => gameId === game.id && name !== 'tps')
-    .map(({ name }) => name);
-}
-
 /** Every mean is rounded, so that the order of a sum cannot break a tie. */
 function rounded(mean: number, measure: Measure): number {
   const scale = measure === 'time' ? 1 : 1e6;

@@ -11,8 +11,8 @@ import { Store } from '../storage/store';
 import { WriteQueue } from '../storage/writeQueue';
 import { Bookmark } from './bookmark';
 import { watchBuilds } from './buildNotice';
-import { followRecords } from './commands/records';
 import { registerCommands } from './commands/register';
+import { keepContextKeys } from './contextKeys';
 import { mentionUnreadable, showError } from './notify';
 import { storageIn } from './paths';
 import { keepOwnGame } from './ownGame';
@@ -73,7 +73,8 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
     window.registerWebviewViewProvider(SIDE_VIEW_ID, surfaces.side, {
       webviewOptions: { retainContextWhenHidden: true },
     }),
-    ...followRecords(parts),
+    keepContextKeys(parts),
+    window.onDidChangeWindowState(({ focused }) => focused && parts.onboarding.refresh()),
     watchBuilds({ ...parts, surfaces }),
     reviveSurfaces(surfaces, workspaceState),
     offerSelectionCommands(session),

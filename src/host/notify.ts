@@ -1,4 +1,4 @@
-import { type Memento, window } from 'vscode';
+import { type Memento, commands, window } from 'vscode';
 import { messageOf, printable } from '../engine/errors';
 import { listed } from '../engine/words';
 import type { OnUnreadable } from '../storage/folder';
@@ -13,24 +13,44 @@ interface Offer {
   readonly run: () => unknown;
 }
 
+/** The notification of a failed command, while it is open and is Fifteen's latest error. */
+let openRefusal: Promise<void> | undefined;
+
 export function tell(message: string, offer?: Offer): void {
-  notify(window.showInformationMessage, message, offer);
+  void notify(window.showInformationMessage, message, offer);
 }
 
 export function warn(message: string): void {
-  notify(window.showWarningMessage, message);
+  void notify(window.showWarningMessage, message);
 }
 
 export function showError(error: unknown): void {
-  notify(window.showErrorMessage, messageOf(error));
+  openRefusal = undefined;
+  void notify(window.showErrorMessage, messageOf(error));
 }
 
-/** It is not awaited: a notification stays pending long after its toast has faded. */
-function notify(show: Show, message: string, offer?: Offer): void {
+/** Tells why a command has failed. It is out of date when the player does something else. */
+export function showRefusal(error: unknown): void {
+  const refusal = (openRefusal = notify(window.showErrorMessage, messageOf(error)));
+  void refusal.then(() => {
+    if (openRefusal === refusal) openRefusal = undefined;
+  });
+}
+
+/**
+ * VS Code leaves a long error on screen for good, and lets no extension close its own notification.
+ * Hiding the toasts is the nearest thing: each of them stays in the list under the bell.
+ */
+export function hideRefusal(): void {
+  if (openRefusal) void commands.executeCommand('notifications.hideToasts');
+  openRefusal = undefined;
+}
+
+/** It resolves when the notification is closed, which can be long after its toast has faded. */
+async function notify(show: Show, message: string, offer?: Offer): Promise<void> {
   const buttons = offer ? [offer.title] : message.length > ONE_LINE ? ['OK'] : [];
-  void show(printable(message), ...buttons).then(
-    (chosen) => chosen && offer && reportingErrors(offer.run),
-  );
+  const chosen = await show(printable(message), ...buttons);
+  if (chosen && offer) await reportingErrors(offer.run);
 }
 
 export async function reportingErrors<T>(work: () => T | Promise<T>): Promise<T | undefined> {

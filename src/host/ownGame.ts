@@ -1,4 +1,4 @@
-import { Disposable, commands, window } from 'vscode';
+import { Disposable, window } from 'vscode';
 import type { Session } from '../session/session';
 import type { Bookmark } from './bookmark';
 import { VIEW_TYPE } from './surfaces/editorPanel';
@@ -15,7 +15,6 @@ export function keepOwnGame(session: Session, surfaces: Surfaces, bookmark: Book
       },
     }),
     session.entered.listen((game) => {
-      if (session.epoch === 1) void commands.executeCommand('setContext', 'fifteen.hasGame', true);
       if (!session.isInExercise) bookmark.set(game.id);
       surfaces.postNews('bookmark');
     }),

@@ -85,7 +85,7 @@ export function parityTiles(board: Board, goal: Goal): number[] {
   return best.tiles.sort((a, b) => a - b);
 }
 
-function describeRule(board: Board, goal: Goal): string {
+export function describeRule(board: Board, goal: Goal): string {
   const inversions = countInversions(board, goal);
   const parity = isSolvable(board, goal) ? 'even' : 'odd';
   if (board.width % 2 === 1) {

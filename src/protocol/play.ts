@@ -2,8 +2,10 @@
 import * as v from 'valibot';
 import { GOAL_NAMES } from '../engine/goal';
 import { DIRECTIONS } from '../engine/moves';
+import { ORIGINS } from '../game/game';
 import { Count, Day, GoalSchema } from '../game/save';
 import { BoardSchema, SearchSchema } from './common';
+import { PlayerStateSchema, WinStateSchema } from './player';
 import { SPEED_REQUESTS, SpeedStateSchema } from './speed';
 import { TEACHING_REQUESTS, TeachingStateSchema } from './teaching';
 
@@ -21,11 +23,10 @@ const GameStateSchema = v.object({
   elapsedMs: Count,
   assisted: v.boolean(),
   solvable: v.boolean(),
+  origin: v.picklist(ORIGINS),
   /** The day whose puzzle this is. */
   day: v.optional(Day),
   canBringBack: v.boolean(),
-  /** It has just taken the place of a game that was in play. */
-  offersSwitch: v.boolean(),
   /** The starting position, of a game that is worth explaining. */
   explains: v.optional(BoardSchema),
 });
@@ -33,9 +34,6 @@ const GameStateSchema = v.object({
 const AppraisalStateSchema = v.object({
   /** On the shortest solution of the starting position. They meet when it is proven. */
   bounds: v.optional(v.object({ atLeast: Count, atMost: Count })),
-  newBests: v.array(v.string()),
-  /** The days in a row, after a daily puzzle. */
-  streak: v.optional(Count),
 });
 
 const HintStateSchema = v.object({
@@ -56,11 +54,8 @@ export const PlayStateSchema = v.object({
   playback: v.optional(PlaybackStateSchema),
   teaching: v.optional(TeachingStateSchema),
   speed: v.optional(SpeedStateSchema),
-  player: v.object({
-    hasNeverWon: v.boolean(),
-    isSeasoned: v.boolean(),
-    offersRowSlides: v.boolean(),
-  }),
+  player: PlayerStateSchema,
+  win: v.optional(WinStateSchema),
 });
 
 const InputSchema = v.variant('kind', [
@@ -79,8 +74,8 @@ const PLAY_ACTIONS = [
   'stopPlayback',
   'explain',
   'stopExplaining',
-  'rowSlidesOffered',
-  'enableRowSlides',
+  'trainingOffered',
+  'backToLastGame',
 ] as const;
 
 export const PlayRequestSchema = v.variant('type', [
@@ -96,6 +91,7 @@ export const PlayRequestSchema = v.variant('type', [
   v.object({ type: v.literal('switchGoal'), goal: v.picklist(GOAL_NAMES) }),
   /** Deals a board that is a row and a column larger or smaller. */
   v.object({ type: v.literal('resize'), by: v.picklist([1, -1]) }),
+  v.object({ type: v.literal('playDaily'), day: Day }),
   v.object({ type: v.picklist(PLAY_ACTIONS) }),
   ...TEACHING_REQUESTS,
   ...SPEED_REQUESTS,

@@ -45,8 +45,8 @@ export const RecordsStateSchema = v.object({
   pages: Count,
   /** The records of this size. */
   counts: v.object({ won: Count, abandoned: v.optional(Count) }),
-  /** What Undo would bring back, and whether it was deleted on this visit. */
-  deleted: v.object({ count: Count, isFresh: v.boolean() }),
+  /** How many records Undo would bring back and, if they were deleted on this visit, what they are. */
+  deleted: v.object({ count: Count, what: v.optional(v.string()) }),
   /** Where a page that is drawn afresh should be. */
   place: PlaceSchema,
 });

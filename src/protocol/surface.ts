@@ -32,7 +32,6 @@ export const SURFACE_STATES = [
 const PAGE_COMMANDS = [
   'newGame',
   'newGameWithSize',
-  'switchGame',
   'restart',
   'hint',
   'solve',

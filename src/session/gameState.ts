@@ -7,10 +7,7 @@ import type { Session } from './session';
 /** How many steps a page may undo or redo ahead of the host. */
 const PREDICTED_STEPS = 16;
 
-export function gameStateOf(
-  game: Game,
-  { epoch, canBringBack, hasJustReplaced }: Session,
-): GameState {
+export function gameStateOf(game: Game, { epoch, canBringBack }: Session): GameState {
   const { now, setup, solvable } = game;
   return {
     ...now,
@@ -20,9 +17,9 @@ export function gameStateOf(
     elapsedMs: game.clock.elapsedMs,
     assisted: game.labels.has('assisted'),
     solvable,
+    origin: setup.origin,
     day: setup.day,
     canBringBack,
-    offersSwitch: hasJustReplaced,
     explains: setup.origin === 'loaded' || !solvable ? setup.start : undefined,
   };
 }

@@ -1,39 +1,26 @@
 import { Signal } from '../async/signal';
-import { localDay } from '../game/day';
-import type { Game } from '../game/game';
-import { summaryOf } from '../game/records';
-import { newBests } from '../game/statistics';
-import { streakOf } from '../game/streak';
-import type { Store } from '../storage/store';
+import { compareWin } from '../game/progress';
+import { isLaterTry } from '../game/result';
+import type { WinState } from '../protocol/player';
+import type { Records } from '../storage/records';
 import type { Session } from './session';
 
 /** Compares the win that is on the board with the player's records. */
 export class NewBests {
   readonly changes = new Signal();
-  state: { newBests: string[]; streak?: number } = { newBests: [] };
+  /** There is one while the game on the board has a record. */
+  state?: WinState;
 
-  constructor(
-    session: Session,
-    private readonly store: Store,
-    onFailure: (error: unknown) => void,
-  ) {
+  constructor(session: Session, records: Records) {
     const compare = (): void => {
-      if (session.game?.finishedAt) this.compare(session.game).catch(onFailure);
+      const [{ game }, { list = [] }] = [session, records];
+      const win = game?.finishedAt ? list.findLast(({ id }) => id === game.id) : undefined;
+      this.state = game &&
+        win && { gameId: win.id, ...compareWin(list, win), isLaterTry: isLaterTry(game, list) };
+      this.changes.fire();
     };
-    session.entered.listen(() => (this.state = { newBests: [] }));
-    session.won.listen(compare);
-    // Each time that the win comes into sight, since other windows add records too.
-    session.mayRunChanges.listen(() => session.mayRun.search && compare());
-    // In sight or not, so that the way back from Records shows no praise that has ceased to be true.
-    store.recordEdits.listen(compare);
-  }
-
-  private async compare(game: Game): Promise<void> {
-    const { state } = this;
-    const summary = summaryOf(game);
-    const records = await this.store.summaries();
-    if (summary.day) state.streak = streakOf(records, localDay(new Date())).current;
-    state.newBests = records.some(({ id }) => id === game.id) ? newBests(records, summary) : [];
-    this.changes.fire();
+    session.entered.listen(compare);
+    // A win adds a record, so this covers it too.
+    records.changes.listen(compare);
   }
 }

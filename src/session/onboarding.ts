@@ -1,7 +1,11 @@
 import { Signal } from '../async/signal';
-import { isWin } from '../game/records';
-import type { Store } from '../storage/store';
+import { countGames } from '../game/records';
+import { type Streak, streakOf } from '../game/streak';
+import type { PlayerState } from '../protocol/player';
+import type { Records } from '../storage/records';
+import type { LearningProgress } from './learningProgress';
 import type { Session } from './session';
+import type { Today } from './today';
 
 /** A few small values that outlive a window, as VS Code's `globalState` keeps them. */
 export interface Memory {
@@ -9,43 +13,80 @@ export interface Memory {
   update(key: string, value: unknown): unknown;
 }
 
-const IS_SEASONED = 'isSeasoned';
-const ROW_SLIDES_OFFERED = 'rowSlidesOffered';
+/** Holds the id of the game at whose win the player was offered training. */
+const TRAINING_OFFERED_AT = 'trainingOfferedAt';
 const SEASONED_WINS = 3;
 
 /** What the player has done before, which decides what they are offered. */
 export class Onboarding {
   readonly changes = new Signal();
-  private wins?: number;
+  /** Unknown until the records have been read. */
+  private past?: { wins: number; streak: Streak };
+  private lastPlayedId?: string;
+  /** The game that was last left in the middle of play. One from an earlier sitting is not missed. */
+  private lastLeftId?: string;
 
   constructor(
-    session: Session,
-    private readonly store: Store,
+    private readonly session: Session,
+    private readonly records: Records,
+    private readonly today: Today,
+    private readonly progress: LearningProgress,
     private readonly memory: Memory,
   ) {
-    const count = (): void => void this.count().catch(() => undefined);
-    session.entered.listen(() => this.wins ?? count());
-    session.won.listen(count);
-    store.recordEdits.listen(count);
+    // The state is sent with every move, so what needs all the records is worked out beforehand.
+    const count = (): void => {
+      const { list } = records;
+      this.past = list && { wins: countGames(list).won, streak: streakOf(list, today.day) };
+      this.changes.fire();
+    };
+    records.changes.listen(count);
+    today.changes.listen(count);
+    let wasInSight = false;
+    session.mayRunChanges.listen(() => {
+      const isNew = session.mayRun.search && !wasInSight;
+      wasInSight = session.mayRun.search;
+      if (isNew) this.refresh();
+    });
+    session.moved.listen(({ id }) => {
+      if (!session.isInExercise) this.lastPlayedId = id;
+    });
+    session.left.listen(({ id, begun }) => {
+      if (begun) this.lastLeftId = id === this.lastPlayedId ? id : undefined;
+    });
   }
 
-  get state(): { hasNeverWon: boolean; isSeasoned: boolean; offersRowSlides: boolean } {
+  get state(): PlayerState {
+    const { session, progress } = this;
+    const { wins, streak } = this.past ?? {};
+    const offeredAt = this.memory.get<string>(TRAINING_OFFERED_AT) ?? session.game?.id;
     return {
-      hasNeverWon: this.wins === 0,
-      isSeasoned: this.memory.get(IS_SEASONED) ?? false,
-      offersRowSlides: !this.memory.get(ROW_SLIDES_OFFERED),
+      hasNeverWon: wins === 0,
+      isSeasoned: wins !== undefined && wins >= SEASONED_WINS,
+      hasDoneLessons: progress.coursesFinished > 0,
+      mayOfferTraining: !progress.hasTrained && offeredAt === session.game?.id,
+      hasJustReplaced: session.hasJustReplaced && this.lastLeftId !== undefined,
+      today: this.today.day,
+      streak: streak?.current ?? 0,
+      due: wins ? streak?.due : undefined,
     };
   }
 
-  noteRowSlidesOffered(): void {
-    this.memory.update(ROW_SLIDES_OFFERED, true);
+  /** Looks for what other windows have won. Storage that cannot be read is reported elsewhere. */
+  refresh(): void {
+    if (this.session.mayRun.search) this.records.refresh().catch(() => undefined);
   }
 
-  /** At the start and at each win, until there are enough that the records need not be read again. */
-  private async count(): Promise<void> {
-    if (this.state.isSeasoned) return;
-    this.wins = (await this.store.summaries()).filter(isWin).length;
-    if (this.wins >= SEASONED_WINS) this.memory.update(IS_SEASONED, true);
+  /** The offer stays for as long as this win is on the board, and is never made again. */
+  noteTrainingOffered(): void {
+    const { game } = this.session;
+    if (game?.solved && this.state.mayOfferTraining)
+      this.memory.update(TRAINING_OFFERED_AT, game.id);
+  }
+
+  /** The second click of a double click finds the offer gone, and so does not switch back again. */
+  async backToLastGame(): Promise<void> {
+    if (this.lastLeftId) await this.session.switchTo(this.lastLeftId);
+    this.lastLeftId = undefined;
     this.changes.fire();
   }
 }

@@ -11,6 +11,7 @@ import { ShortestSolution } from './shortestSolution';
 import type { SolverClient } from './solverClient';
 import { SpeedSeries } from './speedSeries';
 import { Teacher } from './teacher';
+import { Today } from './today';
 import { Trainer } from './trainer';
 
 export interface PartsOptions extends SessionOptions {
@@ -32,6 +33,7 @@ export interface SessionParts {
   readonly courses: Courses;
   readonly progress: LearningProgress;
   readonly shortest: ShortestSolution;
+  readonly today: Today;
   readonly newBests: NewBests;
   readonly onboarding: Onboarding;
   readonly speed: SpeedSeries;
@@ -45,7 +47,12 @@ export function createParts(options: PartsOptions): SessionParts {
   const progress = new LearningProgress(memory);
   const teacher = new Teacher(session, playback);
   const trainer = new Trainer(session, playback, solver, progress);
-  session.mayRunChanges.listen(() => solver.keepWarm(session.mayRun.worker));
+  const today = new Today(options.time);
+  session.mayRunChanges.listen(() => {
+    solver.keepWarm(session.mayRun.worker);
+    // A pause covers the board, but not Records.
+    today.watch(session.presence.mayRun(false).worker);
+  });
   return {
     session,
     store,
@@ -57,8 +64,9 @@ export function createParts(options: PartsOptions): SessionParts {
     courses: new Courses(session, teacher, trainer, progress, random),
     progress,
     shortest: new ShortestSolution(session, solver, onFailure),
-    newBests: new NewBests(session, store, onFailure),
-    onboarding: new Onboarding(session, store, memory),
+    today,
+    newBests: new NewBests(session, store.records),
+    onboarding: new Onboarding(session, store.records, today, progress, memory),
     speed: new SpeedSeries(session, options),
   };
 }

@@ -6,6 +6,7 @@ import { descendsFrom, familyOf } from '../game/branches';
 import type { Game, TimeSource } from '../game/game';
 import { type Summary, summaryOf } from '../game/records';
 import { type Save, restoreGame, saveOf } from '../game/save';
+import { worthResuming } from '../game/unfinished';
 import { type Copy, branchesOf, newcomersAmong, orderOf } from './copies';
 import { type Files, Folder, type OnUnreadable } from './folder';
 import { type Convert, type NewRecord, Records } from './records';
@@ -100,6 +101,18 @@ export class Store {
       if (stored && !stored.game.solved) return stored;
     }
     return undefined;
+  }
+
+  /** The games in progress that were played last. It reads until it has `count` that are worth resuming. */
+  async latestUnfinished(count: number): Promise<Save[]> {
+    await this.flush();
+    const saves = [...this.unwritten.keys()].map(saveOf);
+    for await (const family of this.unfinished.latestFamilies()) {
+      if (worthResuming(saves).length >= count) break;
+      const branches = await this.branches([family]);
+      saves.push(...branches.map(({ save }) => save).filter(({ finishedAt }) => !finishedAt));
+    }
+    return saves;
   }
 
   /** The games in progress, the one that was played last first. It reads them all. */

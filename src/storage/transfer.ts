@@ -1,7 +1,7 @@
 /** Writes a backup from a store, and merges one into a store. */
 import { checkEntry, formatBackup, parseBackup } from '../game/backup';
 import type { TimeSource } from '../game/game';
-import { summaryOf } from '../game/records';
+import { type GameCounts, countGames, summaryOf } from '../game/records';
 import type { Save } from '../game/save';
 import type { NewRecord } from './records';
 import type { Store } from './store';
@@ -18,13 +18,14 @@ export interface Imported {
   readonly unfinished: number;
 }
 
-export async function exportBackup(store: Store): Promise<{ text: string; games: number }> {
+export async function exportBackup(store: Store): Promise<{ text: string; games: GameCounts }> {
   // These first: a game that is won meanwhile is then in both lists, and not in neither.
   const unfinished = (await store.unfinishedSaves()).map((save) =>
     JSON.stringify({ ...save, revision: undefined, replaces: undefined }),
   );
   const records = await store.mapRecords((_, save) => JSON.stringify(save));
-  return { text: formatBackup({ records, unfinished }), games: records.length + unfinished.length };
+  const games = { ...countGames(store.records.list ?? []), unfinished: unfinished.length };
+  return { text: formatBackup({ records, unfinished }), games };
 }
 
 /**

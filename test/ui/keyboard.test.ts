@@ -142,7 +142,7 @@ describe('the keyboard', () => {
     const { player } = used;
     await player.start(PRACTICE);
     await player.press('ArrowUp', 'n');
-    await player.reads(/Undo brings back/);
+    await player.reads(/Back to your last game/);
     const dealt = rowsOf(await player.state());
     await player.board.dispatchEvent('keydown', {
       key: 'z',

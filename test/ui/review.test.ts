@@ -23,17 +23,17 @@ describe('review', () => {
     async function menuOfBoard() {
       const menu = player.window.page.locator('.monaco-menu');
       await player.board.click({ button: 'right' });
-      const [text] = await player.reads(/[^]*Load Position[^]*/, menu);
+      const [text] = await player.reads(/[^]*Copy[^]*/, menu);
       await menu.getByRole('menuitem').first().hover();
       await player.press('Escape');
       await menu.waitFor({ state: 'detached' });
       return text;
     }
     await player.start(START);
-    assert.match(await menuOfBoard(), /Show Solution[^]*Copy Position/);
+    assert.match(await menuOfBoard(), /Show Solution\nCopy/);
     await player.run('review');
     await part('.replay').waitFor();
-    assert.equal(await menuOfBoard(), 'Copy Position\nCopy Moves\nCopy Game\nLoad Position…');
+    assert.equal(await menuOfBoard(), 'Copy Position\nCopy Moves\nCopy Game');
   });
 
   it('reviews a win: the loss, scrubbing, splits, replay and practice', async () => {

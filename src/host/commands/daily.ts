@@ -21,7 +21,8 @@ export function dailyCommands(
   async function copyResult(): Promise<string | undefined> {
     const { game } = session;
     if (!game?.finishedAt) return void tell('There is a result to copy once the game is won.');
-    const text = describeResult(game, await shortest.provenLength());
+    const [length, records] = await Promise.all([shortest.provenLength(), store.records.refresh()]);
+    const text = describeResult(game, length, records);
     await copy(text, 'the result');
     return text;
   }

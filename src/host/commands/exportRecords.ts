@@ -1,9 +1,9 @@
 import { ProgressLocation, type QuickPickItem, window, workspace } from 'vscode';
 import { IllegalArgumentError, quote } from '../../engine/errors';
 import { parseFields } from '../../engine/fields';
-import { counted } from '../../engine/words';
 import { csvRow, formatCsv } from '../../game/csv';
 import { localDay } from '../../game/day';
+import { type GameCounts, describeCounts } from '../../game/records';
 import type { Store } from '../../storage/store';
 import { exportBackup } from '../../storage/transfer';
 import { tell } from '../notify';
@@ -12,7 +12,7 @@ import { writeWhole } from '../writeWhole';
 
 interface Format extends QuickPickItem {
   readonly extension: string;
-  readonly write: (store: Store) => Promise<{ text: string; games: number }>;
+  readonly write: (store: Store) => Promise<{ text: string; games: GameCounts }>;
 }
 
 const BACKUP: Format = {
@@ -28,7 +28,7 @@ const CSV: Format = {
   extension: 'csv',
   async write(store) {
     const rows = (await store.mapRecords((game) => (game.solved ? [csvRow(game)] : []))).flat();
-    return { text: formatCsv(rows), games: rows.length };
+    return { text: formatCsv(rows), games: { won: rows.length } };
   },
 };
 
@@ -63,6 +63,6 @@ async function exportForPlayer(store: Store): Promise<void> {
   await window.withProgress({ location: ProgressLocation.Window, title }, async () => {
     const { text, games } = await write(store);
     await writeWhole(target, text);
-    tell(`Exported ${counted(games, 'game')} to ${target.fsPath}.`);
+    tell(`Exported ${describeCounts(games)} to ${target.fsPath}.`);
   });
 }

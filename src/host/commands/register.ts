@@ -1,6 +1,6 @@
 import { type Disposable, Uri, commands } from 'vscode';
 import { runCommand } from '../../session/commands';
-import { reportingErrors } from '../notify';
+import { hideRefusal, showRefusal } from '../notify';
 import { checkCommands } from './checkSolution';
 import { coachingCommands } from './coaching';
 import type { Command, Parts } from './command';
@@ -34,9 +34,11 @@ const GROUPS = [
 
 export function registerCommands(parts: Parts): Disposable[] {
   return GROUPS.flatMap((group) => Object.entries(group(parts))).map(([name, command]) =>
-    commands.registerCommand(`fifteen.${name}`, (argument: unknown) =>
-      execute(parts, command, isFromMenu(argument) ? undefined : argument),
-    ),
+    commands.registerCommand(`fifteen.${name}`, (argument: unknown) => {
+      // Programs ask for the state at any time, which says nothing of what the player has seen.
+      if (name !== 'getState') hideRefusal();
+      return execute(parts, command, isFromMenu(argument) ? undefined : argument);
+    }),
   );
 }
 
@@ -45,7 +47,7 @@ async function execute(parts: Parts, command: Command, argument: unknown): Promi
   const { session, surfaces } = parts;
   if (argument === undefined && command.showsBoardAtOnce) surfaces.showBoard();
   const running = runCommand(session, command, argument);
-  return argument === undefined ? reportingErrors(() => running) : running;
+  return argument === undefined ? running.catch(showRefusal) : running;
 }
 
 /** An editor's menus pass its file, and a page's menus pass its context. */

@@ -3,6 +3,7 @@ import { MAX_SIDE, MIN_SIDE } from '../../engine/board';
 import { dealSetup } from '../../game/deals';
 import { formatSize } from '../../notation/size';
 import { type PlayRequest, PlayRequestSchema } from '../../protocol/play';
+import { openDaily } from '../../session/dailyGame';
 import { gameStateOf } from '../../session/gameState';
 import { takeInput } from '../../session/pageInput';
 import type { SessionParts } from '../../session/parts';
@@ -57,7 +58,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
   }
 
   private obey(request: PlayRequest): unknown {
-    const { session, coach, playback, shortest, settings, onboarding } = this.parts;
+    const { session, coach, playback, shortest, store, onboarding } = this.parts;
     switch (request.type) {
       case 'input':
         return this.play(request);
@@ -94,10 +95,12 @@ export class PlayPresenter implements Presenter<PlayRequest> {
       case 'explain':
       case 'stopExplaining':
         return shortest.setWanted(this, request.type === 'explain');
-      case 'rowSlidesOffered':
-        return onboarding.noteRowSlidesOffered();
-      case 'enableRowSlides':
-        return settings.update('slideRows', true);
+      case 'playDaily':
+        return openDaily(session, store, request.day);
+      case 'trainingOffered':
+        return onboarding.noteTrainingOffered();
+      case 'backToLastGame':
+        return onboarding.backToLastGame();
     }
   }
 
@@ -128,12 +131,13 @@ export class PlayPresenter implements Presenter<PlayRequest> {
         type: 'play',
         acknowledged: this.acknowledged,
         game: gameStateOf(session.game, session),
-        appraisal: { bounds: shortest.found.bounds, ...newBests.state },
+        appraisal: { bounds: shortest.found.bounds },
         hint: coach.state,
         playback: coach.playbackState ?? trainer.playbackState,
         teaching: teachingStateOf(this.parts),
         speed: session.isInExercise ? undefined : speed.state,
         player: onboarding.state,
+        win: newBests.state,
       });
     });
   }

@@ -1,15 +1,12 @@
 import { type Disposable, ProgressLocation, commands, window } from 'vscode';
-import { counted } from '../../engine/words';
-import { localDay } from '../../game/day';
+import { type Summary, countGames, describeCounts } from '../../game/records';
 import {
   type RecordsRequest,
   RecordsRequestSchema,
   type RecordsState,
 } from '../../protocol/records';
 import { recordsStateOf } from '../../session/recordsState';
-import type { Session } from '../../session/session';
-import type { SolverClient } from '../../session/solverClient';
-import type { Store } from '../../storage/store';
+import type { Parts } from '../commands/command';
 import { reportingErrors } from '../notify';
 import { reviewOfRecord } from './replayPresenter';
 import type { Outlet, Presenter } from './presenter';
@@ -19,34 +16,36 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
   readonly schema = RecordsRequestSchema;
   private wanted: { size?: string; page: number } = { page: 0 };
   private place: RecordsState['place'] = { scroll: 0 };
-  /** The deletions of this visit that have not been undone. */
-  private deletions = 0;
+  /** What each deletion of this visit took, in words, unless it has been undone. */
+  private readonly deletions: string[] = [];
   private presentations = 0;
   private readonly subscriptions: Disposable[];
 
   constructor(
     private readonly outlet: Outlet,
-    private readonly parts: { store: Store; session: Session; solver: SolverClient },
+    private readonly parts: Pick<Parts, 'store' | 'session' | 'solver' | 'today' | 'settings'>,
   ) {
-    const { store, session } = parts;
+    const { store, session, today } = parts;
     const refresh = (): void => void reportingErrors(() => this.present());
     this.subscriptions = [
       store.recordEdits.listen(refresh),
       // The game may be won in another surface.
       session.won.listen(refresh),
+      today.changes.listen(refresh),
     ];
   }
 
   /** Reads afresh each time, since other windows add records too. */
   async present(): Promise<void> {
-    const { store } = this.parts;
+    const { store, today, settings } = this.parts;
     const presentation = ++this.presentations;
     const [all, count] = await Promise.all([store.summaries(), store.lastDeletedCount()]);
     if (presentation !== this.presentations) return;
-    const state = recordsStateOf(all, this.wanted, localDay(new Date()));
+    const state = recordsStateOf(all, this.wanted, today.day);
     this.wanted = { size: state.size, page: state.page };
-    const deleted = { count, isFresh: this.deletions > 0 };
-    this.outlet.post(this, { ...state, deleted, place: this.place });
+    const deleted = { count, what: this.deletions.at(-1) };
+    const isForSpeed = state.isForSpeed || settings.speedMode;
+    this.outlet.post(this, { ...state, isForSpeed, deleted, place: this.place });
   }
 
   async receive(message: RecordsRequest): Promise<void> {
@@ -62,11 +61,13 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
       case 'reviewRecord':
         return this.review(message.gameId);
       case 'deleteRecord':
-        return this.delete([message.gameId]);
+        return this.delete(
+          (this.parts.store.records.list ?? []).filter(({ id }) => id === message.gameId),
+        );
       case 'deleteAllRecords':
         return this.deleteAll();
       case 'undoDeletion':
-        this.deletions = Math.max(this.deletions - 1, 0);
+        this.deletions.pop();
         return showingProgress('Restoring records', this.parts.store.undoDeletion());
     }
   }
@@ -82,18 +83,20 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
   }
 
   private async deleteAll(): Promise<void> {
-    const ids = (await this.parts.store.summaries()).map((game) => game.id);
+    const games = await this.parts.store.summaries();
     const confirmed = await window.showWarningMessage(
-      `Delete the records of ${counted(ids.length, 'game')}?`,
+      `Delete the records of ${describeCounts(countGames(games))}?`,
       { modal: true, detail: 'This covers every size. For 30 days, Records can undo it.' },
       'Delete All',
     );
-    if (confirmed) await this.delete(ids);
+    if (confirmed) await this.delete(games);
   }
 
-  private delete(gameIds: string[]): Promise<void> {
-    this.deletions++;
-    return showingProgress('Deleting records', this.parts.store.deleteRecords(new Set(gameIds)));
+  private async delete(games: readonly Summary[]): Promise<void> {
+    if (games.length === 0) return;
+    this.deletions.push(describeCounts(countGames(games)));
+    const ids = new Set(games.map(({ id }) => id));
+    return showingProgress('Deleting records', this.parts.store.deleteRecords(ids));
   }
 }
 

@@ -4,7 +4,7 @@ import { element } from '../dom';
 import { PictureFrame } from './picture';
 import { setProperties } from './style';
 
-/** The solved board in small. It is hidden for the usual goal, unless there is a picture. */
+/** The solved board in small. It is hidden for the usual goal, unless there is a picture or a newcomer. */
 export class GoalPicture {
   private readonly grid = element('div', { class: 'goal-grid' });
   readonly root = element(
@@ -19,12 +19,12 @@ export class GoalPicture {
     this.frame.setPieces([this.grid]);
   }
 
-  draw(size: Size, goal: Goal, picture?: string): void {
-    const key = [size.width, size.height, goal, picture].join();
+  draw(size: Size, goal: Goal, picture: string | undefined, isForNewcomer: boolean): void {
+    const key = [size.width, size.height, goal, picture, isForNewcomer].join();
     if (key === this.drawn) return;
     this.drawn = key;
     this.frame.show(picture);
-    this.root.hidden = goal === DEFAULT_GOAL && picture === undefined;
+    this.root.hidden = goal === DEFAULT_GOAL && picture === undefined && !isForNewcomer;
     if (this.root.hidden) return;
     const board = goalBoard(size, goal);
     const rows = toRows(board).map((row) => row.map((tile) => tile || 'blank').join(' '));

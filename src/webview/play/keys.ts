@@ -90,7 +90,7 @@ function positionOf({ code }: KeyboardEvent): string {
   return code.replace('Key', '').toLowerCase();
 }
 
-/** It starts open, and folds away to an icon. */
+/** It is folded away behind an icon until it is wanted. */
 export function keyLegend(): HTMLDetailsElement {
   const entries = [
     [['←↑↓→', 'WASD'], 'move'],
@@ -111,7 +111,7 @@ export function keyLegend(): HTMLDetailsElement {
   }
   return element(
     'details',
-    { class: 'keys', open: '' },
+    { class: 'keys' },
     element(
       'summary',
       { class: 'icon-button', title: 'Keys', 'aria-label': 'Keys' },

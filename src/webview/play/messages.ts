@@ -1,12 +1,13 @@
 import { isGameSolved } from '../../engine/goal';
-import { counted, listed } from '../../engine/words';
+import { counted } from '../../engine/words';
 import { type Play, isBegun, isSolved } from '../../game/play';
-import { formatTime } from '../../notation/time';
+import { describeRule } from '../../library/explain';
 import type { HintState, PlayState } from '../../protocol/play';
 import { describeMove } from '../board/boardView';
 import { request } from '../connection';
 import { type Action, type Message, commandAction } from './status';
 import { isExercise, teachingMessage } from './teaching';
+import { nameOfDaily, winMessage } from './win';
 
 export interface Situation {
   readonly state: PlayState;
@@ -16,20 +17,16 @@ export interface Situation {
   /** The board is too large for its tray. */
   readonly scrolls: boolean;
   readonly speedMode: boolean;
+  readonly hasBuildNotice: boolean;
+  /** The full explanation of the position is open. */
+  readonly isExplained: boolean;
   /** What hover play is doing, where that is worth a word. */
   readonly hoverNote?: string;
 }
 
-const HOW_TO_MOVE = 'Click a tile beside the gap to move it.';
-const NEW_GAME = commandAction('New Game', 'newGame', 'primary');
-const SWITCH_GAME = commandAction('Switch Game…', 'switchGame');
 const CANCEL: Action = { label: 'Cancel', run: () => request('cancelSearch') };
-const FOR_NEWCOMERS = [
-  commandAction('Teach me this one', 'teach'),
-  commandAction('Learn to Solve', 'learn', 'link'),
-];
 
-/** The one thing that matters most just now. */
+/** Of all that could be said under the board, this chooses what matters most just now. */
 export function messageFor(situation: Situation): Message {
   const { state, now, isCutOff } = situation;
   const { game, hint, playback, teaching } = state;
@@ -41,7 +38,7 @@ export function messageFor(situation: Situation): Message {
   const around = { ...situation, ...now, isWatching: playback !== undefined };
   const taught = teaching && teachingMessage(teaching, around);
   if (taught && isExercise(teaching) && !now.covered) return taught;
-  if (isGameSolved(game.board, game.goal)) return withSwitch(winMessage(situation), state);
+  if (isGameSolved(game.board, game.goal)) return winMessage(state, situation.speedMode);
   if (now.covered) {
     return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
   }
@@ -51,45 +48,42 @@ export function messageFor(situation: Situation): Message {
     return { headline, actions: ['playback'], isSilent: playback.playing };
   }
   if (hint) return hintMessage(hint, now);
-  return withSwitch(taught ?? plainMessage(situation), state);
-}
-
-function withSwitch(message: Message, { game }: PlayState): Message {
-  const { actions = [] } = message;
-  return game.offersSwitch
-    ? { ...message, actions: [...actions.slice(0, 2), SWITCH_GAME] }
-    : message;
+  return taught ?? plainMessage(situation);
 }
 
 function plainMessage(situation: Situation): Message {
-  const { now, showsMovable, speedMode, hoverNote } = situation;
-  const { game, player } = situation.state;
-  const offers = player.hasNeverWon && !speedMode ? FOR_NEWCOMERS : [];
+  const { state, now, showsMovable, hoverNote } = situation;
+  const { game, player } = state;
   if (showsMovable) {
     const detail = 'To push a whole row or column, drag it towards the gap.';
-    return { headline: 'Only a tile beside the gap moves.', detail, actions: offers };
+    return { headline: 'Only a tile beside the gap moves.', detail };
   }
   if (!game.solvable) {
     const detail = 'No moves lead to its goal.';
     return { headline: 'This position is unsolvable', detail, tone: 'warning' };
   }
   const isWaiting = isBegun(now) && !now.running && !isSolved(now);
-  const task = `Slide the tiles into ${game.goal === 'blank-last' ? 'order, with the gap last' : 'the order of the small picture'}.`;
-  const isFresh = !isBegun(now) && !game.assisted;
+  const [lead, help] = isBegun(now) || game.assisted ? [] : introduction(situation);
   const notes = [
     hoverNote,
-    game.day && `Daily puzzle of ${game.day}`,
+    game.day && nameOfDaily(game.day, player.today),
     game.assisted && 'Assisted game',
-    isFresh && game.canBringBack && !speedMode && 'Undo brings back your last game.',
   ];
   return {
-    headline: isWaiting ? 'The clock waits for your next move.' : isFresh && !speedMode ? task : '',
-    detail:
-      notes.filter(Boolean).slice(0, 2).join(' · ') ||
-      (isFresh && offers.length > 0 ? HOW_TO_MOVE : ''),
-    actions: offers,
+    headline: isWaiting ? 'The clock waits for your next move.' : (lead ?? ''),
+    detail: notes.filter(Boolean).slice(0, 2).join(' · ') || help,
     tone: 'quiet',
   };
+}
+
+/** The words under a board before its first move. Someone who knows the game gets none. */
+function introduction({ state: { game, player }, speedMode, isExplained }: Situation): string[] {
+  if (game.origin === 'loaded') {
+    return ['This position is solvable.', isExplained ? '' : describeRule(game.board, game.goal)];
+  }
+  if (game.goal !== 'blank-last') return ['Put the tiles in the order of the small picture.'];
+  if (speedMode || !player.hasNeverWon) return [];
+  return ['Put the tiles in order.', 'Click a tile beside the gap, or use the arrow keys.'];
 }
 
 function hintMessage({ best, search }: HintState, { board }: Play): Message {
@@ -109,29 +103,5 @@ function hintMessage({ best, search }: HintState, { board }: Play): Message {
     headline,
     detail: proven ? 'This is the shortest way.' : `${doubt} ${floor}`,
     actions: [commandAction('Show Solution', 'solve')],
-  };
-}
-
-function winMessage({ state: { game, appraisal }, speedMode }: Situation): Message {
-  const { moves, elapsedMs, assisted, day } = game;
-  const { bounds, newBests, streak } = appraisal;
-  if (moves === 0) return { headline: 'This position is already solved.', actions: [NEW_GAME] };
-  const notes = [
-    speedMode && elapsedMs > 0 && `${((moves * 1000) / elapsedMs).toFixed(2)} tiles/s`,
-    bounds && bounds.atLeast === bounds.atMost && `shortest ${bounds.atMost}`,
-    assisted && 'assisted',
-    day && (streak ? `${streak}-day streak` : `daily puzzle of ${day}`),
-  ];
-  const praise = newBests.length > 0 ? `New best ${listed(newBests, 'and')}!` : 'You solved it.';
-  return {
-    headline: `Congratulations! ${praise}`,
-    result: `${formatTime(elapsedMs, speedMode ? 3 : 0)} · ${counted(moves, 'move')}`,
-    detail: notes.filter(Boolean).join(' · '),
-    actions: [
-      NEW_GAME,
-      commandAction('Review Game', 'review'),
-      commandAction('Copy Result', 'copyResult'),
-    ],
-    tone: 'win',
   };
 }

@@ -34,10 +34,11 @@ export function offerFor(facts: OfferFacts): Offer | undefined {
   const { phase, daily } = facts;
   if (facts.hasBuildNotice) return 'build';
   if (facts.isOccupied) return undefined;
-  // A student with a position, and a speedsolver, leave games on purpose and need no lessons.
-  if (facts.isLoaded) return undefined;
+  // A speedsolver leaves games on purpose, and needs no lessons.
   if (facts.speedMode) return phase !== 'begun' && daily?.streak ? 'daily' : undefined;
   if (facts.hasJustReplaced && phase !== 'won') return 'lastGame';
+  // Until it is won, a loaded board has its explanation instead.
+  if (facts.isLoaded) return phase === 'won' && daily ? 'daily' : undefined;
   if (facts.hasNeverWon && phase !== 'won') return facts.hasDoneLessons ? 'teaching' : 'lessons';
   if (phase === 'won' && !facts.isAssisted && facts.mayOfferTraining) return 'training';
   return phase !== 'begun' && daily ? 'daily' : undefined;

@@ -8,7 +8,7 @@ import { BoardView } from '../board/boardView';
 import { GoalPicture } from '../board/goalPicture';
 import { shapePage } from '../board/shape';
 import { TileSize } from '../board/tileSize';
-import { host } from '../connection';
+import { host, request } from '../connection';
 import { element, withAttributes } from '../dom';
 import type { Page } from '../page';
 import { SpeedPanel } from '../speed/speedPanel';
@@ -20,6 +20,7 @@ import { LocalGame } from './localGame';
 import { messageFor } from './messages';
 import { Narrator } from './narrator';
 import { Notice } from './notice';
+import { offerIn, offerLine } from './offerLine';
 import { Pointer } from './pointer';
 import { Status } from './status';
 import { isExercise, teachingMarks, teachingSpeech } from './teaching';
@@ -27,7 +28,7 @@ import { Toolbar } from './toolbar';
 
 const INSTRUCTIONS =
   'Board. Arrow keys move a tile. Shift and arrows read the cells, and Enter moves that tile.';
-/** The manifest offers the game's commands in the context menu of this page alone. */
+/** The manifest lists this page's menu, which a right click and the toolbar's "…" both open. */
 const MENU_CONTEXT = JSON.stringify({ webviewSection: 'fifteen.play' });
 
 /** The game in play: lays out its parts, and draws them. */
@@ -57,6 +58,8 @@ export class PlayPage implements Page {
   private readonly keys = keyLegend();
   private readonly notice = new Notice();
   private picture?: string;
+  /** It stays on through a newcomer's first win, so that the board does not jump. */
+  private showsGoal = false;
 
   constructor() {
     withAttributes(this.board.root, {
@@ -106,6 +109,7 @@ export class PlayPage implements Page {
 
   showNotice(notice: BuildNotice | undefined): void {
     if (this.notice.draw(notice) && notice) this.narrator.announce(notice.text);
+    this.draw();
   }
 
   update(state: PlayState): void {
@@ -113,7 +117,7 @@ export class PlayPage implements Page {
     const earlier = this.game.state;
     const { hovering, settings } = this.controls;
     if (game.epoch !== earlier?.game.epoch) {
-      this.controls.showsMovable = false;
+      this.controls.showsMovable = this.showsGoal = false;
       this.pointer.rest();
       hovering.arm(Boolean(settings?.speedMode) && !game.done && document.hasFocus());
       shapePage(this.root, game.board);
@@ -121,7 +125,8 @@ export class PlayPage implements Page {
       this.narrator.sayNewBoard(game.board);
     }
     if (game.moves !== earlier?.game.moves || state.hint) this.controls.showsMovable = false;
-    if (player.isSeasoned && !earlier?.player.isSeasoned) this.keys.open = false;
+    this.showsGoal ||=
+      player.hasNeverWon && game.origin !== 'loaded' && !state.speed && !isExercise(state.teaching);
     this.game.receive(state);
     this.counters.setClock(game.elapsedMs);
     this.draw();
@@ -181,9 +186,13 @@ export class PlayPage implements Page {
       showsMovable,
       scrolls: this.board.scrolls,
       speedMode,
+      hasBuildNotice: !this.notice.root.hidden,
+      isExplained: this.explanation.root.open,
       hoverNote,
     };
-    this.status.draw(messageFor(situation), state.playback);
+    const offer = offerIn(situation);
+    if (offer === 'training') request('trainingOffered');
+    this.status.draw(messageFor(situation), state.playback, offerLine(offer, state.player));
   }
 
   private drawBoard(state: PlayState, { board, goal, covered }: Play): void {
@@ -196,7 +205,7 @@ export class PlayPage implements Page {
     );
     const blamed = this.explanation.draw(state, board);
     this.board.highlight(this.controls.showsMovable ? movableTiles(board) : blamed);
-    this.goal.draw(board, goal, this.picture);
+    this.goal.draw(board, goal, this.picture, this.showsGoal);
     this.narrator.sayChange(board);
     this.narrator.sayStep(teaching && teachingSpeech(teaching, board));
     if (this.narrator.cursor) this.board.reveal(this.narrator.cursor);

@@ -1,6 +1,6 @@
 import type { PlaybackState } from '../../protocol/play';
 import { request, runCommand } from '../connection';
-import { element, iconButton, setChildren, setIcon, setText, textButton } from '../dom';
+import { element, icon, iconButton, setChildren, setIcon, setText, textButton } from '../dom';
 
 /** What is said under the board. */
 export interface Message {
@@ -8,9 +8,11 @@ export interface Message {
   readonly headline: string;
   readonly result?: string;
   readonly detail?: string;
+  /** It follows the detail, and leads to the page that says more. */
+  readonly link?: Action;
   readonly actions?: readonly (Action | 'playback')[];
   readonly tone?: 'win' | 'warning' | 'busy' | 'quiet';
-  /** A screen reader hears of it in another way. */
+  /** Set when the narrator already tells a screen reader the same thing. */
   readonly isSilent?: boolean;
 }
 
@@ -18,6 +20,8 @@ export interface Action {
   readonly label: string;
   readonly run: () => void;
   readonly kind?: 'primary' | 'link';
+  /** The name of a codicon, which only an offer shows. */
+  readonly icon?: string;
 }
 
 export function commandAction(
@@ -28,23 +32,54 @@ export function commandAction(
   return { label, run: () => runCommand(name), kind };
 }
 
+/** A line of quiet text that can be clicked. It is hidden while it has no action. */
+class Link {
+  private readonly text = element('span');
+  readonly root: HTMLButtonElement;
+  private action?: Action;
+
+  constructor(kind: string) {
+    this.root = element('button', { class: `quiet-link ${kind}`, hidden: '' }, this.text);
+    // The first click of a double click may have put another offer under the pointer.
+    this.root.addEventListener('click', ({ detail }) => detail < 2 && this.action?.run());
+  }
+
+  draw(action: Action | undefined): void {
+    if (action?.icon !== this.action?.icon) {
+      this.root.replaceChildren(...(action?.icon ? [icon(action.icon)] : []), this.text);
+    }
+    this.action = action;
+    this.root.hidden = !action;
+    setText(this.text, action?.label ?? '');
+  }
+}
+
 /** The message under the board. It has a fixed height, so the board never jumps. */
 export class Status {
   private readonly stages = element('ol', { class: 'stages', 'aria-label': 'Stages' });
   private readonly headline = element('p', { class: 'headline' });
   private readonly result = element('p', { class: 'result' });
-  private readonly detail = element('p', { class: 'detail' });
+  private readonly detail = element('span');
+  private readonly link = new Link('comparison');
+  private readonly offer = new Link('offer');
   private readonly words = element(
     'div',
     { role: 'status' },
     this.headline,
     this.result,
-    this.detail,
+    element('p', { class: 'detail' }, this.detail, this.link.root),
   );
   private readonly actions = element('div', { class: 'actions' });
-  readonly root = element('div', { class: 'status' }, this.stages, this.words, this.actions);
+  readonly root = element(
+    'div',
+    { class: 'status' },
+    this.stages,
+    this.words,
+    this.actions,
+    this.offer.root,
+  );
 
-  /** By label, so that a button that stays keeps the focus. */
+  /** Buttons are reused by label, so that one which stays on screen keeps the focus. */
   private readonly buttons = new Map<string, HTMLButtonElement>();
   private readonly toggle = iconButton('play', '', () => request('togglePlayback'));
   private readonly speed = textButton('', () => request('changePlaybackSpeed'));
@@ -68,14 +103,16 @@ export class Status {
     this.actions.addEventListener('click', guard, { capture: true });
   }
 
-  draw(message: Message, playback?: PlaybackState): void {
+  draw(message: Message, playback?: PlaybackState, offer?: Action): void {
     const { headline, result = '', detail = '', actions = [], tone = '', isSilent } = message;
     this.root.dataset.tone = tone;
     this.words.ariaLive = isSilent ? 'off' : 'polite';
     this.drawStages(message.stages);
     setText(this.headline, headline);
     setText(this.result, result);
-    setText(this.detail, detail);
+    setText(this.detail, detail && message.link ? `${detail} · ` : detail);
+    this.link.draw(message.link);
+    this.offer.draw(offer);
     this.shown = actions.filter((action) => action !== 'playback');
     setChildren(
       this.actions,

@@ -5,9 +5,6 @@ import { element, iconButton, setAvailable, setIcon, withAttributes } from '../d
 import type { Controls } from './controls';
 import { isExercise, isExerciseDone } from './teaching';
 
-/** The manifest lists this menu's commands. */
-const MORE_CONTEXT = JSON.stringify({ webviewSection: 'fifteen.more' });
-
 export class Toolbar {
   readonly root = element('div', { class: 'toolbar', role: 'group', 'aria-label': 'Game' });
   private readonly hint = iconButton('lightbulb', 'Hint', () => runCommand('hint'));
@@ -23,7 +20,7 @@ export class Toolbar {
     );
     this.pause = iconButton('debug-pause', 'Pause', () => controls.togglePause());
     this.teach = iconButton('mortar-board', 'Teach Me', () => runCommand('teach'));
-    withAttributes(this.more, { 'aria-haspopup': 'menu', 'data-vscode-context': MORE_CONTEXT });
+    withAttributes(this.more, { 'aria-haspopup': 'menu' });
     this.another = iconButton('add', 'New Game', () => controls.dealAnother());
     this.root.append(this.another, this.undo, this.pause, this.hint, this.teach, this.more);
   }

@@ -86,10 +86,10 @@ export class RecordsPage implements Page {
 
     if (deleted.count === 0 && document.activeElement === this.undoButton) this.undoButton.blur();
     this.undo.hidden = deleted.count === 0;
-    this.undo.classList.toggle('fresh', deleted.isFresh);
+    this.undo.classList.toggle('fresh', deleted.what !== undefined);
     setText(
       this.deleted,
-      `Deleted ${counted(deleted.count, 'game')}${deleted.isFresh ? '' : ' earlier'}.`,
+      `Deleted ${deleted.what ?? `${counted(deleted.count, 'record')} earlier`}.`,
     );
   }
 
@@ -98,7 +98,7 @@ export class RecordsPage implements Page {
     const { place, deleted } = this.state ?? {};
     const buttons = [...this.root.querySelectorAll('button')];
     const last = buttons.find((button) => place?.focus && keyOf(button) === place.focus);
-    (last ?? (deleted?.isFresh ? this.undoButton : buttons[0])).focus({ preventScroll: true });
+    (last ?? (deleted?.what ? this.undoButton : buttons[0])).focus({ preventScroll: true });
   }
 
   handleKey(event: KeyboardEvent): boolean {
@@ -106,7 +106,7 @@ export class RecordsPage implements Page {
     if (event.key === 'Enter' && event.repeat) return true;
     const { key, ctrlKey, metaKey, shiftKey } = event;
     if (key === 'z' && (ctrlKey || metaKey) && !shiftKey) {
-      if (!event.repeat && this.state?.deleted.isFresh) request('undoDeletion');
+      if (!event.repeat && this.state?.deleted.what) request('undoDeletion');
       return true;
     }
     return backOnEscape(event);

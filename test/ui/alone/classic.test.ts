@@ -31,6 +31,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
     assert.deepEqual((await offeredCommands()).sort(), [
       'Choose Picture…',
       'Daily Puzzle',
+      'Export Records…',
       'Import Records…',
       'Learn to Solve',
       'Load Position…',
@@ -41,7 +42,6 @@ describe('the plain game, in Restricted Mode with no folder', () => {
       'Show Puzzle in Side Bar',
       'Show Records',
       'Switch Game…',
-      'Teach Me',
       'Toggle Speedsolving Mode',
       'Train',
     ]);

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { localDay } from '../../../src/game/day';
+import { dailySetup } from '../../../src/game/deals';
+import { formatPosition } from '../../../src/notation/position';
 import { eventually, until } from '../../support';
 import { createTemporaryFolder, removeTemporaryFolder } from '../../support/temporaryFolder';
 import { type Player, usePlayer } from '../player';
@@ -28,29 +30,66 @@ describe('Records', () => {
   });
   after(() => removeTemporaryFolder(folder));
 
-  async function offersExport() {
+  /** The titles that the palette lists for these words. */
+  async function listed(words: string) {
     await player.window.execute('workbench.action.showCommands');
-    await player.type('>Fifteen Records');
-    const [text] = await player.reads(/[^]*Import Records[^]*/, player.quickInput);
+    await player.type(`>Fifteen ${words}`);
+    const [text] = await player.reads(/[^]*Fifteen: [^]*/, player.quickInput);
     await player.press('Escape');
-    return text.includes('Export Records');
+    return [...text.matchAll(/^Fifteen: (.*)$/gm)].map(([, title]) => title);
   }
 
-  it('says what to do when there are none, and does not offer to export them', async () => {
-    await player.window.palette('Fifteen: Show Records');
-    await player.reads(/No finished games yet. Win one/, part('.empty'));
-    await player.button('Play').click();
-    await player.reads(/Click a tile beside the gap[^]*Teach me this one/);
-    assert.equal(await offersExport(), false);
-  });
+  const offersExport = async () => (await listed('Records')).includes('Export Records…');
 
-  it('celebrates a new best, leads with it, drops it with its game, and keeps it over a reload', async () => {
+  async function menuItems() {
+    const menu = player.window.page.locator('.monaco-menu');
+    await player.button('More Actions…').click();
+    const [text] = await player.reads(/[^]*Settings/, menu);
+    await menu.getByRole('menuitem').first().hover();
+    await player.press('Escape');
+    await menu.waitFor({ state: 'detached' });
+    return text.split('\n');
+  }
+
+  async function winSmallDeal() {
     // A deal that is one move from the goal takes no time, and sets no best.
     while ([1, 2].includes((await player.start({ size: '2x2' })).tiles.indexOf(0)));
     for (let lap = 0; lap < 4; lap++) {
       await player.press('ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight');
     }
-    const [, time, moves] = await player.reads(/New best time and moves!\s+(\S+) · (\d+) move/);
+  }
+
+  it('says what to do when there are none, and shows a newcomer the goal and one way to learn', async () => {
+    await player.window.palette('Fifteen: Show Records');
+    await player.reads(/No finished games yet. Win one/, part('.empty'));
+    await until(async () => !(await offersExport()));
+    await player.button('Play').click();
+    await player.reads(
+      /^Put the tiles in order.\s+Click a tile beside the gap.*\s+Learn to Solve$/,
+    );
+    await part('.goal').waitFor();
+    await player.hasKeyboard();
+    await player.press('ArrowUp', 'ArrowDown');
+    await until(offersExport);
+    assert.deepEqual(await listed('Move'), ['Move Tile', 'Undo Move']);
+    assert.deepEqual(await menuItems(), [
+      'New Game with Size…',
+      'Daily Puzzle',
+      'Restart Game',
+      'Learn to Solve',
+      'Train',
+      'Show Records',
+      'Choose Picture…',
+      'Toggle Speedsolving Mode',
+      'Settings',
+    ]);
+  });
+
+  it('celebrates a first win, leads with it, drops it with its game, and keeps it over a reload', async () => {
+    await winSmallDeal();
+    const [, time, moves] = await player.reads(
+      /Your first win.\s+(\S+) · (\d+) move[^]*Train to solve it in fewer moves$/,
+    );
     await player.run('showRecords');
     await player.reads(
       new RegExp(`^1 win\\s+Latest: 2×2 · ${time} · ${moves} moves`),
@@ -69,16 +108,16 @@ describe('Records', () => {
     await player.button('Delete Game').click();
     await part('.empty').waitFor();
     await player.button('Back').click();
-    assert.doesNotMatch((await player.reads(/[^]*shortest[^]*/))[0], /New best/);
+    await player.reads(/You solved it/);
     await player.run('showRecords');
     await player.button('Undo').click();
     await part('.lead').waitFor();
     await until(offersExport);
 
     await player.button('Back').click();
-    const [before] = await player.reads(/New best[^]*shortest\D*\d+/);
+    const [before] = await player.reads(/Your first win[^]*Train to/);
     await player.window.reload();
-    assert.equal((await player.reads(/New best[^]*shortest\D*\d+/))[0], before);
+    assert.equal((await player.reads(/Your first win[^]*Train to/))[0], before);
   });
 
   it('suggests a name for an export when no folder is open', async () => {
@@ -93,7 +132,7 @@ describe('Records', () => {
     await player.openFolderOf(path.join(folder, 'notes.json'));
     await player.type(file);
     await player.press('Enter');
-    await player.isTold(/Exported 1 game to/);
+    await player.isTold(/Exported 1 win and 1 unfinished game to/);
     assert.equal(JSON.parse(readFileSync(file, 'utf8')).records.length, 1);
   });
 
@@ -158,6 +197,53 @@ describe('Records', () => {
     await player.window.palette('Fifteen: Switch Game…');
     await player.pick('3×3 · 1 move · today');
     await player.agrees('1 0 3/4 2 6/7 5 8', 1);
+  });
+
+  it('compares a win with the best, and offers today’s puzzle until it is won', async () => {
+    await winSmallDeal();
+    await player.reads(/Your (old )?best: [^]*Review Game$/);
+    await player.button(/^Your (old )?best/).click();
+    await part('.day-won.today').click();
+    await player.reads(/Today’s puzzle[^]*Copy Result$/);
+
+    await player.run('showRecords');
+    await part('.calendar button').first().focus();
+    await player.press('ArrowRight');
+    const day = (await focused())!.replace('day ', '');
+    await player.press('Enter');
+    await player.reads(new RegExp(`^Puzzle of ${day}$`));
+    await player.run('showRecords');
+    await part('select').selectOption('3x3');
+    await part('tbody tr')
+      .filter({ hasText: 'daily' })
+      .getByRole('button', { name: 'Delete Game' })
+      .click();
+    await player.button('Play today’s puzzle').waitFor();
+    await player.button('Back').click();
+    await player.button('Today’s puzzle').click();
+    await player.agrees(formatPosition(dailySetup(localDay(new Date())).start), 0);
+  });
+
+  it('has at most ten items in its menu, and takes an error away at the next command', async () => {
+    for (const speedMode of [true, false]) {
+      await player.set('fifteen.speedMode', speedMode);
+      for (const game of [START, {}]) {
+        await player.start(game);
+        await player.press('ArrowUp', 'ArrowDown');
+        await eventually(async () => {
+          const items = await menuItems();
+          assert.ok(items.length <= 10 && items.includes('Restart Game'), items.join());
+          assert.equal(items.includes('Copy'), speedMode || game === START);
+        });
+      }
+    }
+    await player.openText('1 2 3/4 5 5/7 8 0');
+    await player.window.execute('editor.action.selectAll');
+    await player.run('loadPosition');
+    await player.isTold(/5/);
+    await player.start(START);
+    await player.reads(/^This position is solvable.\s+The width is odd/);
+    await until(async () => (await player.window.notifications()).length === 0);
   });
 
   it('keeps its place in a long history, where a double click deletes one game', async () => {

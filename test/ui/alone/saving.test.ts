@@ -48,13 +48,15 @@ describe('saving', () => {
     await player.agrees(AFTER_13, 1);
     await player.start('1 2 3/4 0 6/7 5 8');
     await player.press('ArrowDown');
-    await player.button('Switch Game…').click();
+    await player.button('Back to your last game').dblclick();
+    await player.agrees(AFTER_13, 1);
+    await player.more('Switch Game…');
     await player.reads(
-      /^4×4 · 1 move · today/,
+      /^3×3 · 1 move · today/,
       player.quickInput.locator('.monaco-list-row.focused'),
     );
     await player.press('Enter');
-    await player.agrees(AFTER_13, 1);
+    await player.agrees('1 0 3/4 2 6/7 5 8', 1);
     await player.hasKeyboard();
   });
 
@@ -105,7 +107,7 @@ describe('saving', () => {
     await player.agrees(ONE_MOVE_LEFT, 0);
     await player.button('Undo Move').click();
     await player.agrees(AFTER_13, 1);
-    await player.more('Redo Move');
+    await player.window.palette('Fifteen: Redo Move');
     await player.agrees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 2);
 
     // The browser's own reload does not let VS Code store what the panel remembers.

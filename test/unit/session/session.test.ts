@@ -5,7 +5,6 @@ import { parsePosition } from '../../../src/notation/position';
 import { parseSteps } from '../../../src/notation/slides';
 import { play } from '../games';
 import { restoreGame, saveOf } from '../../../src/game/save';
-import { gameStateOf } from '../../../src/session/gameState';
 import { ONE_MOVE_LEFT, PRACTICE } from '../../examples';
 import { useDesk } from './desk';
 
@@ -64,7 +63,7 @@ describe('a session', () => {
   it('offers a replaced game for ten moves, and can switch to it at any time', async () => {
     const window = await begin();
     const { id } = window.game;
-    const isOffered = () => gameStateOf(window.game, window.session).offersSwitch;
+    const isOffered = () => window.parts.onboarding.state.hasJustReplaced;
     assert.equal(isOffered(), false);
     await window.start(ONE_MOVE_LEFT);
     await window.move(...Array(10).fill(7));

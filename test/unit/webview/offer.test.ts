@@ -42,9 +42,13 @@ describe('the one offer under the board', () => {
     assert.deepEqual(offers(everything), ['lastGame', 'lastGame', 'training']);
   });
 
-  it('is nothing during help, a lesson or a drill, or under a loaded board', () => {
+  it('is nothing during help, a lesson or a drill', () => {
     assert.deepEqual(offers({ ...everything, isOccupied: true }), NONE);
-    assert.deepEqual(offers({ ...everything, isLoaded: true }), NONE);
+  });
+
+  it('is no lesson or training under a loaded board', () => {
+    const loaded = { ...everything, hasJustReplaced: false, isLoaded: true };
+    assert.deepEqual(offers(loaded), [undefined, undefined, 'daily']);
   });
 
   it('is in speed mode only the daily puzzle, for someone with a streak to keep', () => {

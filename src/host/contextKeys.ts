@@ -1,0 +1,78 @@
+import { Disposable, commands, window, workspace } from 'vscode';
+import type { Save } from '../game/save';
+import { worthResuming } from '../game/unfinished';
+import type { Session } from '../session/session';
+import type { Store } from '../storage/store';
+import type { Settings } from './settings';
+
+interface Parts {
+  readonly session: Session;
+  readonly store: Store;
+  readonly settings: Settings;
+}
+
+/** Keeps the context keys by which the manifest shows only the commands that can do something now. */
+export function keepContextKeys({ session, store, settings }: Parts): Disposable {
+  const sent = new Map<string, boolean>();
+  const send = (keys: Record<string, unknown>): void => {
+    for (const [key, value] of Object.entries(keys)) {
+      if (Boolean(value) === (sent.get(key) ?? false)) continue;
+      sent.set(key, Boolean(value));
+      void commands.executeCommand('setContext', `fifteen.${key}`, Boolean(value));
+    }
+  };
+  const followGame = (): void => send(gameKeys(session, settings));
+
+  // These keys say what is missing. Before Fifteen is activated they are unset, and so hide nothing.
+  let looks = 0;
+  const lookAtStore = async (): Promise<void> => {
+    const look = ++looks;
+    const [saves, hasRecords, hasDeleted] = await Promise.all([
+      store.latestUnfinished(2),
+      store.hasRecords(),
+      store.hasDeletedGame(),
+    ]);
+    if (look !== looks) return;
+    const isOther = ({ id }: Save): boolean => id !== session.game?.id;
+    send({
+      hasNoOtherGame: !hasDeleted && !worthResuming(saves).some(isOther),
+      hasNothingToExport: !hasRecords && saves.length === 0,
+    });
+  };
+  // Storage that cannot be read is reported when a game is looked for.
+  const followStore = (): void => void lookAtStore().catch(() => undefined);
+
+  followStore();
+  return Disposable.from(
+    session.changes.listen(followGame),
+    workspace.onDidChangeConfiguration(() => session.game && followGame()),
+    // A new deal can only add to the stored games, so it needs a look only while a command is hidden.
+    // The session saves the game just after this event, and the look must come after that.
+    session.entered.listen(({ begun }) => {
+      if (begun || sent.get('hasNoOtherGame')) queueMicrotask(followStore);
+    }),
+    store.recordEdits.listen(followStore),
+    window.onDidChangeWindowState(({ focused }) => focused && followStore()),
+  );
+}
+
+function gameKeys(session: Session, settings: Settings): Record<string, unknown> {
+  const { game, isInExercise } = session;
+  if (!game) return {};
+  const { now, begun, solved, solvable, setup } = game;
+  const isLoaded = setup.origin === 'loaded' && !isInExercise;
+  return {
+    showsBoard: session.mayRun.search,
+    isInExercise,
+    isLoaded,
+    isBegun: begun,
+    isSolved: solved,
+    canUndo: session.canBringBack || (now.done && !solved),
+    canRedo: now.undone && !solved,
+    canPause: begun && !solved && !isInExercise,
+    canSolve: solvable && !solved,
+    canReview: solvable && now.moves > 0 && !isInExercise,
+    hasResult: game.finishedAt && !isInExercise,
+    offersCopies: isLoaded || settings.speedMode,
+  };
+}

@@ -1,0 +1,31 @@
+/** What the board is told about the player and their past. */
+import * as v from 'valibot';
+import { Count, Day, Id } from '../game/save';
+
+export const PlayerStateSchema = v.object({
+  hasNeverWon: v.boolean(),
+  /** They have won a few games, and need not be told how tiles move. */
+  isSeasoned: v.boolean(),
+  hasDoneLessons: v.boolean(),
+  mayOfferTraining: v.boolean(),
+  /** The game on the board has just taken the place of one that they were playing. */
+  hasJustReplaced: v.boolean(),
+  today: Day,
+  streak: Count,
+  /** The daily puzzle that they should play next. Someone who has never won has none. */
+  due: v.optional(v.picklist(['yesterday', 'today'])),
+});
+
+const StandingSchema = v.object({ value: Count, best: Count, usual: v.optional(Count) });
+
+/** A `Comparison` of game/progress.ts, and which win it is about. */
+export const WinStateSchema = v.object({
+  gameId: Id,
+  first: v.optional(v.picklist(['win', 'of its size', 'unaided'])),
+  time: v.optional(StandingSchema),
+  moves: v.optional(StandingSchema),
+  isLaterTry: v.boolean(),
+});
+
+export type PlayerState = v.InferOutput<typeof PlayerStateSchema>;
+export type WinState = v.InferOutput<typeof WinStateSchema>;

@@ -1,0 +1,57 @@
+import { counted } from '../../engine/words';
+import { daysBetween } from '../../game/day';
+import { formatTime } from '../../notation/time';
+import type { PlayState } from '../../protocol/play';
+import { describeComparison, praiseOf } from './praise';
+import { type Message, commandAction } from './status';
+
+const NEW_GAME = commandAction('New Game', 'newGame', 'primary');
+
+/** What is said under a solved board. */
+export function winMessage(state: PlayState, speedMode: boolean): Message {
+  const { game, win, speed, appraisal } = state;
+  const { moves, elapsedMs, assisted, day, origin } = game;
+  if (moves === 0) return { headline: 'This position is already solved.', actions: [NEW_GAME] };
+  const result = `${formatTime(elapsedMs, speedMode ? 3 : 0)} · ${counted(moves, 'move')}`;
+  const { bounds } = appraisal;
+  const shortest = bounds && bounds.atLeast === bounds.atMost ? bounds.atMost : undefined;
+  // Nobody finds the shortest way through a full deal, so it would only make a good game look bad.
+  const tellsShortest = speedMode || (origin !== 'dealt' && origin !== 'daily');
+  const notes = [
+    speedMode && elapsedMs > 0 && `${((moves * 1000) / elapsedMs).toFixed(2)} tiles/s`,
+    tellsShortest && shortest && `shortest ${shortest}`,
+    dailyNote(state),
+    assisted && 'assisted',
+  ];
+  const solve = speed?.latest.find(({ gameId }) => gameId === win?.gameId);
+  const bestAverages = solve?.bests.filter((name) => name.startsWith('ao'));
+  const comparison = win && describeComparison(win, speedMode);
+  return {
+    headline: speed?.dnf
+      ? `DNF: this solve was ${speed.dnf}, so it does not count.`
+      : `Congratulations! ${praiseOf(win ?? {}, game.board, bestAverages)}`,
+    result,
+    detail: notes.filter(Boolean).join(' · '),
+    link: comparison && !speed?.dnf ? commandAction(comparison, 'showRecords') : undefined,
+    actions: [
+      NEW_GAME,
+      commandAction('Review Game', 'review'),
+      ...(day ? [commandAction('Copy Result', 'copyResult')] : []),
+    ],
+    tone: 'win',
+  };
+}
+
+/** While another puzzle is due, its offer tells the streak, and this says which one was won. */
+function dailyNote({ game: { day }, win, player }: PlayState): string | undefined {
+  if (!day) return undefined;
+  const name = nameOfDaily(day, player.today);
+  if (win?.isLaterTry) return `${name}, a later try`;
+  const age = daysBetween(day, player.today);
+  const endsStreak = player.streak > 1 && !player.due && (age === 0 || age === 1);
+  return endsStreak ? `${player.streak}-day streak` : name;
+}
+
+export function nameOfDaily(day: string, today: string): string {
+  return ['Today’s puzzle', 'Yesterday’s puzzle'][daysBetween(day, today)] ?? `Puzzle of ${day}`;
+}
