@@ -1,5 +1,6 @@
 import { inOrder } from '../async/inOrder';
 import { Signal } from '../async/signal';
+import { within } from '../async/timeout';
 import { type Board, type Size, isSameBoard } from '../engine/board';
 import type { Slide } from '../engine/moves';
 import type { Stamp } from '../game/clock';
@@ -15,6 +16,8 @@ const MOST_REPLACED = 20;
 const JUST_REPLACED_EDITS = 10;
 /** A running clock is saved this often, so that a reload loses little of a long think. */
 const HEARTBEAT_MS = 2000;
+/** VS Code asks the workbench before each read of a file, and a stalled link must not stall the game. */
+const GLANCE_MS = 500;
 
 export interface SessionOptions {
   readonly store: Store;
@@ -139,6 +142,7 @@ export class Session {
       // A pasted game has moves, so Undo must undo those, not restore the previous game.
       replaced: game.paused ? [] : replaced,
     });
+    void this.inheritHelp();
     return game;
   }
 
@@ -162,6 +166,7 @@ export class Session {
     this.replaceOwn({ ...onBoardAfter(game, old?.solved === false ? [old] : []), replaced: [] });
     // Undo cannot bring back what a switch replaces, so even an untouched position is kept.
     if (old?.setup.origin === 'loaded' && !old.begun && !old.solved) this.options.store.save(old);
+    await this.inheritHelp();
     return true;
   }
 
@@ -172,6 +177,7 @@ export class Session {
     if (!earlier) return this.play({ kind: 'undo' });
     const newer = await this.options.store.newerThan(earlier).catch(this.options.onFailure);
     this.replaceOwn(onBoardAfter(newer?.game ?? earlier, replaced.slice(0, -1)));
+    await this.inheritHelp();
   }
 
   /** Lays a lesson or a drill over the player's game. It is never stored, and replaces nothing. */
@@ -256,7 +262,6 @@ export class Session {
     this.exercise = undefined;
     this.enter();
     if (!next.game.finishedAt) this.save(next);
-    void this.enqueue(() => this.inheritHelp().catch(this.options.onFailure));
   }
 
   private enter(): void {
@@ -269,13 +274,13 @@ export class Session {
   private async catchUp(): Promise<void> {
     if (this.exercise) return;
     await this.takeNewestCopy().catch(this.options.onFailure);
-    await this.inheritHelp().catch(this.options.onFailure);
+    await within(GLANCE_MS, this.inheritHelp());
   }
 
   private async takeNewestCopy(): Promise<void> {
     const { game } = this;
     const { store } = this.options;
-    if (game && !(await store.mayBeBehind(game))) return;
+    if (game && !(await within(GLANCE_MS, store.mayBeBehind(game)))) return;
     const stored = await (game ? store.newerThan(game) : this.findFirstGame());
     if (!stored) return;
     const earlier = stored.replaces ? await store.find(stored.replaces) : undefined;
@@ -286,7 +291,9 @@ export class Session {
   private async inheritHelp(): Promise<void> {
     const { game } = this;
     if (!game || this.exercise || game.solved || game.labels.has('assisted')) return;
-    if (await this.options.helpedStarts.includes(game)) this.labelAssisted();
+    const { helpedStarts, onFailure } = this.options;
+    const wasHelped = await helpedStarts.includes(game).catch(onFailure);
+    if (wasHelped && game === this.game) this.labelAssisted();
   }
 
   private labelAssisted(): void {

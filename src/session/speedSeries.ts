@@ -3,15 +3,15 @@ import { IllegalArgumentError } from '../engine/errors';
 import { averageText } from '../game/averageText';
 import type { Game, TimeSource } from '../game/game';
 import { type Summary, givenUpRecord, isOrdinaryGoal, summaryOf } from '../game/records';
-import { type Length, figureOf, nameOfLength } from '../game/statistics';
+import { type Length, nameOfLength } from '../game/statistics';
 import { formatSize } from '../notation/size';
 import type { SpeedState } from '../protocol/speed';
 import type { Store } from '../storage/store';
 import type { Memory } from './onboarding';
 import type { Session } from './session';
-import { speedStateOf } from './speedState';
+import { type SpeedStatistics, speedStateOf, statisticsOf } from './speedState';
 
-/** Until the first New Session of a size, there is nothing to remember. */
+/** The id of a size's series until its first New Session. */
 export const FIRST_RUN = 'first';
 
 export interface SpeedSeriesOptions {
@@ -23,16 +23,17 @@ export interface SpeedSeriesOptions {
   readonly onFailure: (error: unknown) => void;
 }
 
-/** The session of speed solves of the size in play: the records that bear the id of its run. */
+/**
+ * The series of speed solves of the size in play. Players call it a session, and its records name it
+ * in their `run`.
+ */
 export class SpeedSeries {
   readonly changes = new Signal();
   /** There is one while the mode is on, and there is a game. */
   state?: SpeedState;
   private inSight = false;
-  /** Of every size. A solve is added at once, so that showing it does not wait for the disk. */
-  private records?: Summary[];
-  /** The solves that have ended since the read that is under way began. */
-  private endedSinceRead: Summary[] = [];
+  /** Kept from solve to solve, since working them out afresh is slow with many records. */
+  private statistics?: SpeedStatistics;
 
   constructor(
     private readonly session: Session,
@@ -43,63 +44,61 @@ export class SpeedSeries {
       game.run = this.runFor(game);
       if (game.solved || formatSize(game.board) !== this.state?.size) this.draw();
     });
-    session.won.listen((game) => this.add(summaryOf(game)));
+    session.won.listen(() => this.draw());
     session.mayRunChanges.listen(() => {
       const wasInSight = this.inSight;
       this.inSight = session.mayRun.worker;
-      // Another window may have added solves, or begun a new session.
-      if (this.inSight && !wasInSight) this.read();
+      // Another window may have added solves, or begun a new series.
+      if (this.inSight && !wasInSight && options.isSpeedMode()) this.refresh();
     });
-    options.store.recordEdits.listen(() => this.read());
+    options.store.records.changes.listen(() => this.state && this.follow());
   }
 
   /** The setting may have changed. */
   followMode(): void {
-    this.draw();
-    this.enrolInTurn();
-    if (this.inSight) this.read();
+    this.follow();
+    if (this.inSight && this.state) this.refresh();
   }
 
-  /** A solve that is under way stays in the session in which it began. */
+  /** A solve that is under way stays in the series in which it began. */
   newSession(): void {
-    this.switchTo(crypto.randomUUID());
+    this.remember(crypto.randomUUID());
   }
 
-  /** Goes back to the session of the latest solve. */
+  /** Goes back to the series of the latest solve. */
   undoNewSession(): void {
-    if (!this.state?.canGoBack) return;
-    this.switchTo(this.recordsOf(this.state.size).findLast(({ run }) => run)?.run);
+    if (this.state?.canGoBack) this.remember(undefined);
   }
 
   /** The text of Copy Average. */
   async averageText(length: Length, which: 'current' | 'best'): Promise<string> {
-    const size = this.state?.size ?? '';
-    const solves = this.recordsOf(size).filter(({ run }) => run === this.runOf(size));
-    const lastId = figureOf(solves, 'time', length)[which]?.gameId;
-    const ids = solves.map(({ id }) => id);
-    const upToLast = ids.slice(0, lastId ? ids.indexOf(lastId) + 1 : 0);
-    const games = await this.options.store.findRecords(upToLast.slice(-length));
+    const { solves = [], ofSeries } = this.statistics ?? {};
+    const lastId = ofSeries?.figure('time', length)[which]?.gameId;
+    const upToLast = solves.slice(0, solves.findIndex(({ id }) => id === lastId) + 1);
+    const games = await this.options.store.findRecords(upToLast.slice(-length).map(({ id }) => id));
     if (games.length === length) return averageText(games, length);
     throw new IllegalArgumentError(`This session has no ${which} ${nameOfLength(length)}.`);
   }
 
-  private switchTo(run: string | undefined): void {
+  private remember(run: string | undefined): void {
     if (!this.state) return;
     this.options.memory.update(keyOf(this.state.size), run);
-    this.draw();
-    this.enrolInTurn();
+    this.follow();
   }
 
-  private enrolInTurn(): void {
+  private refresh(): void {
+    this.options.store.records.refresh().then(() => this.follow(), this.options.onFailure);
+  }
+
+  /** Draws the series afresh, and moves an untouched deal into it or out of it. */
+  private follow(): void {
     const { session } = this;
-    if (!session.game) return;
-    void session.inTurn(() => {
-      const run = session.game && this.runFor(session.game);
-      if (run !== session.game?.run) session.amend((game) => (game.run = run));
-    });
+    this.draw();
+    if (!session.game || this.runFor(session.game) === session.game.run) return;
+    void session.inTurn(() => session.amend((game) => (game.run = this.runFor(game))));
   }
 
-  /** Only a fresh deal joins a session or leaves one, and only before its first move. */
+  /** Only a fresh deal joins a series or leaves one, and only before its first move. */
   private runFor(game: Game): string | undefined {
     if (game.begun || game.solved) return game.run;
     const { origin, goal } = game.setup;
@@ -109,51 +108,41 @@ export class SpeedSeries {
 
   private giveUp(game: Game): void {
     const record = givenUpRecord(game, this.options.time);
-    this.options.store.save(record);
     game.run = undefined;
     game.labels.add('abandoned');
     game.edits++;
-    this.add(summaryOf(record));
-  }
-
-  private add(record: Summary): void {
-    this.endedSinceRead.push(record);
-    this.records &&= withRecords(this.records, [record]);
-    this.draw();
-  }
-
-  private read(): void {
-    if (!this.options.isSpeedMode()) return;
-    const ended: Summary[] = (this.endedSinceRead = []);
-    this.options.store.summaries().then((records) => {
-      if (ended !== this.endedSinceRead) return;
-      this.records = withRecords(records, ended);
-      this.draw();
-    }, this.options.onFailure);
+    this.options.store.save(record);
   }
 
   private draw(): void {
     const { game } = this.session;
-    const size = game && this.options.isSpeedMode() ? formatSize(game.board) : undefined;
-    if (!size && !this.state) return;
-    const won = game?.finishedAt ? summaryOf(game) : undefined;
-    this.state = size ? speedStateOf(size, this.runOf(size), this.recordsOf(size), won) : undefined;
+    if (game && this.options.isSpeedMode()) {
+      const size = formatSize(game.board);
+      const records = this.records.filter((record) => record.size === size);
+      this.statistics = statisticsOf(records, this.runOf(size), this.statistics);
+      this.state = speedStateOf(
+        size,
+        this.statistics,
+        game.finishedAt ? summaryOf(game) : undefined,
+      );
+    } else {
+      this.state = this.statistics = undefined;
+    }
     this.changes.fire();
   }
 
-  private recordsOf(size: string): Summary[] {
-    return this.records?.filter((record) => record.size === size) ?? [];
+  private get records(): readonly Summary[] {
+    return this.options.store.records.list ?? [];
   }
 
+  /** The series that New Session began, or else that of the latest solve, as after an import. */
   private runOf(size: string): string {
-    return this.options.memory.get(keyOf(size)) ?? FIRST_RUN;
+    const latest = (): Summary | undefined =>
+      this.records.findLast((record) => record.run && record.size === size);
+    return this.options.memory.get(keyOf(size)) ?? latest()?.run ?? FIRST_RUN;
   }
 }
 
 function keyOf(size: string): string {
   return `speedRun.${size}`;
-}
-
-function withRecords(records: readonly Summary[], more: readonly Summary[]): Summary[] {
-  return [...records, ...more.filter(({ id }) => !records.some((record) => record.id === id))];
 }

@@ -1,24 +1,43 @@
 import { type Summary, isDnf, isWin } from '../game/records';
-import { LENGTHS, bestsOf, figureOf, measureOf } from '../game/statistics';
+import { LENGTHS, Statistics, measureOf } from '../game/statistics';
 import type { SolveState, SpeedState } from '../protocol/speed';
 
 const LATEST_SOLVES = 12;
 
-/**
- * @param records All of this size, oldest first: personal bests are measured against them.
- * @param onBoard The game on the board, if it is won.
- */
+export interface SpeedStatistics {
+  /** The series' records, oldest first. */
+  readonly solves: readonly Summary[];
+  readonly ofSeries: Statistics;
+  /** Of all games of the size, since personal bests are measured against them. */
+  readonly ofSize: Statistics;
+  readonly hasAnySolve: boolean;
+}
+
+/** @param records All of one size, oldest first. */
+export function statisticsOf(
+  records: readonly Summary[],
+  run: string,
+  earlier?: SpeedStatistics,
+): SpeedStatistics {
+  const solves = records.filter((record) => record.run === run);
+  return {
+    solves,
+    ofSeries: Statistics.of(solves, earlier?.ofSeries),
+    ofSize: Statistics.of(records, earlier?.ofSize),
+    hasAnySolve: records.some((record) => record.run),
+  };
+}
+
+/** @param onBoard The game on the board, if it is won. */
 export function speedStateOf(
   size: string,
-  run: string,
-  records: readonly Summary[],
+  { solves, ofSeries, ofSize, hasAnySolve }: SpeedStatistics,
   onBoard?: Summary,
 ): SpeedState {
-  const solves = records.filter((record) => record.run === run);
-  const bests = bestsOf(records).filter(({ gameId }) => solves.some(({ id }) => id === gameId));
+  const bests = ofSize.bests().filter(({ gameId }) => solves.some(({ id }) => id === gameId));
   const averages = LENGTHS.map((length) => {
     const [time, moves, tps] = (['time', 'moves', 'tps'] as const).map((measure) =>
-      figureOf(solves, measure, length),
+      ofSeries.figure(measure, length),
     );
     const [current, best] = (['current', 'best'] as const).map((which) => ({
       time: time[which]?.value,
@@ -45,7 +64,7 @@ export function speedStateOf(
     bests: bests.map(({ name }) => name),
     latest,
     dnf: onBoard?.run ? whyDnf(onBoard) : undefined,
-    canGoBack: solves.length === 0 && records.some((record) => record.run),
+    canGoBack: solves.length === 0 && hasAnySolve,
   };
 }
 

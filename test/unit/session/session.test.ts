@@ -92,7 +92,6 @@ describe('a session', () => {
     window.session.markAssisted();
     await window.move(13);
     await window.session.switchTo(id);
-    await window.look();
     assert.ok(window.game.labels.has('assisted'));
   });
 

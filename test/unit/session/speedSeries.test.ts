@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { SpeedStateSchema } from '../../../src/protocol/speed';
 import type { SpeedSeries } from '../../../src/session/speedSeries';
-import { type TestWindow, useDesk } from './desk';
+import { exportBackup, importBackup } from '../../../src/storage/transfer';
+import { Desk, type TestWindow, useDesk } from './desk';
 
 const START = '1 2 3/4 5 6/0 7 8';
 
@@ -141,6 +142,18 @@ describe('a session of speed solves', () => {
     assert.equal(speed.state!.dnf, 'paused');
     await solve(100);
     assert.equal(speed.state!.dnf, undefined);
+  });
+
+  it('is the latest one after an import into a new profile', async () => {
+    await solve(100);
+    speed.newSession();
+    await solveAll(200, 300);
+    const { text } = await exportBackup(window.store);
+    open(Object.assign(new Desk(), { isSpeedMode: true }).open());
+    await window.start(START);
+    await importBackup(window.store, text);
+    await window.move(7, 8);
+    assert.deepEqual(latest().sort(), [0, 200, 300]);
   });
 
   it('takes only fresh deals, and only while it is on', async () => {
