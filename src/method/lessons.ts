@@ -14,6 +14,8 @@ export interface Lesson {
   readonly moral: string;
   /** What a beginner has to know before the first move. It is shown with every step. */
   readonly tip?: string;
+  /** The tiles that the lesson's idea is about. */
+  readonly tiles?: readonly number[];
   readonly deal: (random: Random) => Board;
   /** What to do next, or nothing when the position is done. */
   readonly step: (board: Board, previous: Step | undefined) => Step | undefined;

@@ -31,6 +31,8 @@ const DrillStateSchema = v.object({
   /** The moves that are left by the hint's way. */
   remaining: v.optional(Count),
   result: v.optional(v.object({ moves: Count, by: v.picklist(['player', 'hints', 'watching']) })),
+  /** In a try that went over par: the number of the first move that put par out of reach. */
+  mistake: v.optional(Count),
   /** The player's level before and after this drill, if it counted. */
   levelChange: v.optional(v.object({ from: Count, to: Count })),
 });

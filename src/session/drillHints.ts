@@ -2,10 +2,10 @@ import { type Board, isSameBoard } from '../engine/board';
 import { applySlide, moveTile, reversed, tilesOfSlide } from '../engine/moves';
 import type { Game } from '../game/game';
 import { type Drill, isStageDone } from '../method/drill';
-import type { SolverClient } from './solverClient';
 import type { StageWay } from '../solver/stages/stageSolver';
+import type { SolverClient } from './solverClient';
 
-/** Finds the way to the end of one drill from wherever the player has got to. */
+/** Asks the solver about one drill: the way on from where the player is, and where they went wrong. */
 export class DrillHints {
   /** A hint keeps to a way that is known, so that hints never lead round in circles. */
   private readonly known: (StageWay & { readonly from: Board })[];
@@ -36,6 +36,25 @@ export class DrillHints {
     const way = { tiles: [...back, ...found.tiles], optimal: found.optimal && back.length === 0 };
     this.known.push({ ...way, from });
     return way;
+  }
+
+  /**
+   * The number of the first move after which par was out of reach, in a try that went over par.
+   * Resolves to nothing if the search is aborted, or cannot prove its answer.
+   */
+  async firstMistake(played: readonly number[], signal: AbortSignal): Promise<number | undefined> {
+    const { goal, tiles, locked, way, optimal } = this.drill;
+    if (!optimal) return undefined;
+    let board = this.drill.board;
+    for (const [index, tile] of played.entries()) {
+      const made = index + 1;
+      if (locked.includes(tile)) return made;
+      board = moveTile(board, tile);
+      const rest = await this.solver.stageWay({ board, goal, tiles, locked }, signal);
+      if (!rest?.optimal) return undefined;
+      if (made + rest.tiles.length > way.length) return made;
+    }
+    return undefined;
   }
 }
 

@@ -1,4 +1,5 @@
 import { Signal } from '../async/signal';
+import { lineOf } from '../game/analysis';
 import type { Game, Setup } from '../game/game';
 import { type Drill, isStageDone } from '../method/drill';
 import type { PlaybackState } from '../protocol/play';
@@ -32,6 +33,7 @@ interface Attempt {
   hint?: StageWay;
   search?: AbortController;
   result?: DrillState['result'];
+  mistake?: number;
 }
 
 /** Runs drills: those of Train, those of the second course, and those that Review begins. */
@@ -76,10 +78,10 @@ export class Trainer {
     if (!this.current) return undefined;
     const { stage, tiles, locked, way, optimal, took } = this.current.drill;
     const { levelChange } = this.current;
-    const { hint, result } = this.attempt;
+    const { hint, result, mistake } = this.attempt;
     const drill = { stage, tiles, locked, par: way.length, optimal, took };
     const nextTile = this.playbackState ? this.script.nextTile() : hint?.tiles[0];
-    return { ...drill, nextTile, remaining: hint?.tiles.length, result, levelChange };
+    return { ...drill, nextTile, remaining: hint?.tiles.length, result, mistake, levelChange };
   }
 
   /** Lays a drill over the player's game. Call it within a turn of the session. */
@@ -136,16 +138,26 @@ export class Trainer {
     this.playback.start(this.script);
   }
 
-  private followMove({ board, now: { moves } }: Game): void {
+  private followMove(game: Game): void {
     const { current, attempt } = this;
+    if (!current || attempt.result) return;
     attempt.search?.abort();
     attempt.search = attempt.hint = undefined;
-    if (!current || attempt.result) return;
+    const { board, moves } = game.now;
     if (moves > current.drill.way.length) this.judge('missed');
     if (!isStageDone(current.drill, board)) return;
     const by = this.playbackState ? 'watching' : attempt.hadHint ? 'hints' : 'player';
     attempt.result = { moves, by };
     if (by === 'player') this.judge('met');
+    // The result stands without this note, so a solver that fails here is not reported.
+    if (moves > current.drill.way.length) this.noteMistake(current, game).catch(() => undefined);
+  }
+
+  private async noteMistake({ hints }: Current, game: Game): Promise<void> {
+    const { attempt } = this;
+    attempt.search = new AbortController();
+    attempt.mistake = await hints.firstMistake(lineOf(game).tiles, attempt.search.signal);
+    this.changes.fire();
   }
 
   private judge(outcome: 'met' | 'missed'): void {

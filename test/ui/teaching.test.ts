@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
+import { range } from '../../src/engine/board';
+import { movableTiles } from '../../src/engine/moves';
+import { isSolvable } from '../../src/engine/solvability';
 import { UNSOLVABLE } from '../examples';
-import { usePlayer } from './player';
+import { until } from '../support';
+import { rowsOf, usePlayer } from './player';
 
 const TRAPPED = '1 2 4 3/12 14 6 0/5 9 13 15/10 8 7 11';
 
@@ -47,6 +51,30 @@ describe('teaching', () => {
     await player.agrees('1 2 3 4/12 14 15 0/5 9 13 6/10 8 7 11', 2);
   });
 
+  it('keeps its buttons clear of Explain, and its target in sight on a board that scrolls', async () => {
+    const { player } = used;
+    await player.start(TRAPPED);
+    await player.resizePane({ width: 615, height: 705 });
+    await part('.working summary').click();
+    await player.press('t');
+    await player.reads(/4 is trapped/);
+    assert.ok(await player.status.evaluate((it) => it.scrollHeight <= it.clientHeight));
+    await part('.working summary').click();
+
+    await player.resizePane({ width: 300, height: 600 });
+    // The gap is in the middle of the top row, and 1 is beside it.
+    const tiles = range(400).map((cell) => (cell < 12 ? cell + 2 : cell + 1) % 400);
+    tiles.splice(10, 3, 0, 1, 12);
+    tiles[399] = 13;
+    if (!isSolvable({ width: 20, height: 20, tiles }, 'blank-last')) tiles.splice(398, 2, 13, 399);
+    await player.start(rowsOf({ width: 20, height: 20, tiles }));
+    await player.press('t');
+    await player.reads(/Bring 1 home to row 1, column 1\. 1 is in row 1, column 12/);
+    const [tray, target] = [await player.board.boundingBox(), await part('.target').boundingBox()];
+    assert.ok(target!.x >= tray!.x - 1);
+    await player.window.page.setViewportSize({ width: 1280, height: 800 });
+  });
+
   it('says why an unsolvable board has nothing to teach', async () => {
     await used.player.start(UNSOLVABLE);
     await used.player.press('t');
@@ -59,8 +87,21 @@ describe('teaching', () => {
     await click(6);
     await player.agrees('1 2 4 3/12 14 0 6/5 9 13 15/10 8 7 11', 1);
     await player.run('learn');
-    await player.reads(/Lesson 1[^]*Bring 1 home/);
+    await player.button('All lessons…').click();
+    await player.pick('Lesson 1');
+    await player.reads(/Lesson 1[^]*Bring 1 home[^]*Click a tile beside the gap[^]*circle the gap/);
+    // Another position, a click on a tile that cannot move and a hint all stay in the lesson.
+    const first = rowsOf(await player.state());
+    await player.button('Another Position').click();
+    await until(async () => ![first, 'moving'].includes(await player.drawn()));
+    const dealt = await player.state();
+    const movable = movableTiles(dealt);
+    await click(dealt.tiles.find((tile) => tile && !movable.includes(tile))!);
+    await player.reads(/Lesson 1[^]*Only the ringed tiles/);
+    await player.press('h');
+    await player.reads(/Lesson 1[^]*Show me the rest/);
     const { moves } = await player.run<{ moves: number[] }>('teach');
+    await player.reads(new RegExp(`^${moves[0]}$`), part('[data-hint]'));
     for (const tile of moves) await player.run('moveTile', tile);
     await player.reads(/Well done/);
     assert.equal((await player.state()).paused, true);

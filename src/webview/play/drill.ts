@@ -69,14 +69,14 @@ export function spokenDrill(
 }
 
 function advice({ took, optimal }: DrillState): string {
-  const par = optimal ? 'No way is shorter.' : 'That is the best way found.';
+  const par = optimal ? 'Par is the fewest moves that do it.' : 'Par is the best way found.';
   return took === undefined
-    ? `${par} There is no clock, so plan before you move.`
+    ? `${par} There is no clock, so plan first.`
     : `${par} In your game you took ${took}.`;
 }
 
 function resultMessage(drill: DrillState, { moves, by }: Result, frame: Frame): Message {
-  const { stages, next, leave, farewell } = frame;
+  const { stages, next, farewell } = frame;
   const over = moves - drill.par;
   const isMet = over <= 0 && by === 'player';
   const verdict = over === 0 ? 'Par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`;
@@ -88,11 +88,12 @@ function resultMessage(drill: DrillState, { moves, by }: Result, frame: Frame): 
           result: isMet ? `${verdict}!` : verdict,
         };
   const took = drill.took === undefined ? undefined : `In your game you took ${drill.took}.`;
+  const mistake = drill.mistake && `You left the shortest way at move ${drill.mistake}.`;
   return {
     stages,
     ...said,
-    detail: farewell ?? took ?? levelNews(drill),
-    actions: [next, AGAIN, WATCH, leave],
+    detail: [mistake, took, levelNews(drill), farewell].filter(Boolean).join(' '),
+    actions: [next, AGAIN, WATCH],
     tone: isMet ? 'win' : undefined,
   };
 }

@@ -57,10 +57,16 @@ export function teachingMessage(
 
 /** The tiles that stand out, the cells that wait for them, and the cells that are finished. */
 export function teachingMarks(
-  { step, drill }: TeachingState,
+  { step, drill, lesson }: TeachingState,
   { board, goal }: Pick<Surroundings, 'board' | 'goal'>,
 ): { tiles: readonly number[]; cells: readonly number[]; settled: readonly number[] } | undefined {
-  if (!drill) return step && { ...step, settled: step.locked };
+  if (step) {
+    // The second course is about how tiles lie to each other, so all of a lesson's tiles stand out.
+    const others = (lesson && LESSONS[lesson.index].tiles) ?? [];
+    const unfinished = others.filter((tile) => !step.locked.includes(board.tiles.indexOf(tile)));
+    return { tiles: [...step.tiles, ...unfinished], cells: step.cells, settled: step.locked };
+  }
+  if (!drill) return undefined;
   const settled = drill.locked
     .map((tile) => board.tiles.indexOf(tile))
     .filter((cell) => homeOf(board, board.tiles[cell], goal) === cell);
@@ -125,7 +131,7 @@ function lessonFrame(state: LessonState): Frame {
     stages: lessonStages(state),
     label: `Drill ${part} of ${drills.length}`,
     tip: drills[part - 1].tip,
-    farewell: isLast ? 'That was the last lesson. Train has drills at your own level.' : undefined,
+    farewell: isLast ? 'That was the last lesson.' : undefined,
     next: goOn(isLast ? 'Train' : part === drills.length ? 'Next lesson' : 'Next'),
     leave: LEAVE_LESSONS,
   };

@@ -60,11 +60,13 @@ describe('the trainer', () => {
     );
   });
 
-  it('lowers the level once for a miss, and does not raise it for a second try', async () => {
+  it('says where a miss began, lowers the level once for it, and does not raise it for a second try', async () => {
     used.desk.memory.set('drillLevel', { par: 10, rise: 3 });
     const { window, way, trainer, session, progress } = await open();
-    await window.move(way[0], way[0], ...way);
+    await window.move(...way.slice(0, 3), way[2], ...way.slice(2));
+    await used.desk.wait(0);
     assert.deepEqual(trainer.state?.result, { moves: 12, by: 'player' });
+    assert.equal(trainer.state?.mistake, 4);
     session.restart();
     assert.equal(trainer.state?.result, undefined);
     await window.move(...way);
