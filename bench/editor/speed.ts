@@ -2,7 +2,7 @@ import type { Board } from '../../src/engine/board';
 import { applySlide, slideOf } from '../../src/engine/moves';
 import { currentStep } from '../../src/method/step';
 import { ARROW_KEYS, type Player, rowsOf } from '../../test/ui/player';
-import { spread, startCold } from './timing';
+import { spread, startCold, timeKey } from './timing';
 
 const SOLVES = 20;
 
@@ -43,23 +43,4 @@ function solutionOf(start: Board) {
     }
   }
   return { lastKey: ARROW_KEYS[slideOf(before, tiles.pop()!)!.direction], tiles, before };
-}
-
-/** From the key's own time stamp to the frame in which the text of `selector` has changed. */
-async function timeKey(player: Player, key: string, selector: string) {
-  const timing = await player.window.panel.locator(selector).evaluateHandle((part) => ({
-    ms: new Promise<number>((resolve) => {
-      const text = part.textContent;
-      const watch = (since: number) =>
-        requestAnimationFrame(() =>
-          part.textContent === text ? watch(since) : resolve(performance.now() - since),
-        );
-      addEventListener('keydown', ({ timeStamp }) => watch(timeStamp), {
-        capture: true,
-        once: true,
-      });
-    }),
-  }));
-  await player.press(key);
-  return timing.evaluate(({ ms }) => ms);
 }

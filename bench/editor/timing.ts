@@ -32,3 +32,22 @@ export async function startCold(player: Player) {
   await player.window.reload();
   await sleep(SETTLE_MS);
 }
+
+/** From the key's own time stamp to the frame in which the text of `selector` has changed. */
+export async function timeKey(player: Player, key: string, selector: string) {
+  const timing = await player.window.panel.locator(selector).evaluateHandle((part) => ({
+    ms: new Promise<number>((resolve) => {
+      const text = part.textContent;
+      const watch = (since: number) =>
+        requestAnimationFrame(() =>
+          part.textContent === text ? watch(since) : resolve(performance.now() - since),
+        );
+      addEventListener('keydown', ({ timeStamp }) => watch(timeStamp), {
+        capture: true,
+        once: true,
+      });
+    }),
+  }));
+  await player.press(key);
+  return timing.evaluate(({ ms }) => ms);
+}

@@ -27,7 +27,7 @@ export function chainStep(plan: Plan, board: Board, usual: Step): Step {
 
   const isAboutToFollow = isBehind(gap) && distance(board, gap, tailCell) === 1;
   const isLinked = isBehind(tailCell) || homes.includes(headCell);
-  const pulled = isLinked || isAboutToFollow ? pull(board, tiles, homes, usual.locked) : [];
+  const pulled = isLinked || isAboutToFollow ? chainMoves(board, tiles, homes, usual.locked) : [];
   if (pulled.length > 0) {
     const text = `Move ${head} and ${tail} home as a chain: each time you slide ${head}, slide ${tail} straight after it.`;
     const how = `Circle the gap round both tiles until it is in front of ${head}. The chain enters the row at ${tail}’s home.`;
@@ -64,7 +64,7 @@ export function distance(size: Size, from: number, to: number): number {
  * The fewest moves that take two tiles home when the second follows each move of the first at
  * once, and never moves otherwise. None, if there is no such way.
  */
-function pull(
+export function chainMoves(
   board: Board,
   tiles: readonly number[],
   homes: readonly number[],

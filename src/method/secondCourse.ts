@@ -1,4 +1,4 @@
-/** The second course teaches four ideas that shorten the method, each with two drills. */
+/** The second course teaches four ideas that shorten the method, each with its drills. */
 import { type Board, CLASSIC_SIZE, range } from '../engine/board';
 import { DEFAULT_GOAL } from '../engine/goal';
 import { moveTiles } from '../engine/moves';
@@ -37,6 +37,7 @@ interface Outline extends Pick<Lesson, 'id' | 'title' | 'moral'> {
 }
 
 const ROW_1: Target = { stage: 'Row 1', tiles: [1, 2, 3, 4], finished: 0 };
+const END_OF_ROW_1: Target = { stage: 'Row 1', tiles: [3, 4], finished: 2 };
 
 const OUTLINES: readonly Outline[] = [
   {
@@ -45,7 +46,7 @@ const OUTLINES: readonly Outline[] = [
     rule: 'The pair can also line up with 4 where 3 belongs, and 3 below it. Do that unless 3 is higher up than 4.',
     reason: '4 starts higher up than 3, so this time 4 leads.',
     moral: 'Of a row’s last two tiles, the higher one leads. It waits where the other belongs.',
-    target: { stage: 'Row 1', tiles: [3, 4], finished: 2 },
+    target: END_OF_ROW_1,
     order: [1, 2, 4, 3],
     guided: [
       ['1 2 . 0/. . 4 ./. 3 . ./. . . .', 'RUURDLULDDRU'],
@@ -142,6 +143,14 @@ const OUTLINES: readonly Outline[] = [
           ['. . . ./. 1 . ./. 2 . ./. 0 . .', 'RDDDLUURDDLU'],
           ['. . 1 ./. 0 . ./. . 2 ./. . . .', 'LURDDLURRDLL'],
           ['0 . . ./. . 1 ./. . 2 ./. . . .', 'LLUURDDLURRDLL'],
+        ],
+      },
+      {
+        target: END_OF_ROW_1,
+        rule: 'Any pair can be a chain. Whenever the second tile is right behind the leader, as 3 is here, let it follow each move.',
+        examples: [
+          ['1 2 . ./. . 4 ./. . 3 ./. . 0 .', 'LDDDRUULDDRU'],
+          ['1 2 . ./. . . 0/. . 4 ./. . 3 .', 'RUULDDDRUULDDRU'],
         ],
       },
       {

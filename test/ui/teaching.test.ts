@@ -63,10 +63,8 @@ describe('teaching', () => {
 
     await player.resizePane({ width: 300, height: 600 });
     // The gap is in the middle of the top row, and 1 is beside it.
-    const tiles = range(400).map((cell) => (cell < 12 ? cell + 2 : cell + 1) % 400);
-    tiles.splice(10, 3, 0, 1, 12);
-    tiles[399] = 13;
-    if (!isSolvable({ width: 20, height: 20, tiles }, 'blank-last')) tiles.splice(398, 2, 13, 399);
+    const tiles = [...range(12).slice(2), 0, 1, ...range(400).slice(12)];
+    if (!isSolvable({ width: 20, height: 20, tiles }, 'blank-last')) tiles.splice(398, 2, 399, 398);
     await player.start(rowsOf({ width: 20, height: 20, tiles }));
     await player.press('t');
     await player.reads(/Bring 1 home to row 1, column 1\. 1 is in row 1, column 12/);

@@ -68,7 +68,7 @@ describe('Train', () => {
     await part('.stages').waitFor({ state: 'hidden' });
     await player.run('learn');
     await player.reads(/Lesson 5[^]*this time 4 leads/);
-    for (let step; (step = await player.run<{ moves: number[] }>('teach')); ) {
+    for (let step; (step = await player.run<{ moves: number[] }>('teach'));) {
       for (const tile of step.moves) await player.run('moveTile', tile);
     }
     await player.reads(/This way takes 12 moves here, and the usual way takes 2\d/);

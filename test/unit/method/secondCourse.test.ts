@@ -106,8 +106,18 @@ describe('the second course', () => {
     });
   });
 
+  it('has a drill in which a pair meets par as a chain, and only so', () => {
+    for (const drill of eachExample(SECOND_COURSE[3].drills[1].deal, [3, 4])) {
+      const { board, way } = drill;
+      assert.equal(stepsTo(board, 3, board.tiles.indexOf(4) + 4), 0);
+      assert.deepEqual(way, pupilMoves(board, IDEAS, 4));
+      assert.equal(way.length, plainStageLength(drill));
+      assert.ok(pupilMoves(board, IDEAS.slice(0, -1), 4).length >= way.length + 4);
+    }
+  });
+
   it('ends with a whole row that is one chain', () => {
-    for (const drill of eachExample(SECOND_COURSE[3].drills[1].deal, [1, 2, 3, 4])) {
+    for (const drill of eachExample(SECOND_COURSE[3].drills[2].deal, [1, 2, 3, 4])) {
       assert.ok(doesStage(drill, drill.way));
       assert.equal(drill.way.length, plainStageLength(drill));
       assert.match(drill.way.filter((tile) => tile <= 4).join(''), /^(1234)+$/);

@@ -4,7 +4,7 @@
  */
 import type { Board } from '../../../src/engine/board';
 import { moveTiles } from '../../../src/engine/moves';
-import { chainStep, distance } from '../../../src/method/chain';
+import { chainMoves, chainStep, distance } from '../../../src/method/chain';
 import { type Line, isFilled, planOf, withCellOrder } from '../../../src/method/plan';
 import { stepFor } from '../../../src/method/step';
 import { followMethod, nextWork } from '../../../src/method/work';
@@ -44,7 +44,25 @@ export function pupilMoves(start: Board, ideas: readonly Idea[] = IDEAS, places 
     if (ideas.includes(kind === 'row' ? 'rowPair' : 'columnPair') && depth(other) <= depth(usual)) {
       plan = withCellOrder(plan, [...cells.slice(0, -2), other, usual]);
     }
+    if (ideas.includes('chain')) parkOrChain(end - 2);
     play(followMethod(plan, board, end));
+  }
+
+  /** Takes the leader towards its waiting place, unless the other tile turns up right behind it. */
+  function parkOrChain(place: number) {
+    const homes = plan.order.slice(place, place + 2);
+    const tiles = homes.map((home) => home + 1);
+    if (isFilled(plan, board, homes)) return;
+    const { task, moves, locked } = nextWork(plan, board, undefined);
+    for (const tile of task.kind === 'park' ? moves : []) {
+      const [head, tail] = homes.map(find);
+      const isBehind =
+        distance(board, head, tail) === 1 &&
+        distance(board, tail, homes[1]) > distance(board, head, homes[1]);
+      const chain = isBehind && head !== homes[0] ? chainMoves(board, tiles, homes, locked) : [];
+      if (chain.length > 0) return play(chain);
+      play([tile]);
+    }
   }
 
   let place = 0;

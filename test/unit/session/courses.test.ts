@@ -35,12 +35,12 @@ describe('the courses', () => {
     assert.equal(progress.nextLesson, LESSONS[4]);
   });
 
-  it('follow each lesson of the second course with two drills, and the course with Train', async () => {
+  it('follow each lesson of the second course with its drills, and the course with Train', async () => {
     const window = used.desk.open();
     const { courses, progress, trainer } = window.parts;
     courses.start(LESSONS[4]);
     for (const index of [4, 5, 6, 7]) {
-      for (const part of [0, 1, 2]) {
+      for (const part of index === 7 ? [0, 1, 2, 3] : [0, 1, 2]) {
         assert.deepEqual([courses.state?.index, courses.state?.part], [index, part]);
         assert.equal(progress.hasFinished(LESSONS[index]), false);
         await finishPart(window);

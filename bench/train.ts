@@ -1,0 +1,33 @@
+import { StageSolver } from '../src/solver/stages/stageSolver';
+import { finish } from '../src/solver/work';
+import { startVsCode } from '../test/support';
+import { Player } from '../test/ui/player';
+import { spread, startCold, timeCommand, timeKey } from './editor/timing';
+
+/** A player who meets every par, from the first level to the last, and presses Space at once. */
+export async function benchTrain() {
+  const vsCode = await startVsCode();
+  try {
+    const player = await Player.open(vsCode);
+    await startCold(player);
+    const first = await timeCommand(player, 'train');
+    const solver = new StageSolver();
+    const numbers = async (kind: string) =>
+      (await player.panel.locator(`.tile.${kind}`).allInnerTexts()).map(Number);
+    const times: number[] = [];
+    while (times.length < 12) {
+      await player.reads(/Finish/);
+      await player.hasKeyboard();
+      const task = { tiles: await numbers('taught'), locked: await numbers('settled') };
+      const board = await player.state();
+      const way = finish(solver.shortestWay({ ...task, board, goal: 'blank-last' }));
+      for (const tile of way.tiles) await player.run('moveTile', tile);
+      await player.reads(/Par!/);
+      times.push(await timeKey(player, 'Space', '.counters .moves'));
+    }
+    console.log(`Train's first drill, with activation: ${first.toFixed(0)} ms`);
+    console.log(`From Space to the next drill: ${spread(times)}`);
+  } finally {
+    await vsCode.stop();
+  }
+}
