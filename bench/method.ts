@@ -2,7 +2,6 @@ import { createSize } from '../src/engine/board';
 import { deal } from '../src/engine/deal';
 import { moveTiles } from '../src/engine/moves';
 import { seededRandom } from '../src/engine/random';
-import { splitsOf } from '../src/method/splits';
 import { currentStep } from '../src/method/step';
 
 const GOAL = 'blank-last';
@@ -18,7 +17,7 @@ export function benchMethod(): void {
   for (const { side, count } of DEALS) {
     const random = seededRandom(`method ${side}`);
     const stepTimes: number[] = [];
-    let [moves, slowestSplit] = [0, 0];
+    let moves = 0;
     for (let game = 0; game < count; game++) {
       const start = deal(createSize(side, side), GOAL, random);
       const played: number[] = [];
@@ -30,16 +29,13 @@ export function benchMethod(): void {
         played.push(...step.moves);
       }
       moves += played.length;
-      const before = performance.now();
-      splitsOf(start, GOAL, played);
-      slowestSplit = Math.max(slowestSplit, performance.now() - before);
     }
     stepTimes.sort((a, b) => a - b);
     const ms = (value: number): string => `${value.toFixed(2)} ms`;
     console.log(
       `Method on ${count} deals of ${side}x${side}: mean ${(moves / count).toFixed(1)} moves, ` +
         `median step ${ms(stepTimes[stepTimes.length >> 1])}, ` +
-        `worst step ${ms(stepTimes[stepTimes.length - 1])}, worst splits ${ms(slowestSplit)}`,
+        `worst step ${ms(stepTimes[stepTimes.length - 1])}`,
     );
   }
 }

@@ -1,7 +1,6 @@
-import type { Board } from '../engine/board';
+import { BLANK, type Board } from '../engine/board';
 import type { Goal } from '../engine/goal';
-import { applySlide, tilesOfSlide } from '../engine/moves';
-import { type Split, splitsOf } from '../method/splits';
+import { OFFSET } from '../engine/moves';
 import type { Game } from './game';
 
 /** A game taken apart into single-tile moves. */
@@ -19,38 +18,17 @@ export function lineOf(game: Game): Line {
   const { start, goal } = game.setup;
   const tiles: number[] = [];
   const times: number[] = [];
-  let board = start;
-  game.steps.forEach((slide, step) => {
-    for (const tile of tilesOfSlide(board, slide)) {
-      tiles.push(tile);
+  // One array is changed in place, since a new board for each move would stall a long game's host.
+  const cells = [...start.tiles];
+  let blank = cells.indexOf(BLANK);
+  game.steps.forEach(({ direction, length }, step) => {
+    const stride = OFFSET[direction].y * start.width + OFFSET[direction].x;
+    for (let moved = 0; moved < length; moved++, blank -= stride) {
+      tiles.push((cells[blank] = cells[blank - stride]));
       times.push(game.times[step]);
     }
-    board = applySlide(board, slide);
   });
   return { start, goal, tiles, times, usedUndo: game.labels.has('undone') };
-}
-
-export interface TimedSplit extends Split {
-  readonly timeMs: number;
-}
-
-export function timedSplits({ start, goal, tiles, times }: Line): TimedSplit[] {
-  const clockAfter = (moves: number): number => times[moves - 1] ?? 0;
-  return splitsOf(start, goal, tiles).map((split) => ({
-    ...split,
-    timeMs: clockAfter(split.to) - clockAfter(split.from),
-  }));
-}
-
-export function movesOverMethod({ from, to, methodMoves }: Split): number {
-  return Math.max(to - from - methodMoves, 0);
-}
-
-/** The stage with the most moves beyond the method's. Of equals, the slowest. */
-export function costliestSplit(splits: readonly TimedSplit[]): TimedSplit | undefined {
-  return splits
-    .toSorted((a, b) => movesOverMethod(b) - movesOverMethod(a) || b.timeMs - a.timeMs)
-    .at(0);
 }
 
 /** Whether every distance of a review is proven. */
@@ -59,25 +37,63 @@ export function isExact(bounds: Record<'upperBounds' | 'lowerBounds', readonly n
   return upperBounds.length > 0 && upperBounds.every((bound, move) => bound === lowerBounds[move]);
 }
 
-/** Between two positions of a line, counted in moves from its start. */
-export interface Stretch {
+/** One stage of a line, between two positions that are counted in moves from the line's start. */
+export interface ReviewedStage {
+  readonly name: string;
   readonly from: number;
   readonly to: number;
-  /** A move away from the goal loses two: itself, and the move back. */
-  readonly lost: number;
+  /** False for the stage in which an unfinished game stops. */
+  readonly isDone: boolean;
+  /** The position at `from`. */
+  readonly board: Board;
+  /** The line's goal, except that tiles which wait for a final slide belong where they wait. */
+  readonly goal: Goal;
+  /** The tiles that it brings home, and those that earlier stages have finished. */
+  readonly tiles: readonly number[];
+  readonly locked: readonly number[];
+  /** Missing until the search has reached this stage. */
+  readonly shortest?: ShortestWay;
 }
 
-/**
- * The detour that lost most. A detour starts at a position nearer than any before, and ends with
- * the last move away before a still nearer one.
- */
-export function worstStretch(distances: readonly number[]): Stretch | undefined {
-  let worst: Stretch | undefined;
-  let from = 0;
-  distances.forEach((distance, to) => {
-    if (distance < distances[from]) from = to;
-    const lost = to - from + distance - distances[from];
-    if (lost > (worst?.lost ?? 0)) worst = { from, to, lost };
-  });
-  return worst;
+export interface ShortestWay {
+  /** The tiles to move, from the position at which the stage began. */
+  readonly way: readonly number[];
+  readonly optimal: boolean;
+  /** By the moves made in the stage: the length of the best known way from there, or else 0. */
+  readonly movesLeft: readonly number[];
+  /** Likewise: the first tile of that way, or 0 where no better move than the player's is known. */
+  readonly betterTiles: readonly number[];
+}
+
+/** The moves that a stage took beyond its shortest way. An unfinished one is sure to take these. */
+export function movesLost({ from, to, shortest }: ReviewedStage): number {
+  if (!shortest) return 0;
+  return Math.max(to - from + shortest.movesLeft[to - from] - shortest.way.length, 0);
+}
+
+/** The stage that lost most, and of equals the first. None, if no stage lost a move. */
+export function costliestStage(stages: readonly ReviewedStage[]): ReviewedStage | undefined {
+  const most = Math.max(1, ...stages.map(movesLost));
+  return stages.find((stage) => movesLost(stage) === most);
+}
+
+/** How many moves of the line were made when the player left the stage's shortest way. */
+export function departureOf({ tiles }: Line, stage: ReviewedStage): number | undefined {
+  const { from, to, shortest } = stage;
+  const offset = shortest?.way.findIndex((tile, move) => tile !== tiles[from + move]) ?? -1;
+  return offset >= 0 && from + offset < to ? from + offset : undefined;
+}
+
+/** The stage that is under way after so many moves of the line. */
+export function stageAt(
+  stages: readonly ReviewedStage[],
+  moves: number,
+): ReviewedStage | undefined {
+  return stages.find(({ to, isDone }) => moves < to || !isDone);
+}
+
+/** A stage's shortest way as a line of its own, whose moves are `moveMs` apart. */
+export function lineOfWay({ goal }: Line, { board, shortest }: ReviewedStage, moveMs = 0): Line {
+  const tiles = shortest?.way ?? [];
+  return { start: board, goal, tiles, times: tiles.map((_, move) => (move + 1) * moveMs) };
 }

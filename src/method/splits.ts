@@ -1,8 +1,8 @@
-import type { Board } from '../engine/board';
-import { type Goal, goalBoard, homeOf, isGameSolved } from '../engine/goal';
+import { BLANK, type Board } from '../engine/board';
+import { type Goal, goalOf, homeOf, isGameSolved } from '../engine/goal';
 import { moveTile, moveTiles } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
-import { type Line, type LineKind, type Plan, planOf } from './plan';
+import { type Line, type LineKind, type Plan, isFilled, planOf } from './plan';
 import { LAST_THREE_TILES, LAST_TWO_ROWS, lineTitle } from './stages';
 import { followMethod } from './work';
 
@@ -13,23 +13,20 @@ export interface Split {
   readonly to: number;
   /** False for the stage in which an unfinished game stops. */
   readonly isDone: boolean;
-  /** What the method takes for the same stage, from the position at `from`. */
-  readonly methodMoves: number;
-  /** What would make this stage shorter. */
-  readonly tip: string;
+  /** The position at `from`. */
+  readonly board: Board;
+  /** The game's goal, except that tiles which wait for a final slide belong where they wait. */
+  readonly goal: Goal;
+  /** The tiles that the stage brings home, in the order in which the method places them. */
+  readonly tiles: readonly number[];
+  /** The tiles that earlier stages have finished. */
+  readonly locked: readonly number[];
+  /** Works out the method's moves for the same stage, which takes a while on a large board. */
+  readonly byMethod: () => number[];
 }
-
-const TIPS = {
-  line: 'Bring the tiles home in order, but line up the last two and turn them in together.',
-  columns: 'Do them a column at a time: line up its two tiles, and turn them in together.',
-  rows: 'Do them a row at a time: line up its two tiles, and turn them in together.',
-  corner: 'They only go round in a circle: choose a way, and keep to it.',
-  disturbed: 'Finished tiles moved during it. They never have to: take the gap round them instead.',
-};
 
 interface Stage {
   readonly name: string;
-  readonly tip: string;
   /** How many lines of the plan are finished when it ends. */
   readonly lines: number;
 }
@@ -38,51 +35,48 @@ interface Stage {
  * Splits a game by the rows and columns that the player finished, in the player's order. A stage
  * that took no moves is left out. An unsolvable game has no stages.
  */
-export function splitsOf(start: Board, goal: Goal, tiles: readonly number[]): Split[] {
+export function splitsOf(start: Board, goal: Goal, moves: readonly number[]): Split[] {
   if (!isSolvable(start, goal)) return [];
-  const { plan, ends } = linesPlayed(start, goal, tiles);
-  const stages = [
-    ...groupLines(plan),
-    { name: LAST_THREE_TILES, tip: TIPS.corner, lines: Infinity },
-  ];
+  const { plan, ends, isWon } = linesPlayed(start, goal, moves);
+  const stages = groupLines(plan);
   const splits: Split[] = [];
   let [board, from] = [start, 0];
-  for (const [index, { name, tip, lines }] of stages.entries()) {
-    const to = ends.at(lines - 1) ?? tiles.length;
+  for (const [index, { name, lines }] of stages.entries()) {
+    const isLast = index === stages.length - 1;
+    // Where the goal ends with a slide, a player can win without ever finishing the plan's lines.
+    const endsGame = isLast || (isWon && lines > ends.length);
+    const to = endsGame ? moves.length : (ends.at(lines - 1) ?? moves.length);
     if (to === from) continue;
-    const places = lines === Infinity ? lines : cellsOf(plan.lines.slice(0, lines)).length;
-    const methodMoves = followMethod(plan, board, places).length;
-    const played = tiles.slice(from, to);
-    // A tile that waits for the final slide has to move again.
-    const finished = cellsOf(plan.lines.slice(0, stages[index - 1]?.lines ?? 0))
-      .filter((cell) => homeOf(start, board.tiles[cell], goal) === cell)
-      .map((cell) => board.tiles[cell]);
-    const disturbs = played.some((tile) => finished.includes(tile));
-    board = moveTiles(board, played);
-    const isDone = lines <= ends.length || isGameSolved(board, goal);
+    const earlier = tilesOf(plan, stages[index - 1]?.lines ?? 0);
+    const target = endsGame ? goal : goalOf({ ...start, tiles: plan.layout });
+    const locked = earlier.filter((tile) => board.tiles[homeOf(start, tile, target)] === tile);
+    const placed = endsGame ? allTilesOf(plan) : tilesOf(plan, lines);
+    const position = board;
     splits.push({
-      stage: name,
+      stage: endsGame && !isLast ? 'The rest' : name,
       from,
       to,
-      isDone,
-      methodMoves,
-      tip: disturbs ? TIPS.disturbed : tip,
+      isDone: endsGame ? isWon : lines <= ends.length,
+      board,
+      goal: target,
+      tiles: placed.filter((tile) => !locked.includes(tile)),
+      locked,
+      byMethod: () => followMethod(plan, position, endsGame ? Infinity : placed.length),
     });
-    from = to;
+    [board, from] = [moveTiles(board, moves.slice(from, to)), to];
   }
   return splits;
 }
 
 /**
- * Peels off whichever edge was finished first, again and again. A line ends when it first stands
+ * Takes away whichever edge was finished first, again and again. A line ends when it first stands
  * with all those before it, so breaking it up later counts against the stage that broke it.
  */
 function linesPlayed(
   start: Board,
   goal: Goal,
-  tiles: readonly number[],
-): { plan: Plan; ends: number[] } {
-  const solved = goalBoard(start, goal).tiles;
+  moves: readonly number[],
+): { plan: Plan; ends: number[]; isWon: boolean } {
   const kinds: LineKind[] = [];
   const ends: number[] = [];
   const choices = (): { kind: LineKind; cells: number[] }[] =>
@@ -93,25 +87,28 @@ function linesPlayed(
       })
       .map((kind) => {
         const { lines } = planOf(start, goal, [...kinds, kind]);
+        // The newest cells come first, because they are the likeliest to be unfinished.
         return { kind, cells: cellsOf(lines.slice(0, kinds.length + 1)).reverse() };
       });
-  const { layout } = planOf(start, goal);
-  let [board, moves, open] = [start, 0, choices()];
-  const isInPlace = (cell: number): boolean =>
-    board.tiles[cell] === layout[cell] || board.tiles[cell] === solved[cell];
+  const anyPlan = planOf(start, goal);
+  let [board, made, open] = [start, 0, choices()];
   for (;;) {
-    const finished = open.find(({ cells }) => cells.every(isInPlace));
+    const finished = open.find(({ cells }) => isFilled(anyPlan, board, cells));
     if (finished) {
       kinds.push(finished.kind);
-      ends.push(moves);
+      ends.push(made);
       open = choices();
-    } else if (moves < tiles.length) board = moveTile(board, tiles[moves++]);
-    else return { plan: planOf(start, goal, kinds), ends };
+    } else if (made < moves.length) board = moveTile(board, moves[made++]);
+    else return { plan: planOf(start, goal, kinds), ends, isWon: isGameSolved(board, goal) };
   }
 }
 
-/** A stage is a line, a fringe (a row with a column), or all the pairs of the last two lines. */
+/**
+ * A stage is a line, a fringe (a row with a column), or all the pairs of the last two lines.
+ * The last three tiles belong to the last of these.
+ */
 function groupLines({ lines, width }: Plan): Stage[] {
+  if (lines.length === 0) return [{ name: LAST_THREE_TILES, lines: 0 }];
   const isFringeAt = (index: number): boolean =>
     index + 1 < lines.length && lines[index].kind !== lines[index + 1].kind;
   const usesFringes = isFringeAt(0) && lines[1].cells.length > 2;
@@ -119,17 +116,25 @@ function groupLines({ lines, width }: Plan): Stage[] {
   for (let index = 0; index < lines.length; index = stages[stages.length - 1].lines) {
     const line = lines[index];
     if (line.cells.length === 2 && (line.kind === 'column' || width > 2)) {
-      const [name, tip] =
-        line.kind === 'column' ? [LAST_TWO_ROWS, TIPS.columns] : ['Last two columns', TIPS.rows];
-      stages.push({ name, tip, lines: lines.length });
+      const name = line.kind === 'column' ? LAST_TWO_ROWS : 'Last two columns';
+      stages.push({ name, lines: lines.length });
     } else if (usesFringes && isFringeAt(index)) {
       const name = `${lineTitle(line)} and ${lineTitle(lines[index + 1]).toLowerCase()}`;
-      stages.push({ name, tip: TIPS.line, lines: index + 2 });
-    } else stages.push({ name: lineTitle(line), tip: TIPS.line, lines: index + 1 });
+      stages.push({ name, lines: index + 2 });
+    } else stages.push({ name: lineTitle(line), lines: index + 1 });
   }
   return stages;
 }
 
 function cellsOf(lines: readonly Line[]): number[] {
   return lines.flatMap((line) => line.cells);
+}
+
+/** The tiles of the plan's first `lines` lines. */
+function tilesOf(plan: Plan, lines: number): number[] {
+  return cellsOf(plan.lines.slice(0, lines)).map((cell) => plan.layout[cell]);
+}
+
+function allTilesOf({ order, corner, layout }: Plan): number[] {
+  return [...order, ...corner].map((cell) => layout[cell]).filter((tile) => tile !== BLANK);
 }

@@ -16,12 +16,26 @@ const ReplayStateSchema = v.object({
   moves: Count,
 });
 
+const StageSchema = v.object({
+  name: v.string(),
+  from: Count,
+  to: Count,
+  isDone: v.boolean(),
+  board: BoardSchema,
+  goal: GoalSchema,
+  tiles: Counts,
+  locked: Counts,
+  shortest: v.optional(
+    v.object({ way: Counts, optimal: v.boolean(), movesLeft: Counts, betterTiles: Counts }),
+  ),
+});
+
 const AnalysisStateSchema = v.object({
   type: v.literal('analysis'),
   search: SearchSchema,
+  stages: v.optional(v.pipe(v.array(StageSchema), v.readonly())),
   upperBounds: Counts,
   lowerBounds: Counts,
-  bestTiles: Counts,
   reviewed: Count,
   canLookHarder: v.boolean(),
 });
@@ -29,9 +43,10 @@ const AnalysisStateSchema = v.object({
 export const REPLAY_STATES = [ReplayStateSchema, AnalysisStateSchema] as const;
 
 export const ReplayRequestSchema = v.variant('type', [
-  v.object({ type: v.literal('seek'), moves: Count }),
+  /** With `watched`, the page shows the shortest way of the stage with that index. */
+  v.object({ type: v.literal('seek'), moves: Count, watched: v.optional(Count) }),
   v.object({ type: v.literal('playFrom'), moves: Count }),
-  v.object({ type: v.literal('practise'), moves: Count }),
+  v.object({ type: v.literal('drill'), stage: Count }),
   v.object({ type: v.literal('cancelReview') }),
   v.object({ type: v.literal('lookHarder') }),
 ]);

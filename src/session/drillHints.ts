@@ -1,5 +1,6 @@
 import { type Board, isSameBoard } from '../engine/board';
 import { applySlide, moveTile, reversed, tilesOfSlide } from '../engine/moves';
+import { lineOf } from '../game/analysis';
 import type { Game } from '../game/game';
 import { type Drill, isStageDone } from '../method/drill';
 import type { StageWay } from '../solver/stages/stageSolver';
@@ -31,7 +32,11 @@ export class DrillHints {
       back.push(...tilesOfSlide(board, step));
       board = applySlide(board, step);
     }
-    const found = await this.solver.stageWay({ board, goal, tiles, locked }, signal);
+    // On a large board the search can fail, and then the way leads back to the drill's start.
+    const known = [...lineOf(game).tiles.toReversed().slice(back.length), ...this.drill.way];
+    const isClean = !known.some((tile) => locked.includes(tile));
+    const job = { board, goal, tiles, locked, known: isClean ? known : undefined };
+    const found = await this.solver.stageWay(job, signal);
     if (!found) return undefined;
     const way = { tiles: [...back, ...found.tiles], optimal: found.optimal && back.length === 0 };
     this.known.push({ ...way, from });

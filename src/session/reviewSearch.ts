@@ -1,31 +1,34 @@
 import { RestartableTask } from '../async/restartableTask';
 import { Signal } from '../async/signal';
-import { isExact } from '../game/analysis';
+import { type ReviewedStage, isExact } from '../game/analysis';
 import type { AnalysisState } from '../protocol/replay';
-import { MAX_EFFORT, type Review } from '../solver/answers';
+import { MAX_EFFORT } from '../solver/answers';
 import type { SolverClient } from './solverClient';
-import type { ReviewJob } from './solverJobs';
+import type { Distances, GameReview, GameReviewJob } from './solverJobs';
 
-/** The search for a game's distances. What it has found outlasts a stop, and a harder look. */
+/** The search for a game's stages and distances. A stop or a harder look loses nothing found. */
 export class ReviewSearch {
   readonly changes = new Signal();
-  private review: Review = { upperBounds: [], lowerBounds: [], bestTiles: [], reviewed: 0 };
+  private review: Distances = { upperBounds: [], lowerBounds: [], reviewed: 0 };
+  private stages?: readonly ReviewedStage[];
   private task = this.newTask();
   private effort = 0;
   private isWanted = false;
   private isCancelled = false;
 
   constructor(
-    private readonly solver: Pick<SolverClient, 'review'>,
-    private readonly job: Omit<ReviewJob, 'kind' | 'effort'>,
+    private readonly solver: Pick<SolverClient, 'reviewGame'>,
+    private readonly job: Omit<GameReviewJob, 'kind' | 'effort'>,
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
   get state(): AnalysisState {
     const search = this.task.isDone ? 'done' : this.isCancelled ? 'cancelled' : 'working';
     const hasMoreToGive = search === 'cancelled' || (search === 'done' && this.effort < MAX_EFFORT);
-    const canLookHarder = hasMoreToGive && !isExact(this.review);
-    return { type: 'analysis', search, canLookHarder, ...this.review };
+    const { stages, review } = this;
+    const isProven = isExact(review) && stages?.every(({ shortest }) => shortest?.optimal);
+    const canLookHarder = hasMoreToGive && !isProven;
+    return { type: 'analysis', search, canLookHarder, stages, ...review };
   }
 
   /** It runs only while it is wanted. */
@@ -53,15 +56,18 @@ export class ReviewSearch {
   }
 
   /** Resolves to what is known when the search ends or is no longer wanted, unless it is cancelled. */
-  async result(): Promise<Review | undefined> {
+  async result(): Promise<GameReview | undefined> {
     await this.task.keep(true);
-    return this.isCancelled || this.review.upperBounds.length === 0 ? undefined : this.review;
+    if (this.isCancelled || this.review.upperBounds.length === 0) return undefined;
+    return { stages: this.stages, distances: this.review };
   }
 
   private newTask(): RestartableTask {
     const search = (signal: AbortSignal): Promise<void> =>
-      this.solver.review({ ...this.job, effort: this.effort }, signal, (review) => {
-        this.review = tighter(this.review, review);
+      this.solver.reviewGame({ ...this.job, effort: this.effort }, signal, (found) => {
+        this.review = tighter(this.review, found.distances);
+        this.stages =
+          found.stages?.map((stage, index) => shorter(this.stages?.[index], stage)) ?? this.stages;
         this.changes.fire();
       });
     return new RestartableTask(search, (error) => this.onFailure(error));
@@ -69,13 +75,18 @@ export class ReviewSearch {
 }
 
 /** A search that has started again knows less than the last, until it has caught up. */
-function tighter(old: Review, next: Review): Review {
-  const wasBetter = (move: number): boolean => old.upperBounds[move] < next.upperBounds[move];
-  const better = (move: number): Review => (wasBetter(move) ? old : next);
+function tighter(old: Distances, next: Distances): Distances {
   return {
-    upperBounds: next.upperBounds.map((_, move) => better(move).upperBounds[move]),
-    bestTiles: next.bestTiles.map((_, move) => better(move).bestTiles[move]),
+    upperBounds: next.upperBounds.map((bound, move) =>
+      Math.min(bound, old.upperBounds[move] ?? bound),
+    ),
     lowerBounds: next.lowerBounds.map((bound, move) => Math.max(bound, old.lowerBounds[move] ?? 0)),
     reviewed: Math.max(old.reviewed, next.reviewed),
   };
+}
+
+function shorter(old: ReviewedStage | undefined, next: ReviewedStage): ReviewedStage {
+  if (!old?.shortest) return next;
+  const { way, optimal } = old.shortest;
+  return optimal || way.length < (next.shortest?.way.length ?? Infinity) ? old : next;
 }

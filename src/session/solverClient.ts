@@ -7,6 +7,8 @@ import type {
   Connection,
   DealJob,
   DrillJob,
+  GameReview,
+  GameReviewJob,
   Job,
   Reply,
   Result,
@@ -56,6 +58,14 @@ export class SolverClient {
     onReview: (review: Review) => void,
   ): Promise<void> {
     return this.run({ ...job, kind: 'review' }, signal, onReview);
+  }
+
+  reviewGame(
+    job: Omit<GameReviewJob, 'kind'>,
+    signal: AbortSignal,
+    onReview: (review: GameReview) => void,
+  ): Promise<void> {
+    return this.run({ ...job, kind: 'gameReview' }, signal, onReview);
   }
 
   /** Boards at an exact depth. It rejects with the solver's refusal. */

@@ -1,5 +1,6 @@
 import type { Board } from '../engine/board';
 import type { Goal } from '../engine/goal';
+import type { ReviewedStage } from '../game/analysis';
 import type { Answer, Review, ReviewOptions } from '../solver/answers';
 import type { DealOrder } from '../solver/deal/order';
 import type { DrillStage } from '../solver/stages/drills';
@@ -20,6 +21,19 @@ export interface ReviewJob extends ReviewOptions {
   readonly tiles: readonly number[];
 }
 
+/** A review that first finds the shortest way for each stage. */
+export interface GameReviewJob extends Omit<ReviewJob, 'kind'> {
+  readonly kind: 'gameReview';
+}
+
+export type Distances = Omit<Review, 'bestTiles'>;
+
+export interface GameReview {
+  /** Missing until the game has been split. */
+  readonly stages?: readonly ReviewedStage[];
+  readonly distances: Distances;
+}
+
 export interface DealJob extends DealOrder {
   readonly kind: 'deal';
   readonly seed?: string;
@@ -27,6 +41,8 @@ export interface DealJob extends DealOrder {
 
 export interface StageWayJob extends StageTask {
   readonly kind: 'stageWay';
+  /** A way to fall back on. */
+  readonly known?: readonly number[];
 }
 
 export interface DrillJob {
@@ -36,12 +52,13 @@ export interface DrillJob {
   readonly seed?: string;
 }
 
-export type Job = SolveJob | ReviewJob | DealJob | StageWayJob | DrillJob;
+export type Job = SolveJob | ReviewJob | GameReviewJob | DealJob | StageWayJob | DrillJob;
 
 /** What each kind of job reports. */
 export interface Results {
   solve: Answer;
   review: Review;
+  gameReview: GameReview;
   deal: readonly Board[];
   stageWay: StageWay;
   drill: DealtDrill;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import type { PublicReview } from '../../src/session/publicReview';
 import { createTemporaryFolder } from '../support/temporaryFolder';
 import { assertState, fifteen, moveTiles, play, positionOf } from './commands';
 import {
@@ -16,7 +17,7 @@ import {
 
 const hint = () => fifteen<{ tile: number; remaining: number; optimal: boolean }>('hint');
 const solve = () => fifteen<{ tiles: number[]; optimal: boolean }>('solve');
-const review = () => fifteen<{ distances: number[]; exact: boolean }>('review');
+const review = () => fifteen<PublicReview>('review');
 
 describe('Hint', () => {
   it('names the tile, counts its move, and moves nothing', async () => {
@@ -126,15 +127,25 @@ describe('Hint and Show Solution', () => {
 describe('Review Game', () => {
   it('gives the distance at the start and after each move of a game in play', async () => {
     await play(NINE_MOVES, [4, 7, 7, 3]);
-    assert.deepEqual(await review(), { distances: [9, 8, 9, 8, 7], exact: true });
+    assert.deepEqual(await review(), { distances: [9, 8, 9, 8, 7], exact: true, stages: [] });
     assertState(await moveTiles(NINE_MOVES_SOLUTION.slice(2)), { solved: true, moves: 11 });
   });
 
   it('counts a perfect game down to 0, and changes nothing in it', async () => {
     const won = await play(PRACTICE, PRACTICE_SOLUTION);
     const distances = [...Array(48).keys()].reverse();
-    assert.deepEqual(await review(), { distances, exact: true });
+    const result = await review();
+    assert.deepEqual([result.distances, result.exact], [distances, true]);
     assert.deepEqual(await fifteen('getState'), won);
+  });
+
+  it('gives each stage with its shortest way', async () => {
+    await play(NINE_MOVES, [4, 7, 7, ...NINE_MOVES_SOLUTION.slice(1)]);
+    assert.deepEqual((await review()).stages, [
+      { stage: 'Row 1', from: 0, to: 6, shortest: 4, optimal: true, tiles: [4, 3, 2, 1] },
+      { stage: 'Row 2', from: 6, to: 8, shortest: 2, optimal: true, tiles: [5, 6] },
+      { stage: 'Last two rows', from: 8, to: 11, shortest: 3, optimal: true, tiles: [10, 11, 15] },
+    ]);
   });
 
   it('gives bounds on a large board, and says so', async () => {

@@ -41,16 +41,18 @@ describe('review', () => {
     await winWithDetour();
     await player.button('Review Game').click();
     await player.reads(
-      /6 moves played; the shortest solution takes 2\. The costliest detour, moves 1 to 2, added 4/,
-      part('.summary'),
+      /^Last two rows lost 4 moves\s+You took 6 moves, where 2 are/,
+      part('.verdict'),
     );
-    await player.reads(/Last three tiles\s+\S+\s+6\s+2\s*$/, part('table'));
+    await player.reads(/You moved finished tiles/, part('.verdict'));
+    await part('.whole-board summary').click();
+    await player.reads(/of the whole board takes 2 moves\.[^]*Last two rows/, part('.whole-board'));
     await player.sees(START);
     assert.equal(await part('[data-hint]').innerText(), '5');
 
     await player.press('ArrowRight', 'ArrowRight');
     await player.sees('0 1 3/4 2 6/7 5 8');
-    await player.reads(/Move 2 of 6.*4 moves to go/, part('.readout'));
+    await player.reads(/Move 2 of 6/, part('.readout'));
     await part('.area').click();
     await player.reads(/Move 3 of 6/, part('.readout'));
     await player.button('Replay').click();
@@ -70,20 +72,40 @@ describe('review', () => {
     );
   });
 
-  it('names the stage that cost most, and practises it with teaching on', async () => {
+  it('blames one stage, shows where it went wrong, and plays its shortest way', async () => {
     const { player } = used;
+    const texts = (selector: string) => part(selector).allTextContents();
     await player.start('1 2 0/5 6 3/4 7 8');
-    for (const tile of [3, ...Array(7).fill(6), 5, 4, 7, 8]) await player.run('moveTile', tile);
+    for (const tile of [3, 6, 7, 7, 5, 4, 7, 8]) await player.run('moveTile', tile);
     await player.run('review');
-    await player.reads(/Row 1\s+\S+\s+1\s+1\s+Last two rows\s+\S+\s+10\s+9\s/, part('table'));
+    await player.reads(/Last two rows lost most: 2 moves/, part('.verdict'));
+    await player.reads(/Row 1\s+\S+\s+1\s+1\s+0\s[^]*rows\s+\S+\s+7\s+5\s+2\s/, part('table'));
+
+    await player.button('See where you strayed').click();
+    await player.sees('1 2 3/5 0 6/4 7 8');
     await player.reads(
-      /Last two rows cost most: 10 moves, where .* takes 9\. Do them a column at a time/,
-      part('.advice'),
+      /rows can be done in 4 more\nNext: 7 up · Better: 5 right\nHere you left/,
+      part('.readout'),
     );
-    await player.button('Practise this stage').click();
+    assert.deepEqual(await texts('[data-hint]'), ['5']);
+
+    await player.button('Watch').dblclick();
+    await player.reads(/Last two rows: the shortest way/, part('.caption'));
+    assert.deepEqual(await texts('.taught'), ['4', '5', '6', '7', '8']);
+    await player.reads(/Move [1-4] of 5/, part('.readout'));
+    await player.press('End', 'ArrowLeft', 'ArrowLeft');
+    await player.sees('1 2 3/4 5 6/0 7 8');
+    await eventually(async () =>
+      assert.match(await player.run<string>('copyGame'), /Start: 1 2 3.5 6 0[^]*Moves: R R U$/),
+    );
+    await player.press('Escape');
+    await player.reads(/Move 2 of 8/, part('.readout'));
+
+    await player.button('Drill this stage').click();
     await player.agrees('1 2 3/5 6 0/4 7 8', 0);
-    const isPractice = ({ origin, teaching }) => origin === 'practice' && teaching;
-    await until(() => savedGames(used.vsCode, 'games').some(isPractice));
+    await player.reads(/5 moves[^]*In your game you took 7/);
+    for (const tile of [6, 5, 4, 7, 8]) await player.run('moveTile', tile);
+    await player.reads(/Par!/);
   });
 
   it('says that undone moves are left out', async () => {
@@ -93,17 +115,15 @@ describe('review', () => {
     await player.run('undo');
     for (const tile of [5, 8]) await player.run('moveTile', tile);
     await player.run('review');
-    await player.reads(
-      /Every move that you kept went closer\. Moves that you undid/,
-      part('.summary'),
-    );
+    await player.reads(/No moves lost/, part('.verdict'));
+    await player.reads(/Moves that you undid are left out/, part('.summary'));
   });
 
   it('replays on Space after a click on Previous Move', async () => {
     const { player } = used;
     await winWithDetour();
     await player.button('Review Game').click();
-    await part('.plot').waitFor();
+    await part('.whole-board').waitFor();
     await player.press('End');
     await player.button('Previous Move').click();
     await player.reads(/Move 5 of 6/, part('.readout'));
@@ -118,7 +138,7 @@ describe('review', () => {
     await player.start(HARD);
     for (const tile of [1, 5, 4, 1, 5, 4, 1, 5]) await player.run('moveTile', tile);
     const review = player.run<{ exact: boolean }>('review');
-    await part('.plot').waitFor();
+    await part('.whole-board').waitFor();
     await player.press('End');
     await player.reads(/Move 8 of 8/, part('.readout'));
     await player.reads(/Reviewing/, part('.summary'));
@@ -137,7 +157,11 @@ describe('review', () => {
     const { player } = used;
     await player.start({ size: '6x6', seed: 'bounds' });
     await player.window.palette('Fifteen: Review Game');
-    await player.reads(/These distances are bounds.*between \d+ and \d+ moves/, part('.summary'));
+    await part('.whole-board summary').click();
+    await player.reads(
+      /between \d+ and \d+ moves\. The distances are bounds/,
+      part('.whole-board'),
+    );
     // The search may end before a look at the page could see it.
     const said = await part('.summary').evaluateHandle((summary) => {
       const texts: string[] = [];
@@ -165,7 +189,7 @@ describe('review', () => {
     await player.start(HARD);
     for (const tile of [1, 5, 4, 1, 5, 4, 1, 5]) await player.run('moveTile', tile);
     const review = player.run('review');
-    await part('.plot').waitFor();
+    await part('.whole-board').waitFor();
     await player.button('Cancel').click();
     assert.equal(await review, undefined);
     await player.reads(/Cancelled after/, part('.summary'));

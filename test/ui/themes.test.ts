@@ -39,7 +39,8 @@ describe('each kind of theme', () => {
       await player.reads(/to go/);
       await scan('a hint and an explanation');
       await player.run('review');
-      await player.panel.locator('.plot').waitFor();
+      await player.button('Watch Row 1').waitFor();
+      await player.panel.locator('.whole-board summary').click();
       await scan('review');
       await player.run('showRecords');
       await player.panel.locator('.records select').selectOption('2x2');

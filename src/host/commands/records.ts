@@ -5,7 +5,10 @@ import { exportRecords } from './exportRecords';
 import { importRecords } from './importRecords';
 
 export function recordsCommands(
-  parts: Pick<Parts, 'session' | 'surfaces' | 'store' | 'solver' | 'today' | 'settings'>,
+  parts: Pick<
+    Parts,
+    'session' | 'surfaces' | 'store' | 'solver' | 'trainer' | 'today' | 'settings'
+  >,
 ): Commands {
   const { store, surfaces } = parts;
   return {

@@ -1,13 +1,14 @@
-import { isExact, lineOf } from '../../game/analysis';
+import { lineOf } from '../../game/analysis';
 import { later } from '../../session/commands';
+import { type PublicReview, publicReviewOf } from '../../session/publicReview';
 import { ReplayPresenter } from '../presenters/replayPresenter';
 import { isSolvableElseTell } from './coaching';
 import { type Commands, type Parts, requireGame } from './command';
 
 export function reviewCommands(
-  parts: Pick<Parts, 'session' | 'surfaces' | 'solver' | 'coach' | 'shortest'>,
+  parts: Pick<Parts, 'session' | 'surfaces' | 'solver' | 'coach' | 'shortest' | 'trainer'>,
 ): Commands {
-  async function review(): Promise<{ distances: number[]; exact: boolean } | undefined> {
+  async function review(): Promise<PublicReview | undefined> {
     const game = requireGame(parts.session);
     if (!isSolvableElseTell(game)) return undefined;
     parts.session.markAssisted();
@@ -20,7 +21,7 @@ export function reviewCommands(
       (outlet) => new ReplayPresenter(outlet, parts, content),
     );
     const result = await presenter.search.result();
-    return result && { distances: [...result.upperBounds], exact: isExact(result) };
+    return result && publicReviewOf(result);
   }
 
   return { review: { run: () => later(review()), hasOwnResult: true } };

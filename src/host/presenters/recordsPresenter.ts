@@ -23,7 +23,10 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
 
   constructor(
     private readonly outlet: Outlet,
-    private readonly parts: Pick<Parts, 'store' | 'session' | 'solver' | 'today' | 'settings'>,
+    private readonly parts: Pick<
+      Parts,
+      'store' | 'session' | 'solver' | 'trainer' | 'today' | 'settings'
+    >,
   ) {
     const { store, session, today } = parts;
     const refresh = (): void => void reportingErrors(() => this.present());

@@ -1,8 +1,9 @@
-import { type Line, lineOf } from '../../game/analysis';
+import { type Line, type ReviewedStage, lineOf, lineOfWay } from '../../game/analysis';
 import { type ReplayRequest, ReplayRequestSchema } from '../../protocol/replay';
 import { ReviewSearch } from '../../session/reviewSearch';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
+import type { Trainer } from '../../session/trainer';
 import type { Store } from '../../storage/store';
 import { showError, tell } from '../notify';
 import { playFrom } from './playFrom';
@@ -11,6 +12,7 @@ import type { MakePresenter, Outlet, Presenter } from './presenter';
 interface Parts {
   readonly session: Session;
   readonly solver: SolverClient;
+  readonly trainer: Trainer;
 }
 
 interface Content {
@@ -23,8 +25,10 @@ interface Content {
 export class ReplayPresenter implements Presenter<ReplayRequest> {
   readonly schema = ReplayRequestSchema;
   readonly search: ReviewSearch;
-  /** The page's place in the line, kept here because a hidden page is destroyed. */
+  /** The page's place, which the copying commands need, and so does a page that is loaded again. */
   private moves = 0;
+  /** The stage whose shortest way the page shows in place of the game. */
+  private watched?: ReviewedStage;
 
   constructor(
     private readonly outlet: Outlet,
@@ -38,10 +42,12 @@ export class ReplayPresenter implements Presenter<ReplayRequest> {
   }
 
   get replayed(): { line: Line; moves: number } {
-    return { line: this.content.line, moves: this.moves };
+    const { line } = this.content;
+    return { line: this.watched ? lineOfWay(line, this.watched) : line, moves: this.moves };
   }
 
   present(): void {
+    [this.moves, this.watched] = [this.watched?.from ?? this.moves, undefined];
     this.outlet.post(this, { type: 'replay', ...this.replayed });
     this.postAnalysis();
   }
@@ -49,10 +55,12 @@ export class ReplayPresenter implements Presenter<ReplayRequest> {
   receive(request: ReplayRequest): unknown {
     switch (request.type) {
       case 'seek':
+        this.watched = this.search.state.stages?.[request.watched ?? -1];
         return (this.moves = request.moves);
       case 'playFrom':
-      case 'practise':
-        return playFrom(this.parts.session, this.outlet, this.content.line, request);
+        return playFrom(this.parts.session, this.outlet, this.replayed.line, request);
+      case 'drill':
+        return this.drill(this.search.state.stages?.[request.stage]);
       case 'cancelReview':
         return this.search.cancel();
       case 'lookHarder':
@@ -66,6 +74,17 @@ export class ReplayPresenter implements Presenter<ReplayRequest> {
 
   dispose(): void {
     this.search.cancel();
+  }
+
+  private drill(stage: ReviewedStage | undefined): Promise<void> | undefined {
+    if (!stage?.shortest) return undefined;
+    const { name, from, to, isDone, board, goal, tiles, locked } = stage;
+    const { way, optimal } = stage.shortest;
+    const took = isDone ? to - from : undefined;
+    return this.parts.session.inTurn(() => {
+      this.parts.trainer.begin({ stage: name, board, goal, tiles, locked, way, optimal, took });
+      this.outlet.showBoard();
+    });
   }
 
   private postAnalysis(): void {

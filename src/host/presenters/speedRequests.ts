@@ -2,6 +2,7 @@ import type { SpeedRequest } from '../../protocol/speed';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
 import type { SpeedSeries } from '../../session/speedSeries';
+import type { Trainer } from '../../session/trainer';
 import type { Store } from '../../storage/store';
 import { copy } from '../clipboard';
 import { reviewOfRecord } from './replayPresenter';
@@ -11,6 +12,7 @@ export interface SpeedParts {
   readonly speed: SpeedSeries;
   readonly session: Session;
   readonly solver: SolverClient;
+  readonly trainer: Trainer;
   readonly store: Store;
   readonly showSheet: (make: MakePresenter) => unknown;
 }

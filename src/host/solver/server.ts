@@ -3,6 +3,7 @@ import { randomFor } from '../../engine/random';
 import { Solver } from '../../solver/solver';
 import { StageSolver } from '../../solver/stages/stageSolver';
 import { resultOf } from '../../solver/work';
+import { reviewGame } from '../../session/gameReview';
 import type { Connection, Job, Reply, Result } from '../../session/solverJobs';
 
 const REVIEW_REPORT_MS = 80;
@@ -25,17 +26,19 @@ export function serveJobs(
         return solver.solve(job.board, job.goal, job.known);
       case 'review':
         return solver.review(job.start, job.goal, job.tiles, job);
+      case 'gameReview':
+        return reviewGame(solver, stages, job);
       case 'deal':
         return solver.deal(job, randomFor(job.seed));
       case 'stageWay':
-        return resultOf(stages.shortestWay(job));
+        return resultOf(stages.shortestWay(job, job.known));
       case 'drill':
         return resultOf(stages.dealDrill(job.stage, job.par, randomFor(job.seed)));
     }
   }
 
   async function run(id: number, job: Job): Promise<void> {
-    const reportEveryMs = job.kind === 'review' ? REVIEW_REPORT_MS : 0;
+    const reportEveryMs = job.kind === 'review' || job.kind === 'gameReview' ? REVIEW_REPORT_MS : 0;
     let latest: Result | undefined;
     let reported: typeof latest;
     let reportedAt = -Infinity;

@@ -46,7 +46,7 @@ export function* shortenStretch(
 }
 
 /** A solution, unless it has `limit` moves or more. */
-function searchWithin(puzzle: Puzzle, width: number, limit: number): Work<Path> {
+export function searchWithin(puzzle: Puzzle, width: number, limit: number): Work<Path> {
   return solveByRows(puzzle, {
     limit,
     solveRow: (part) => solveRow(part, Math.min(width, MAX_ROW_WIDTH)),

@@ -25,7 +25,7 @@ export function* searchStage(
 ): Work<BeamResult> {
   const beam = new StageBeam(region, groups, start, width);
   for (let length = 1; length < limit && beam.count > 0; length++) {
-    const effort = LAYER_EFFORT + beam.count * (POSITION_EFFORT + groups.length);
+    const effort = LAYER_EFFORT + beam.count * positionEffort(groups);
     const lastMove = beam.scoreMoves(limit - 1 - length);
     if (lastMove !== undefined) return { path: beam.pathTo(lastMove), isComplete: beam.isComplete };
     beam.keepBest();
@@ -34,8 +34,22 @@ export function* searchStage(
   return { isComplete: beam.isComplete };
 }
 
+export function positionEffort(groups: readonly Group[]): number {
+  return 3 + groups.length / 2;
+}
+
+/**
+ * What a group adds to a placing's score, by its distance and for groups of one, two and more tiles.
+ * A power above 1 sends the furthest group home first. With small groups it would also hold the blank
+ * between them all, since each counts the blank's way to it. These were chosen by trial.
+ */
+const SCORES = [0.7, 1.4, 2].map((power) =>
+  Int32Array.from(
+    { length: UNREACHABLE },
+    (_, distance) => distance + Math.round((60 / power) * (distance / 20) ** power),
+  ),
+);
 const LAYER_EFFORT = 40;
-const POSITION_EFFORT = 3;
 
 /** A move is `position * 4 + step`, where a position is a placing's number within its depth. */
 class StageBeam {
@@ -48,6 +62,7 @@ class StageBeam {
   /** For each depth, the move that led to each position. */
   private readonly history: Int32Array[] = [];
   private readonly ranking: Ranking;
+  private readonly scores: Int32Array;
   /** A placing's key is the sum of its cells, each times the factor of its place in the placing. */
   private readonly keyFactors: Float64Array;
   /** Keys of placings that were kept. A newer one may overwrite an older, which only costs time. */
@@ -67,6 +82,7 @@ class StageBeam {
     this.nextPlacings = new Uint16Array(width * size);
     this.placings.set(start);
     this.ranking = new Ranking(4 * width);
+    this.scores = SCORES[Math.min(groups[0].members.length, SCORES.length) - 1];
     this.seen = new Float64Array(2 ** Math.max(12, Math.ceil(Math.log2(8 * width))));
     // Where cells as digits would overflow, two placings may share a key, and nothing is proven.
     this.isComplete = Number.isSafeInteger(base ** size);
@@ -81,7 +97,7 @@ class StageBeam {
 
   /** Ranks the moves that leave at most `movesLeft` to go, or gives one that ends the stage. */
   scoreMoves(movesLeft: number): number | undefined {
-    const { placings, size, groups, indexFactors, ranking } = this;
+    const { placings, size, groups, indexFactors, ranking, scores } = this;
     const { neighbours } = this.region;
     const lastMoves = this.history.at(-1);
     const tooFar = Math.min(movesLeft + 1, UNREACHABLE);
@@ -108,7 +124,7 @@ class StageBeam {
           const shift = (blank - cell) * indexFactors[group * size + moved];
           const distance = groups[group].distances[indexes[group] + shift + cell];
           if (distance >= tooFar) break;
-          score += distance;
+          score += scores[distance];
         }
         if (group < groups.length) continue;
         if (score === 0) return position * 4 + step;
@@ -127,7 +143,8 @@ class StageBeam {
     let rank = 0;
     for (; rank < ranked.length && count < width; rank++) {
       const move = ranked[rank];
-      const [parent, child] = [(move >> 2) * size, count * size];
+      const parent = (move >> 2) * size;
+      const child = count * size;
       const blank = placings[parent];
       const cell = neighbours[blank * 4 + (move & 3)];
       // Adding 1 keeps every key apart from the 0 of an empty slot.
@@ -146,7 +163,7 @@ class StageBeam {
       kept[count++] = move;
     }
     if (rank < ranked.length) this.isComplete = false;
-    this.history.push(kept.slice(0, count));
+    this.history.push(kept);
     [this.placings, this.nextPlacings, this.count] = [nextPlacings, placings, count];
   }
 

@@ -13,6 +13,8 @@ export interface Group {
 /** These limits let one table hold a row of a 4×4, or all of a 3×3. */
 const MAX_PLACINGS = 600_000;
 const MAX_TABLE_BYTES = 5_000_000;
+/** All the tables of one stage take about 0.15 s to build. */
+const MAX_STAGE_PLACINGS = 2_500_000;
 /** Enough for every stage of a 4×4, so that drills and lessons build each table only once. */
 const KEPT_TABLES = 12;
 
@@ -23,10 +25,11 @@ export class GroupStore {
   /** One group if a table can hold the whole stage, and else every run of neighbouring tiles. */
   *groupsOf(region: Region): Work<Group[]> {
     const count = decidingTiles(region);
-    const size = range(count + 1).findLast((tiles) => fits(region.cells.length, tiles)) ?? 0;
-    const runs = size === count ? 1 : region.tiles.length - size + 1;
+    const runsOf = (size: number): number => (size === count ? 1 : region.tiles.length - size + 1);
+    const isAffordable = (size: number): boolean => fits(region.cells.length, size, runsOf(size));
+    const size = range(count + 1).findLast((each) => each <= 1 || isAffordable(each)) ?? 0;
     const groups: Group[] = [];
-    for (const first of range(runs)) {
+    for (const first of range(runsOf(size))) {
       const distances = yield* this.tableOf(region, region.homes.slice(first, first + size));
       groups.push({ members: range(size).map((offset) => first + offset + 1), distances });
     }
@@ -49,8 +52,9 @@ function decidingTiles({ tiles, blankHome }: Region): number {
   return blankHome === undefined ? tiles.length : Math.max(tiles.length - 2, 0);
 }
 
-function fits(cells: number, tiles: number): boolean {
-  return countPlacings(cells, tiles) <= MAX_PLACINGS && cells ** (tiles + 1) <= MAX_TABLE_BYTES;
+function fits(cells: number, tiles: number, tables: number): boolean {
+  const limit = Math.min(MAX_PLACINGS, MAX_STAGE_PLACINGS / tables);
+  return countPlacings(cells, tiles) <= limit && cells ** (tiles + 1) <= MAX_TABLE_BYTES;
 }
 
 /** No way is shorter than the longest that a group needs. With only one group, this is exact. */

@@ -1,6 +1,7 @@
-import { BLANK, type Board, range } from '../../engine/board';
+import { BLANK, type Board, type Size, cellOf, range } from '../../engine/board';
 import { IllegalArgumentError } from '../../engine/errors';
 import { type Goal, homeOf } from '../../engine/goal';
+import type { Puzzle } from '../puzzle';
 import { OFF_BOARD, type Path, STEPS, neighbourTable, stridesOf } from '../steps';
 
 /** One stage of a solution, to be done from `board`. */
@@ -29,6 +30,8 @@ export class Region {
   readonly blankHome?: number;
   /** Regions with the same key have the same cells, so they can share their tables. */
   readonly key: string;
+  /** The size of the smallest rectangle that holds all the cells. */
+  private readonly bounds: Size;
 
   constructor({ board, goal, tiles, locked }: StageTask) {
     const cells = range(board.tiles.length).filter((cell) => !locked.includes(board.tiles[cell]));
@@ -45,10 +48,22 @@ export class Region {
       this.blankHome = range(cells.length).find((cell) => !this.homes.includes(cell));
     }
     this.key = `${board.width}:${cells.join()}`;
+    const span = (axis: 'x' | 'y'): number =>
+      new Set(cells.map((cell) => cellOf(board, cell)[axis])).size;
+    this.bounds = { width: span('x'), height: span('y') };
   }
 
   placingOn(board: Board): Placing {
     return [BLANK, ...this.tiles].map((tile) => this.cells.indexOf(board.tiles.indexOf(tile)));
+  }
+
+  /** A stage that places every tile of a rectangle is a smaller puzzle in its own right. */
+  puzzleOf(placing: Placing): Puzzle | undefined {
+    const { bounds, blankHome, cells, homes } = this;
+    if (blankHome === undefined || bounds.width * bounds.height > cells.length) return undefined;
+    const names = [blankHome, ...homes];
+    const tiles = cells.map((_, cell) => names[placing.indexOf(cell)]);
+    return { ...bounds, tiles, blank: blankHome };
   }
 }
 

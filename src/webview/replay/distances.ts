@@ -1,38 +1,19 @@
 import { counted } from '../../engine/words';
-import { type Line, isExact, worstStretch } from '../../game/analysis';
+import { type ReviewedStage, isExact } from '../../game/analysis';
 import type { AnalysisState } from '../../protocol/replay';
 import type { PlotContent, Point, Series } from '../plot';
 
 /** "23 moves", or "between 90 and 104 moves". */
-export function describeDistance(
-  { upperBounds, lowerBounds }: AnalysisState,
-  index: number,
-): string {
+function describeDistance({ upperBounds, lowerBounds }: AnalysisState, index: number): string {
   const [lower, upper] = [lowerBounds[index], counted(upperBounds[index], 'move')];
   return lower === upperBounds[index] ? upper : `between ${lower} and ${upper}`;
 }
 
-/** The review in words. */
-export function summarise(analysis: AnalysisState, { tiles, usedUndo }: Line): string {
-  const { upperBounds, search, reviewed } = analysis;
-  const progress = `${reviewed} of ${counted(tiles.length + 1, 'position')}`;
-  if (search === 'working') return `Reviewing: ${progress}…`;
-  const undo = usedUndo ? ' Moves that you undid are left out.' : '';
-  if (search === 'cancelled' && !isExact(analysis)) {
-    return `Cancelled after ${progress}. The rest are bounds.${undo}`;
-  }
-  if (!isExact(analysis)) {
-    return `These distances are bounds, since they cannot all be proven. The start takes ${describeDistance(analysis, 0)}.${undo}`;
-  }
-  const opening = `${counted(tiles.length, 'move')} played; the shortest solution takes ${upperBounds[0]}.`;
-  const worst = worstStretch(upperBounds);
-  if (!worst) {
-    const praise = usedUndo ? ' Every move that you kept went closer.' : ' Every move went closer.';
-    return opening + (tiles.length > 0 ? praise : '') + undo;
-  }
-  const where =
-    worst.to - worst.from > 1 ? `moves ${worst.from + 1} to ${worst.to}` : `move ${worst.to}`;
-  return `${opening} The costliest detour, ${where}, added ${worst.lost}: step through it to see the shorter way.${undo}`;
+/** The plot's finding in words. It blames no move, since the stages give the verdict. */
+export function describeWholeBoard(analysis: AnalysisState): string {
+  const solution = `A shortest solution of the whole board takes ${describeDistance(analysis, 0)}.`;
+  if (isExact(analysis) || analysis.search === 'working') return solution;
+  return `${solution} The distances are bounds, since they could not all be proven.`;
 }
 
 /** The last x of the plot: the end of the game or of perfect play, whichever is later. */
@@ -40,7 +21,8 @@ export function plotSpan({ upperBounds }: AnalysisState): number {
   return Math.max(upperBounds.length - 1, upperBounds[0], 1);
 }
 
-export function distancePlot(analysis: AnalysisState, line: Line): PlotContent {
+/** @param blamed The stage of the verdict, which is shaded. */
+export function distancePlot(analysis: AnalysisState, blamed?: ReviewedStage): PlotContent {
   const { upperBounds, lowerBounds } = analysis;
   const pointsOf = (values: readonly number[]): Point[] => values.map((y, x) => [x, y]);
   const exact = isExact(analysis);
@@ -57,13 +39,12 @@ export function distancePlot(analysis: AnalysisState, line: Line): PlotContent {
     { kind: 'main', name: exact ? 'Moves to the goal' : 'At most', points: pointsOf(upperBounds) },
   ];
   if (!exact) series.push({ kind: 'bound', name: 'At least', points: pointsOf(lowerBounds) });
-  const worst = exact ? worstStretch(upperBounds) : undefined;
   return {
     series,
     x: [0, plotSpan(analysis)],
     xName: 'moves played',
     formatY: String,
-    band: worst && { ...worst, name: 'Most lost' },
-    description: `Distance to the goal after each move. ${summarise(analysis, line)}`,
+    band: blamed,
+    description: `Distance to the goal after each move. ${describeWholeBoard(analysis)}`,
   };
 }

@@ -10,13 +10,15 @@ const LEAD_IN_MS = 500;
 export class Scrubber {
   readonly slider = element('input', { type: 'range', min: '0', 'aria-label': 'Move' });
   private readonly playButton = iconButton('play', 'Replay', () => this.togglePlaying());
+  /** Holds the slider, and whatever a page draws along it. */
+  readonly track = element('div', { class: 'track' }, this.slider);
   readonly root = element(
     'div',
     { class: 'scrubber' },
     this.playButton,
     iconButton('chevron-left', 'Previous Move', () => this.seek(this.moves - 1)),
     iconButton('chevron-right', 'Next Move', () => this.seek(this.moves + 1)),
-    this.slider,
+    this.track,
   );
   /** How many moves of the line lead to `board`. */
   moves = 0;
@@ -24,7 +26,7 @@ export class Scrubber {
   private timer?: number;
 
   constructor(
-    private readonly line: Line,
+    public line: Line,
     private readonly onChange: () => void,
   ) {
     this.board = line.start;
@@ -35,6 +37,13 @@ export class Scrubber {
     this.root.addEventListener('click', ({ detail }) => {
       if (detail > 0) this.slider.focus({ preventScroll: true });
     });
+  }
+
+  /** Follows another line, from its position after `moves`. */
+  load(line: Line, moves: number): void {
+    [this.line, this.board, this.moves] = [line, line.start, 0];
+    this.slider.max = String(line.tiles.length);
+    this.seek(moves);
   }
 
   seek(moves: number): void {

@@ -102,7 +102,7 @@ describe('Records', () => {
     assert.doesNotMatch(figures, /–|average|tiles/);
     await player.reads(/best time/, part('tbody tr'));
     await player.button(/^Best time/).click();
-    await player.reads(new RegExp(`^${moves} moves played`), part('.summary'));
+    await player.reads(new RegExp(`^Move 0 of ${moves}\\b`), part('.readout'));
     await player.button('Back').click();
 
     await player.button('Delete Game').click();
@@ -142,7 +142,7 @@ describe('Records', () => {
     await player.run('showRecords');
     await player.reads(/\s0:0\d\s+6\s+loaded/, part('tbody tr').first());
     await player.button('Review Game').first().click();
-    await player.reads(/6 moves played/, part('.summary'));
+    await player.reads(/Move 0 of 6/, part('.readout'));
     await player.button('Back').click();
     await part('select').selectOption('2x2');
     await player.reads(/best time/, part('tbody'));

@@ -16,7 +16,7 @@ describe('the web extension host', () => {
     await player.reads(/: 47 moves to go/);
     await player.panel.locator('[data-hint]').click();
     await player.reads(/Assisted game/);
-    assert.deepEqual(await player.run('review'), { distances: [47, 46], exact: true });
+    assert.deepEqual(await player.run('review'), { distances: [47, 46], exact: true, stages: [] });
     await player.run('showRecords');
     await player.button('Play').click();
     const position = rowsOf(await player.state());

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { movableTiles } from '../../../src/engine/moves';
+import { goalBoard } from '../../../src/engine/goal';
+import { movableTiles, moveTiles } from '../../../src/engine/moves';
 import { type LineKind, planOf } from '../../../src/method/plan';
 import { splitsOf } from '../../../src/method/splits';
 import { followMethod } from '../../../src/method/work';
@@ -13,17 +14,15 @@ describe('the splits of a game', () => {
   const stagesOf = (tiles: number[]) => splitsOf(start, GOAL, tiles).map(({ stage }) => stage);
 
   it('follow the stages that the player used', () => {
-    assert.deepEqual(stagesOf(solve()), ['Row 1', 'Row 2', 'Last two rows', 'Last three tiles']);
+    assert.deepEqual(stagesOf(solve()), ['Row 1', 'Row 2', 'Last two rows']);
     assert.deepEqual(stagesOf(solve('row', 'column', 'row')), [
       'Row 1 and column 1',
       'Row 2 and column 2',
-      'Last three tiles',
     ]);
     assert.deepEqual(stagesOf(solve('column', 'column')), [
       'Column 1',
       'Column 2',
       'Last two columns',
-      'Last three tiles',
     ]);
   });
 
@@ -32,20 +31,34 @@ describe('the splits of a game', () => {
     const { to } = splitsOf(start, GOAL, tiles)[0];
     const wasted = [...tiles.slice(0, to), 4, 3, 3, 4, ...tiles.slice(to)];
     assert.deepEqual(
-      splitsOf(start, GOAL, wasted).map((split) => split.to - split.from - split.methodMoves),
-      [0, 4, 0, 0],
+      splitsOf(start, GOAL, wasted).map((split) => split.to - split.from - split.byMethod().length),
+      [0, 4, 0],
     );
-    assert.match(splitsOf(start, GOAL, wasted)[1].tip, /^Finished tiles moved/);
-    assert.match(splitsOf(start, GOAL, tiles)[1].tip, /line up the last two/);
+  });
+
+  it('name the tiles to bring home, and those to leave alone', () => {
+    const [, second] = splitsOf(start, GOAL, solve('row', 'column', 'row'));
+    const sorted = (tiles: readonly number[]) => tiles.toSorted((a, b) => a - b);
+    assert.deepEqual(sorted(second.tiles), [6, 7, 8, 10, 11, 12, 14, 15]);
+    assert.deepEqual(sorted(second.locked), [1, 2, 3, 4, 5, 9, 13]);
+  });
+
+  it('end with “The rest” when a game is won without the method’s final slide', () => {
+    const near = moveTiles(goalBoard({ width: 5, height: 5 }, 'spiral'), [20, 21]);
+    const [split, ...others] = splitsOf(near, 'spiral', [21, 20]);
+    assert.deepEqual([split.stage, split.to, split.isDone, others], ['The rest', 2, true, []]);
   });
 
   it('stop in the stage where an unfinished game does', () => {
     const tiles = solve();
-    const [first, second] = splitsOf(start, GOAL, tiles);
-    assert.deepEqual(splitsOf(start, GOAL, tiles.slice(0, first.to + 3)), [
-      first,
-      { ...second, to: first.to + 3, isDone: false },
-    ]);
+    const [{ to }] = splitsOf(start, GOAL, tiles);
+    assert.deepEqual(
+      splitsOf(start, GOAL, tiles.slice(0, to + 3)).map((split) => [split.to, split.isDone]),
+      [
+        [to, true],
+        [to + 3, false],
+      ],
+    );
   });
 
   it('are none for a game without moves, or one that cannot be won', () => {

@@ -1,9 +1,23 @@
 import assert from 'node:assert/strict';
 import { setImmediate as settled } from 'node:timers/promises';
+import type { ReviewedStage } from '../../../src/game/analysis';
 import { parsePosition } from '../../../src/notation/position';
 import { ReviewSearch } from '../../../src/session/reviewSearch';
 
 describe('the search of a review', () => {
+  const start = parsePosition('1 2/0 3');
+  const stageWithin = (lower: number, upper: number): ReviewedStage => ({
+    ...{ name: 'Row 1', from: 0, to: 1, isDone: true, tiles: [], locked: [] },
+    board: start,
+    goal: 'blank-last',
+    shortest: {
+      way: Array(upper).fill(3),
+      optimal: lower === upper,
+      movesLeft: [],
+      betterTiles: [],
+    },
+  });
+
   /** With a solver that says only what the test tells it to. */
   function begin() {
     const runs: {
@@ -14,28 +28,26 @@ describe('the search of a review', () => {
     }[] = [];
     const search = new ReviewSearch(
       {
-        review: ({ effort }, signal, onReview) =>
+        reviewGame: ({ effort }, signal, onReview) =>
           new Promise((resolve) => {
             signal.addEventListener('abort', () => resolve());
             const say = (lower: number, upper: number) =>
               onReview({
-                lowerBounds: [lower],
-                upperBounds: [upper],
-                bestTiles: [upper],
-                reviewed: 1,
+                distances: { lowerBounds: [lower], upperBounds: [upper], reviewed: 1 },
+                stages: [stageWithin(lower, upper)],
               });
             const end = (lower: number, upper: number) => settled(resolve(say(lower, upper)));
             runs.push({ effort, signal, say, end });
           }),
       },
-      { start: parsePosition('1 2/0 3'), goal: 'blank-last', tiles: [] },
+      { start, goal: 'blank-last', tiles: [] },
       assert.ifError,
     );
     search.setWanted(true);
     const known = () => [
       search.state.lowerBounds[0],
       search.state.upperBounds[0],
-      search.state.bestTiles[0],
+      search.state.stages?.[0].shortest?.way.length,
     ];
     return { search, runs, known };
   }

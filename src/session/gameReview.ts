@@ -1,0 +1,55 @@
+import type { ReviewedStage } from '../game/analysis';
+import { splitsOf } from '../method/splits';
+import type { Solver } from '../solver/solver';
+import { DEFAULT_BUDGET } from '../solver/stages/search';
+import type { StageSolver } from '../solver/stages/stageSolver';
+import { resultOf } from '../solver/work';
+import type { GameReview, GameReviewJob } from './solverJobs';
+
+type Game = Omit<GameReviewJob, 'kind'>;
+
+const LARGE_BOARD_CELLS = 100;
+
+/** Runs in the worker. The stages come before the whole board, because they give the verdict. */
+export async function* reviewGame(
+  solver: Solver,
+  stageSolver: StageSolver,
+  game: Game,
+): AsyncGenerator<GameReview, void> {
+  let review: GameReview | undefined;
+  for await (const distances of solver.review(game.start, game.goal, game.tiles, game)) {
+    if (review) {
+      yield (review = distances === review.distances ? review : { ...review, distances });
+      continue;
+    }
+    // The first distances are quick bounds, which stand until the stages are done.
+    yield (review = { distances });
+    for (const stages of reviewStages(stageSolver, game)) {
+      yield (review = stages === review.stages ? review : { distances, stages });
+    }
+  }
+}
+
+/** Yields the stages after each slice of work: the same list while no more of them are solved. */
+export function* reviewStages(
+  solver: StageSolver,
+  { start, goal, tiles, effort = 0 }: Game,
+): Generator<readonly ReviewedStage[], void> {
+  const splits = splitsOf(start, goal, tiles);
+  // The stages share one budget. It grows only on boards whose long rows would defeat a narrow beam.
+  const growth = Math.max(1, start.tiles.length / LARGE_BOARD_CELLS) ** 1.5;
+  const budget = (DEFAULT_BUDGET * growth * 4 ** effort) / splits.length;
+  let stages = splits.map(
+    ({ stage, from, to, isDone, board, goal, tiles, locked }): ReviewedStage => {
+      return { name: stage, from, to, isDone, board, goal, tiles, locked };
+    },
+  );
+  yield stages;
+  for (const [index, split] of splits.entries()) {
+    const stage = { ...split, played: tiles.slice(split.from, split.to), known: split.byMethod() };
+    for (const shortest of resultOf(solver.compare(stage, budget))) {
+      if (shortest) stages = stages.with(index, { ...stages[index], shortest });
+      yield stages;
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import type { Line, ReviewedStage } from '../../game/analysis';
+import { element, setText, textButton } from '../dom';
+import type { StageActions } from './stageTable';
+import { type VerdictWords, verdictWords } from './words';
+
+/** The one finding of a review, and what the player can do about it. */
+export class Verdict {
+  private readonly headline = element('h2');
+  private readonly detail = element('p');
+  private readonly buttons: HTMLElement;
+  readonly root = element('section', { class: 'verdict' });
+  private blamedIndex = 0;
+
+  constructor(
+    private readonly line: Line,
+    actions: StageActions,
+  ) {
+    this.buttons = element(
+      'div',
+      { class: 'offers' },
+      textButton('Watch', () => actions.watch(this.blamedIndex), 'primary'),
+      textButton('Drill this stage', () => actions.drill(this.blamedIndex)),
+      textButton('See where you strayed', () => actions.visit(this.blamedIndex), 'link'),
+    );
+    this.root.append(element('div', { role: 'status' }, this.headline, this.detail), this.buttons);
+    this.drawWaiting(false);
+  }
+
+  drawWaiting(isCancelled: boolean): void {
+    this.buttons.hidden = true;
+    this.say(
+      isCancelled
+        ? { headline: 'Cancelled', detail: 'Not every stage has its shortest way yet.' }
+        : { headline: 'Reviewing…', detail: 'Finding the shortest way for each stage.' },
+    );
+  }
+
+  draw(stages: readonly ReviewedStage[], blamed: ReviewedStage | undefined): void {
+    this.say(verdictWords(this.line, stages, blamed));
+    this.buttons.hidden = !blamed;
+    if (blamed) this.blamedIndex = stages.indexOf(blamed);
+  }
+
+  private say({ headline, detail }: VerdictWords): void {
+    setText(this.headline, headline);
+    setText(this.detail, detail);
+  }
+}
