@@ -2,7 +2,7 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { downloadAndUnzipVSCode } = require('@vscode/test-electron');
-const { cache, findProgram } = require('./programs');
+const { cache, findProgram, root, run } = require('./programs');
 
 const MAC_COMMAND = 'Applications/Visual Studio Code.app/Contents/Resources/app/bin/code';
 
@@ -31,4 +31,24 @@ function onMacByItsName(executable) {
   return fs.existsSync(executable) ? executable : executable.replace(/Electron$/, 'Code');
 }
 
-module.exports = { downloadDesktop, findDesktop, hasScreen, onMacByItsName };
+/**
+ * Runs a test suite inside a desktop VS Code that keeps its files in `home`. It does not use
+ * test-electron's `runTests`, whose shell on Windows splits any path that has a space in it.
+ */
+function runDesktopTests(executable, { suite, home, env }) {
+  const flags = [
+    '--no-sandbox',
+    '--disable-updates',
+    '--disable-workspace-trust',
+    '--skip-welcome',
+    '--skip-release-notes',
+    `--user-data-dir=${path.join(home, 'data')}`,
+    `--extensions-dir=${path.join(home, 'extensions')}`,
+    `--extensionDevelopmentPath=${root}`,
+    `--extensionTestsPath=${suite}`,
+  ];
+  // It is set in VS Code's own child processes, where it would make this VS Code a plain Node.
+  run(executable, flags, { env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: undefined } });
+}
+
+module.exports = { downloadDesktop, findDesktop, hasScreen, onMacByItsName, runDesktopTests };

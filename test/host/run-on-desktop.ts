@@ -1,7 +1,5 @@
 import path from 'node:path';
-import { runTests } from '@vscode/test-electron';
-import { downloadDesktop } from '../../scripts/tools/desktop';
-import { root } from '../../scripts/tools/programs';
+import { downloadDesktop, runDesktopTests } from '../../scripts/tools/desktop';
 import { createTemporaryFolder } from '../support/temporaryFolder';
 import { bundleSuite } from './bundle';
 import { judgeReport } from './report';
@@ -9,17 +7,8 @@ import { judgeReport } from './report';
 async function main(): Promise<void> {
   const home = createTemporaryFolder();
   const report = path.join(home, 'report.json');
-  await runTests({
-    vscodeExecutablePath: await downloadDesktop(),
-    extensionDevelopmentPath: root,
-    extensionTestsPath: bundleSuite(),
-    // Set in VS Code's own child processes, where it would make this VS Code a plain Node.
-    extensionTestsEnv: { FIFTEEN_TEST_REPORT: report, ELECTRON_RUN_AS_NODE: undefined },
-    launchArgs: [
-      `--user-data-dir=${path.join(home, 'data')}`,
-      `--extensions-dir=${path.join(home, 'extensions')}`,
-    ],
-  });
+  const env = { FIFTEEN_TEST_REPORT: report };
+  runDesktopTests(await downloadDesktop(), { suite: bundleSuite(), home, env });
   judgeReport(report);
 }
 
