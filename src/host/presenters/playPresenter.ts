@@ -105,8 +105,9 @@ export class PlayPresenter implements Presenter<PlayRequest> {
   }
 
   private async play(request: Extract<PlayRequest, { type: 'input' }>): Promise<void> {
-    await takeInput(this.parts.session, request);
+    // First, since a state that shows this move must also say that it includes it.
     this.acknowledged = request.sequence;
+    await takeInput(this.parts.session, request);
     this.post();
   }
 
