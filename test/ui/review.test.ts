@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { movableTiles } from '../../src/engine/moves';
 import { HARD } from '../examples';
 import { eventually, until } from '../support';
 import { stopWatchingHost, watchHostResources } from '../support/probes';
@@ -153,10 +154,11 @@ describe('review', () => {
     await player.reads(/Cancelled after/, part('.summary'));
   });
 
-  it('marks a game in progress as assisted, and shows bounds on a large board', async () => {
+  it('warns that a game in progress will be assisted, and shows bounds on a large board', async () => {
     const { player } = used;
     await player.start({ size: '6x6', seed: 'bounds' });
-    await player.window.palette('Fifteen: Review Game');
+    await player.run('moveTile', movableTiles(await player.state())[0]);
+    await player.window.palette('Fifteen: Review Game (Counts as Help)');
     await part('.whole-board summary').click();
     await player.reads(
       /between \d+ and \d+ moves\. The distances are bounds/,
