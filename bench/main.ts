@@ -2,9 +2,11 @@ import { benchEditor } from './editor';
 import { benchMethod } from './method';
 import { benchReader } from './reader';
 import { benchSolver } from './solver';
+import { benchStages } from './stages';
 
 const PARTS = {
   solver: benchSolver,
+  stages: benchStages,
   method: benchMethod,
   reader: benchReader,
   editor: benchEditor,

@@ -98,7 +98,8 @@ async function shootCoach(player: Player) {
   await player.setTheme(/Dark Modern$/);
   await playUntil(player, 0, random);
   await player.run('review');
-  await player.window.panel.locator('.area').click({ position: { x: 150, y: 50 } });
+  await player.button('See where you strayed').click();
+  await player.window.panel.locator('.whole-board summary').click();
   await shoot(player, 'review');
 
   await player.start({ seed: 'play' });

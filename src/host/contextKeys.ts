@@ -44,6 +44,10 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
 
   followStore();
   return Disposable.from(
+    // A title cannot depend on a key, so the warning that Review counts as help is a second command.
+    commands.registerCommand('_fifteen.reviewAsHelp', () =>
+      commands.executeCommand('fifteen.review'),
+    ),
     session.changes.listen(followGame),
     workspace.onDidChangeConfiguration(() => session.game && followGame()),
     // A new deal can only add to the stored games, so it needs a look only while a command is hidden.
@@ -72,6 +76,7 @@ function gameKeys(session: Session, settings: Settings): Record<string, unknown>
     canPause: begun && !solved && !isInExercise,
     canSolve: solvable && !solved,
     canReview: solvable && now.moves > 0 && !isInExercise,
+    reviewIsHelp: !solved && !game.labels.has('assisted'),
     hasResult: game.finishedAt && !isInExercise,
     offersCopies: isLoaded || settings.speedMode,
   };
