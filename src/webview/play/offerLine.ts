@@ -40,13 +40,13 @@ export function offerLine(offer: Offer | undefined, player: PlayerState): Action
         run: () => request('backToLastGame'),
       };
     case 'lessons':
-      return { icon: 'mortar-board', ...commandAction('Learn to Solve', 'learn') };
+      return { icon: 'book', ...commandAction('Learn to Solve', 'learn') };
     case 'teaching':
       return { icon: 'mortar-board', ...commandAction('Teach me this one', 'teach') };
     case 'training':
       // After the first course, Learn to Solve goes on with the second.
       return player.hasDoneLessons
-        ? { icon: 'mortar-board', ...commandAction('Learn to solve it in fewer moves', 'learn') }
+        ? { icon: 'book', ...commandAction('Learn to solve it in fewer moves', 'learn') }
         : { icon: 'target', ...commandAction('Train to solve it in fewer moves', 'train') };
     case 'daily':
       return dailyLine(player);

@@ -32,25 +32,33 @@ export function commandAction(
   return { label, run: () => runCommand(name), kind };
 }
 
+const SEPARATOR = ' · ';
+
+/** In a narrow pane the style sheet turns it into a line break, so that no line begins with a dot. */
+function separator(): HTMLElement {
+  return element('span', { class: 'separator' }, SEPARATOR);
+}
+
 /** A line of quiet text that can be clicked. It is hidden while it has no action. */
 class Link {
-  private readonly text = element('span');
   readonly root: HTMLButtonElement;
   private action?: Action;
 
   constructor(kind: string) {
-    this.root = element('button', { class: `quiet-link ${kind}`, hidden: '' }, this.text);
+    this.root = element('button', { class: `quiet-link ${kind}`, hidden: '' });
     // The first click of a double click may have put another offer under the pointer.
     this.root.addEventListener('click', ({ detail }) => detail < 2 && this.action?.run());
   }
 
   draw(action: Action | undefined): void {
-    if (action?.icon !== this.action?.icon) {
-      this.root.replaceChildren(...(action?.icon ? [icon(action.icon)] : []), this.text);
-    }
+    const isSame = action?.label === this.action?.label;
     this.action = action;
     this.root.hidden = !action;
-    setText(this.text, action?.label ?? '');
+    if (isSame) return;
+    const parts = action?.label.split(SEPARATOR) ?? [];
+    const words = parts.flatMap((part, index) => (index > 0 ? [separator(), part] : [part]));
+    const picture = action?.icon ? [icon(action.icon)] : [];
+    this.root.replaceChildren(...picture, element('span', {}, ...words));
   }
 }
 
@@ -60,6 +68,7 @@ export class Status {
   private readonly headline = element('p', { class: 'headline' });
   private readonly result = element('p', { class: 'result' });
   private readonly detail = element('span');
+  private readonly beforeLink = separator();
   private readonly link = new Link('comparison');
   private readonly offer = new Link('offer');
   private readonly words = element(
@@ -67,7 +76,7 @@ export class Status {
     { role: 'status' },
     this.headline,
     this.result,
-    element('p', { class: 'detail' }, this.detail, this.link.root),
+    element('p', { class: 'detail' }, this.detail, this.beforeLink, this.link.root),
   );
   private readonly actions = element('div', { class: 'actions' });
   readonly root = element(
@@ -110,7 +119,8 @@ export class Status {
     this.drawStages(message.stages);
     setText(this.headline, headline);
     setText(this.result, result);
-    setText(this.detail, detail && message.link ? `${detail} · ` : detail);
+    setText(this.detail, detail);
+    this.beforeLink.hidden = !detail || !message.link;
     this.link.draw(message.link);
     this.offer.draw(offer);
     this.shown = actions.filter((action) => action !== 'playback');

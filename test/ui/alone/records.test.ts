@@ -36,7 +36,7 @@ describe('Records', () => {
     await player.type(`>Fifteen ${words}`);
     const [text] = await player.reads(/[^]*Fifteen: [^]*/, player.quickInput);
     await player.press('Escape');
-    return [...text.matchAll(/^Fifteen: (.*)$/gm)].map(([, title]) => title);
+    return [...text.matchAll(/^Fifteen: (?!Focus)(.*)$/gm)].map(([, title]) => title);
   }
 
   const offersExport = async () => (await listed('Records')).includes('Export Records…');
@@ -95,11 +95,10 @@ describe('Records', () => {
       new RegExp(`^1 win\\s+Latest: 2×2 · ${time} · ${moves} moves`),
       part('.lead'),
     );
-    const [figures] = await player.reads(
-      new RegExp(`^Best time\\s+${time}\\s+Fewest moves\\s+${moves}\\s[^]*`),
+    await player.reads(
+      new RegExp(`^Best time\\s+${time}\\s+Fewest moves\\s+${moves}$`),
       part('.figures'),
     );
-    assert.doesNotMatch(figures, /–|average|tiles/);
     await player.reads(/best time/, part('tbody tr'));
     await player.button(/^Best time/).click();
     await player.reads(new RegExp(`^Move 0 of ${moves}\\b`), part('.readout'));
