@@ -61,11 +61,16 @@ async function installExtensions(home, sources) {
   for (const folder of sources.filter((source) => !isPackage(source))) {
     fs.cpSync(folder, path.join(extensions, path.basename(folder)), { recursive: true });
   }
-  const { node, args, env } = await commandFor(home);
   for (const vsix of sources.filter(isPackage)) {
     if (!fs.existsSync(vsix)) throw new Error(`${vsix} is missing. Run "npm run package".`);
-    run(node, [...args, '--install-extension', vsix], { env, stdio: 'pipe' });
+    await runCodeServer(home, ['--install-extension', vsix]);
   }
+}
+
+/** Runs one of code-server's own commands, such as `--install-extension`, to its end. */
+async function runCodeServer(home, flags) {
+  const { node, args, env } = await commandFor(home);
+  run(node, [...args, ...flags], { env, stdio: 'pipe' });
 }
 
 /**
@@ -119,4 +124,11 @@ async function serve(home, { flags, env: extraEnv }) {
 // Node skips its exit listeners when a signal ends it.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
 
-module.exports = { createSettings, installExtensions, packagedExtension, serve, withFewBuiltIns };
+module.exports = {
+  createSettings,
+  installExtensions,
+  packagedExtension,
+  runCodeServer,
+  serve,
+  withFewBuiltIns,
+};

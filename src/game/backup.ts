@@ -1,5 +1,6 @@
 /** A backup is a stored format: docs/records.md describes it, and every later version reads it. */
 import * as v from 'valibot';
+import { inSlices } from '../async/slices';
 import { IllegalArgumentError, messageOf } from '../engine/errors';
 import { counted } from '../engine/words';
 import type { Game, TimeSource } from './game';
@@ -40,8 +41,8 @@ export function looksLikeBackup(text: string): boolean {
 }
 
 /** Checks all but the games themselves, which `checkEntry` does one at a time. */
-export function parseBackup(text: string): Backup<unknown> {
-  const json = parseJson(text);
+export async function parseBackup(text: string, time: TimeSource): Promise<Backup<unknown>> {
+  const json = (await parseByLines(text, time).catch(() => undefined)) ?? parseJson(text);
   if (!v.is(HeadSchema, json)) throw notABackup(text);
   if (json.format > BACKUP_FORMAT) {
     throw new IllegalArgumentError('The backup is from a newer version of Fifteen.');
@@ -69,6 +70,28 @@ export function checkEntry(
     const name = `${list === 'records' ? 'Record' : 'Unfinished game'} ${index + 1}`;
     throw new IllegalArgumentError(`${name} of the backup cannot be read. ${messageOf(error)}`);
   }
+}
+
+/**
+ * Parsing a long backup in one go would stall the extension host. This reads the layout that
+ * `formatBackup` writes a line at a time, and rejects any other.
+ */
+async function parseByLines(text: string, { monotonic }: TimeSource): Promise<unknown> {
+  const lists: Record<string, unknown[]> = {};
+  let frame = '';
+  let list: unknown[] | undefined;
+  await inSlices(text.split('\n', 3 * MOST_RECORDS), monotonic, (untrimmed) => {
+    const line = untrimmed.trim();
+    if (list && !line.startsWith(']')) {
+      if (line) list.push(JSON.parse(line.endsWith(',') ? line.slice(0, -1) : line));
+      return;
+    }
+    frame += line;
+    const name = /"(\w+)":\[$/.exec(line.slice(-20))?.[1];
+    list = name === undefined ? undefined : (lists[name] = []);
+    if (!list && !frame.endsWith(']}')) throw new Error('It is laid out differently.');
+  });
+  return { ...(JSON.parse(frame) as object), ...lists };
 }
 
 function parseJson(text: string): unknown {

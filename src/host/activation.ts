@@ -1,4 +1,4 @@
-import { type ExtensionContext, Uri, type Webview, commands, window, workspace } from 'vscode';
+import { type ExtensionContext, type Uri, type Webview, commands, window, workspace } from 'vscode';
 import { messageOf } from '../engine/errors';
 import { randomFor } from '../engine/random';
 import { withoutSleep } from '../game/clock';
@@ -14,12 +14,12 @@ import { watchBuilds } from './buildNotice';
 import { registerCommands } from './commands/register';
 import { keepContextKeys } from './contextKeys';
 import { mentionUnreadable, showError } from './notify';
-import { storageIn } from './paths';
 import { keepOwnGame } from './ownGame';
 import { Pictures } from './pictures/pictures';
 import { PlayPresenter } from './presenters/playPresenter';
 import { offerSelectionCommands } from './selectionMenu';
 import { Settings } from './settings';
+import { storageBeside } from './storageFolder';
 import { boardTabs } from './surfaces/editorPanel';
 import { reviveSurfaces } from './surfaces/revival';
 import { SIDE_VIEW_ID } from './surfaces/sideView';
@@ -39,7 +39,7 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   const sessionParts = createParts({
     store: openStore(context),
     helpedStarts: new HelpedStarts(
-      storageIn(Uri.joinPath(context.globalStorageUri, 'helped')),
+      storageBeside(context.globalStorageUri)('helped'),
       new WriteQueue(showError),
       time,
     ),
@@ -100,7 +100,7 @@ function urlOf(file: Uri | undefined, webview: Webview): string | undefined {
 
 function openStore({ globalStorageUri, globalState }: ExtensionContext): Store {
   return new Store({
-    directory: (name) => storageIn(Uri.joinPath(globalStorageUri, name)),
+    directory: storageBeside(globalStorageUri),
     windowId: crypto.randomUUID().slice(-12),
     time,
     onUnreadable: mentionUnreadable(globalState),

@@ -2,17 +2,8 @@
 import { ExtensionKind, UIKind, Uri, env, extensions, workspace } from 'vscode';
 import { IllegalArgumentError, quote } from '../engine/errors';
 import { parseText } from '../engine/fields';
-import { acrossTabs } from '../storage/acrossTabs';
-import type { Files } from '../storage/folder';
-import { filesIn } from './files';
 
 const REMOTE = 'vscode-remote';
-
-/** A directory of the extension's storage, which on the web may be the browser's own database. */
-export function storageIn(directory: Uri): Files {
-  const isInBrowser = env.uiKind === UIKind.Web && directory.scheme === 'vscode-userdata';
-  return isInBrowser ? acrossTabs(filesIn(directory)) : filesIn(directory);
-}
 
 /** The file that a command's `path` names. In a remote window it is on the remote machine. */
 export function parsePath(value: unknown): Uri {

@@ -1,13 +1,11 @@
 /** Writes a backup from a store, and merges one into a store. */
+import { inSlices } from '../async/slices';
 import { checkEntry, formatBackup, parseBackup } from '../game/backup';
-import type { TimeSource } from '../game/game';
 import { type GameCounts, countGames, summaryOf } from '../game/records';
 import type { Save } from '../game/save';
 import type { NewRecord } from './records';
 import type { Store } from './store';
 
-/** Checking stops this often, so that the host can answer the player. */
-const SLICE_MS = 15;
 /** The share of an import that goes on checking. The rest is writing. */
 const CHECKING = 0.3;
 
@@ -37,32 +35,21 @@ export async function importBackup(
   text: string,
   onProgress: (share: number) => void = () => undefined,
 ): Promise<Imported> {
-  const backup = parseBackup(text);
+  const { time } = store;
+  const backup = await parseBackup(text, time);
   const records: NewRecord[] = [];
   const unfinished: Save[] = [];
-  const breathe = slicer(store.time);
-  for (const index of backup.records.keys()) {
-    const { save, game } = checkEntry(backup, 'records', index, store.time);
+  await inSlices(backup.records.keys(), time.monotonic, (index) => {
+    const { save, game } = checkEntry(backup, 'records', index, time);
     records.push({ save, summary: summaryOf(game) });
     onProgress((CHECKING * index) / backup.records.length);
-    await breathe();
-  }
-  for (const index of backup.unfinished.keys()) {
-    unfinished.push(checkEntry(backup, 'unfinished', index, store.time).save);
-    await breathe();
-  }
+  });
+  await inSlices(backup.unfinished.keys(), time.monotonic, (index) =>
+    unfinished.push(checkEntry(backup, 'unfinished', index, time).save),
+  );
   const added = await store.addRecords(records, (share) =>
     onProgress(CHECKING + (1 - CHECKING) * share),
   );
   const alreadyThere = records.length - added;
   return { added, alreadyThere, unfinished: await store.addUnfinished(unfinished) };
-}
-
-function slicer({ monotonic }: TimeSource): () => Promise<void> {
-  let startedMs = monotonic();
-  return async () => {
-    if (monotonic() - startedMs < SLICE_MS) return;
-    await new Promise((resolve) => setTimeout(resolve));
-    startedMs = monotonic();
-  };
 }

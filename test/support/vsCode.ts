@@ -1,14 +1,16 @@
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import {
   createSettings,
   installExtensions,
   packagedExtension,
+  runCodeServer,
   serve,
   withFewBuiltIns,
 } from '../../scripts/tools/code-server';
 import { launchBrowser } from './browser';
 import { createTemporaryFolder, removeTemporaryFolder } from './temporaryFolder';
+import { until } from './waiting';
 import { Window, type WindowOptions } from './window';
 
 const EXTENSION_ID = 'fifteen.fifteen';
@@ -26,8 +28,12 @@ export interface VsCodeOptions {
 }
 
 export interface VsCode {
-  /** Fifteen's global storage, which does not exist until something is saved. */
+  /** The folder of games and records, which does not exist until something is saved. */
   readonly storagePath: string;
+  /** The folder that an uninstall deletes. It holds the picture. */
+  readonly globalStoragePath: string;
+  /** Uninstalls Fifteen, waits until VS Code has deleted its global storage, and installs it again. */
+  reinstall(): Promise<void>;
   openWindow(options?: WindowOptions): Promise<Window>;
   /** What the server has printed. */
   log(): string;
@@ -49,24 +55,35 @@ export async function startVsCode(options: VsCodeOptions = {}): Promise<VsCode> 
   if (webHost) removeNodeEntryPoint(path.join(home, 'extensions'));
 
   const browser = await launchBrowser();
-  const server = await serve(home, {
-    flags: [
-      '--auth=none',
-      '--ignore-last-opened',
-      ...(options.allBuiltIns ? [] : [await withFewBuiltIns(home)]),
-      ...(restricted ? [] : ['--disable-workspace-trust']),
-    ],
-    env: { FIFTEEN_TEST_HOME: home, XDG_RUNTIME_DIR: home },
-  }).catch(async (error) => {
+  const flags = [
+    '--auth=none',
+    '--ignore-last-opened',
+    ...(options.allBuiltIns ? [] : [await withFewBuiltIns(home)]),
+    ...(restricted ? [] : ['--disable-workspace-trust']),
+  ];
+  const start = () =>
+    serve(home, { flags, env: { FIFTEEN_TEST_HOME: home, XDG_RUNTIME_DIR: home } });
+  let server = await start().catch(async (error) => {
     await browser.close();
     throw error;
   });
+  const globalStoragePath = path.join(home, 'data/User/globalStorage', EXTENSION_ID);
 
   return {
-    storagePath: path.join(home, 'data/User/globalStorage', EXTENSION_ID),
+    storagePath: path.join(globalStoragePath, '../fifteen-puzzle'),
+    globalStoragePath,
+    async reinstall() {
+      await server.stop();
+      await runCodeServer(home, ['--uninstall-extension', EXTENSION_ID]);
+      // VS Code finishes an uninstall when it next starts, which is at the first request.
+      server = await start();
+      await fetch(server.url);
+      await until(() => !existsSync(globalStoragePath));
+      await runCodeServer(home, ['--install-extension', extension]);
+    },
     openWindow: (windowOptions = {}) =>
       Window.open(browser, { url: server.url, home }, windowOptions),
-    log: server.log,
+    log: () => server.log(),
     async stop() {
       await Promise.all([browser.close(), server.stop()]);
       removeTemporaryFolder(home);

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FileType, ProgressLocation, type Uri, window, workspace } from 'vscode';
 import { IllegalArgumentError, messageOf, quote } from '../../engine/errors';
 import { parseFields } from '../../engine/fields';
@@ -68,5 +69,6 @@ async function readBackup(file: Uri): Promise<string> {
   });
   if (!(type & FileType.File)) throw new IllegalArgumentError(`${name} is a folder, or no file.`);
   checkBackupSize(size);
-  return new TextDecoder().decode(await workspace.fs.readFile(file));
+  // It follows a byte-order mark, since an editor or a shell may have saved the file as UTF-16.
+  return legacyHookDecode(await workspace.fs.readFile(file), 'utf-8');
 }

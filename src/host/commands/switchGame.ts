@@ -13,6 +13,7 @@ const DELETE = { iconPath: new ThemeIcon('trash'), tooltip: 'Delete This Game' }
 const UNDO: Row = {
   label: '$(discard) Undo Delete',
   description: 'Bring back the game that was deleted last',
+  alwaysShow: true,
 };
 
 export function switchCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store'>): Commands {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { MOST_RECORDS, checkBackupSize } from '../../../src/game/backup';
+import { MOST_RECORDS, checkBackupSize, parseBackup } from '../../../src/game/backup';
 import { FORMAT, saveOf } from '../../../src/game/save';
 import type { Store } from '../../../src/storage/store';
 import { exportBackup, importBackup } from '../../../src/storage/transfer';
@@ -41,6 +41,27 @@ describe('keeping records', () => {
           ])
           .sort();
       assert.deepEqual(played(after.unfinished), played(before.unfinished));
+    });
+
+    it('gives the same games however an editor has laid it out', async () => {
+      const json = JSON.parse(BACKUP);
+      const layouts = [
+        BACKUP.replaceAll('\n', '\r\n'),
+        BACKUP.replaceAll('\n', '\n\n  '),
+        BACKUP.replaceAll(',\n', ','),
+        BACKUP.replaceAll('"times":[', '"times":[\n'),
+        BACKUP.replace('[\n', '['),
+        JSON.stringify(json),
+        JSON.stringify(json, null, 2),
+      ];
+      for (const text of layouts) assert.deepEqual(await parseBackup(text, disk.time), json);
+    });
+
+    it('holds every one of 1,500 unfinished games', async () => {
+      const saves = Array.from({ length: 1500 }, () => saveOf(play(gameAt('1 2/0 3'), 1)));
+      await store.addUnfinished(saves);
+      const imported = await importBackup(new Disk().window(), (await exportBackup(store)).text);
+      assert.equal(imported.unfinished, 1500);
     });
 
     it('doubles nothing, even when it is imported twice at once', async () => {
