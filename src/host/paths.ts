@@ -1,5 +1,6 @@
 /** Where files are, which depends on where VS Code and the extension run. */
 import { ExtensionKind, UIKind, Uri, env, extensions, workspace } from 'vscode';
+import { name as extensionName, publisher } from '../../package.json';
 import { IllegalArgumentError, quote } from '../engine/errors';
 import { parseText } from '../engine/fields';
 
@@ -12,7 +13,8 @@ export function parsePath(value: unknown): Uri {
     throw new IllegalArgumentError(`The path must be absolute, and ${quote(path)} is not.`);
   }
   const runsThere =
-    extensions.getExtension('fifteen.fifteen')?.extensionKind === ExtensionKind.Workspace;
+    extensions.getExtension(`${publisher}.${extensionName}`)?.extensionKind ===
+    ExtensionKind.Workspace;
   if (env.remoteName === undefined || runsThere) return Uri.file(path);
 
   // Only a file that is open there tells the machine's address.
