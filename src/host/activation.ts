@@ -6,9 +6,7 @@ import type { TimeSource } from '../game/game';
 import { createParts } from '../session/parts';
 import { SolverClient } from '../session/solverClient';
 import type { Connect } from '../session/solverJobs';
-import { HelpedStarts } from '../storage/helpedStarts';
 import { Store } from '../storage/store';
-import { WriteQueue } from '../storage/writeQueue';
 import { Bookmark } from './bookmark';
 import { watchBuilds } from './buildNotice';
 import { registerCommands } from './commands/register';
@@ -38,11 +36,6 @@ export function start(context: ExtensionContext, connectSolver: Connect): void {
   const pictures = new Pictures(context);
   const sessionParts = createParts({
     store: openStore(context),
-    helpedStarts: new HelpedStarts(
-      storageBeside(context.globalStorageUri)('helped'),
-      new WriteQueue(showError),
-      time,
-    ),
     solver: new SolverClient(connectSolver),
     time,
     memory,

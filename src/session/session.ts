@@ -7,7 +7,6 @@ import type { Stamp } from '../game/clock';
 import { dealSetup } from '../game/deals';
 import { Game, type Label, type Setup, type TimeSource } from '../game/game';
 import type { Input } from '../game/play';
-import type { HelpedStarts } from '../storage/helpedStarts';
 import type { Store } from '../storage/store';
 import type { Stored } from '../storage/unfinishedGames';
 import { type MayRun, Presence } from './presence';
@@ -21,7 +20,6 @@ const GLANCE_MS = 500;
 
 export interface SessionOptions {
   readonly store: Store;
-  readonly helpedStarts: HelpedStarts;
   readonly time: TimeSource;
   /** The id of the game that this window had before it was loaded. */
   readonly bookmarked: () => string | undefined;
@@ -232,7 +230,7 @@ export class Session {
   markAssisted(helped: Pick<Setup, 'start' | 'goal'> | undefined = this.game?.setup): void {
     const { game } = this;
     if (!helped || (this.exercise && helped === game?.setup)) return;
-    this.options.helpedStarts.add(helped);
+    this.options.store.helpedStarts.add(helped);
     if (game?.setup.goal === helped.goal && isSameBoard(game.setup.start, helped.start)) {
       this.labelAssisted();
     }
@@ -291,8 +289,8 @@ export class Session {
   private async inheritHelp(): Promise<void> {
     const { game } = this;
     if (!game || this.exercise || game.solved || game.labels.has('assisted')) return;
-    const { helpedStarts, onFailure } = this.options;
-    const wasHelped = await helpedStarts.includes(game).catch(onFailure);
+    const { store, onFailure } = this.options;
+    const wasHelped = await store.helpedStarts.includes(game).catch(onFailure);
     if (wasHelped && game === this.game) this.labelAssisted();
   }
 

@@ -30,7 +30,7 @@ export class HelpedStarts {
     });
   }
 
-  async includes({ setup, startedAt }: Game): Promise<boolean> {
+  async includes({ setup, startedAt }: Pick<Game, 'setup' | 'startedAt'>): Promise<boolean> {
     const name = fileNameOf(setup);
     const helpedAt = this.unwritten.get(name) ?? (await this.files.read(name));
     if (helpedAt === undefined) return false;

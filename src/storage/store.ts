@@ -9,6 +9,7 @@ import { type Save, restoreGame, saveOf } from '../game/save';
 import { worthResuming } from '../game/unfinished';
 import { type Copy, branchesOf, newcomersAmong, orderOf } from './copies';
 import { type Files, Folder, type OnUnreadable } from './folder';
+import { HelpedStarts } from './helpedStarts';
 import { type Convert, type NewRecord, Records } from './records';
 import { SummaryCache } from './summaryCache';
 import { Trash } from './trash';
@@ -33,6 +34,7 @@ export class Store {
   readonly recordEdits = new Signal();
   readonly time: TimeSource;
   readonly records: Records;
+  readonly helpedStarts: HelpedStarts;
   private readonly unfinished: UnfinishedGames;
   private readonly deletedRecords: Trash;
   private readonly deletedGames: Trash;
@@ -52,6 +54,7 @@ export class Store {
     this.deletedRecords = new Trash(folder('deleted'), windowId, time);
     this.deletedGames = new Trash(folder('deleted-games'), windowId, time);
     this.queue = new WriteQueue(onWriteFailure);
+    this.helpedStarts = new HelpedStarts(directory('helped'), this.queue, time);
   }
 
   /** Saves the game soon, and a finished one at once. */

@@ -1,8 +1,10 @@
 /** Writes a backup from a store, and merges one into a store. */
+import { inBatches } from '../async/batches';
 import { inSlices } from '../async/slices';
 import { checkEntry, formatBackup, parseBackup } from '../game/backup';
 import { type GameCounts, countGames, summaryOf } from '../game/records';
 import type { Save } from '../game/save';
+import { parsePosition } from '../notation/position';
 import type { NewRecord } from './records';
 import type { Store } from './store';
 
@@ -18,12 +20,21 @@ export interface Imported {
 
 export async function exportBackup(store: Store): Promise<{ text: string; games: GameCounts }> {
   // These first: a game that is won meanwhile is then in both lists, and not in neither.
-  const unfinished = (await store.unfinishedSaves()).map((save) =>
-    JSON.stringify({ ...save, revision: undefined, replaces: undefined }),
-  );
+  const unfinished = await inBatches(await store.unfinishedSaves(), async (save) => {
+    const labels = await labelsWithHelp(store, save);
+    return JSON.stringify({ ...save, labels, revision: undefined, replaces: undefined });
+  });
   const records = await store.mapRecords((_, save) => JSON.stringify(save));
   const games = { ...countGames(store.records.list ?? []), unfinished: unfinished.length };
   return { text: formatBackup({ records, unfinished }), games };
+}
+
+/** A backup holds only games, so each takes along the help that was had with its start. */
+async function labelsWithHelp(store: Store, save: Save): Promise<Save['labels']> {
+  const { labels, startedAt } = save;
+  const setup = { ...save, start: parsePosition(save.start) };
+  const wasHelped = await store.helpedStarts.includes({ setup, startedAt });
+  return wasHelped && !labels.includes('assisted') ? ['assisted', ...labels] : labels;
 }
 
 /**

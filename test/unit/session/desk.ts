@@ -6,8 +6,6 @@ import type { Origin } from '../../../src/game/game';
 import { formatPosition, parsePosition } from '../../../src/notation/position';
 import { createParts } from '../../../src/session/parts';
 import { SolverClient } from '../../../src/session/solverClient';
-import { HelpedStarts } from '../../../src/storage/helpedStarts';
-import { WriteQueue } from '../../../src/storage/writeQueue';
 import { Disk } from '../storage/disk';
 
 /** One machine: a disk, a clock that moves only when told, and the windows that are opened on it. */
@@ -60,16 +58,6 @@ export class TestWindow {
     const silentSolver = new SolverClient(() => ({ send() {}, close() {} }));
     this.parts = createParts({
       store: this.store,
-      helpedStarts: new HelpedStarts(
-        {
-          list: async () => [],
-          read: async (name) => disk.files.get(`helped/${name}`),
-          write: async (name, text) => void disk.files.set(`helped/${name}`, text),
-          delete: async () => undefined,
-        },
-        new WriteQueue(assert.ifError),
-        disk.time,
-      ),
       solver: Object.assign(silentSolver, desk.solver),
       time: disk.time,
       memory: {

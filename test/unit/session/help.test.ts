@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describeResult } from '../../../src/game/result';
+import { exportBackup, importBackup } from '../../../src/storage/transfer';
 import { PRACTICE } from '../../examples';
-import { type TestWindow, useDesk } from './desk';
+import { Desk, type TestWindow, useDesk } from './desk';
 
 const START = '1 2 3/4 5 6/0 7 8';
 
@@ -40,6 +41,17 @@ describe('help with a starting position', () => {
       assert.match(describeResult(window.game, undefined), /with help$/);
     });
   }
+
+  it('goes with the first try into a backup', async () => {
+    const [here, there] = [used.desk.open(), new Desk().open()];
+    const { id } = await here.start(START);
+    await here.move(7);
+    await waysToBeHelped['a restart'](here);
+    await here.start(PRACTICE);
+    await importBackup(there.store, (await exportBackup(here.store)).text);
+    await inTurn(there, () => there.session.switchTo(id));
+    assert.deepEqual([there.game.id, there.game.labels.has('assisted')], [id, true]);
+  });
 
   it('reaches a window that had the first try on its board all along', async () => {
     const [a, b] = [used.desk.open(), used.desk.open()];
