@@ -1,13 +1,17 @@
 import { benchEditor } from './editor';
 import { benchMethod } from './method';
+import { benchPupil } from './pupil';
 import { benchReader } from './reader';
 import { benchSolver } from './solver';
 import { benchStages } from './stages';
+import { benchTrain } from './train';
 
 const PARTS = {
   solver: benchSolver,
   stages: benchStages,
   method: benchMethod,
+  pupil: benchPupil,
+  train: benchTrain,
   reader: benchReader,
   editor: benchEditor,
 };
