@@ -55,7 +55,7 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
     session.entered.listen(({ begun }) => {
       if (begun || sent.get('hasNoOtherGame')) queueMicrotask(followStore);
     }),
-    store.recordEdits.listen(followStore),
+    store.edits.listen(followStore),
     window.onDidChangeWindowState(({ focused }) => focused && followStore()),
   );
 }

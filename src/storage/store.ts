@@ -4,7 +4,7 @@ import { Signal } from '../async/signal';
 import { chunksOf } from '../async/slices';
 import { descendsFrom, familyOf } from '../game/branches';
 import type { Game, TimeSource } from '../game/game';
-import { type Summary, summaryOf } from '../game/records';
+import { summaryOf } from '../game/records';
 import { type Save, restoreGame, saveOf } from '../game/save';
 import { worthResuming } from '../game/unfinished';
 import { type Copy, branchesOf, newcomersAmong, orderOf } from './copies';
@@ -30,8 +30,8 @@ export interface StoreOptions {
 
 /** Everything that Fifteen keeps on disk. */
 export class Store {
-  /** This window has deleted records, or added some that were not won here. */
-  readonly recordEdits = new Signal();
+  /** This window has imported, deleted or restored games or records. */
+  readonly edits = new Signal();
   readonly time: TimeSource;
   readonly records: Records;
   readonly helpedStarts: HelpedStarts;
@@ -99,21 +99,20 @@ export class Store {
     await this.flush();
     const unwritten = [...this.unwritten.values()].at(-1);
     if (unwritten) return unwritten;
-    for await (const family of this.unfinished.latestFamilies()) {
-      const stored = await this.findBranch(family, ({ finishedAt }) => !finishedAt);
+    for await (const { id } of this.unfinished.latestSaves()) {
+      const stored = await this.findBranch(id, ({ finishedAt }) => !finishedAt);
       if (stored && !stored.game.solved) return stored;
     }
     return undefined;
   }
 
-  /** The games in progress that were played last. It reads until it has `count` that are worth resuming. */
+  /** A quick look at the latest saves, none of them replayed, until `count` are worth resuming. */
   async latestUnfinished(count: number): Promise<Save[]> {
     await this.flush();
     const saves = [...this.unwritten.keys()].map(saveOf);
-    for await (const family of this.unfinished.latestFamilies()) {
+    for await (const save of this.unfinished.latestSaves()) {
+      if (!saves.some(({ id }) => id === save.id)) saves.push(save);
       if (worthResuming(saves).length >= count) break;
-      const branches = await this.branches([family]);
-      saves.push(...branches.map(({ save }) => save).filter(({ finishedAt }) => !finishedAt));
     }
     return saves;
   }
@@ -147,12 +146,6 @@ export class Store {
   /** Brings back the unfinished game that was deleted last, in any window. */
   restoreDeletedGame(): Promise<void> {
     return this.edit(() => this.deletedGames.takeBack((saves) => this.merge(saves)));
-  }
-
-  /** Oldest first. */
-  async summaries(): Promise<Summary[]> {
-    await this.flush();
-    return [...(await this.records.refresh())];
   }
 
   /** It reads no file. */
@@ -215,12 +208,12 @@ export class Store {
 
   /** One at a time, so that two imports of one backup cannot both add a game. */
   private edit<T>(change: () => Promise<T>): Promise<T> {
-    return this.inEditOrder(() => this.flush().then(change));
+    return this.inEditOrder(() => this.flush().then(change).finally(this.edits.fire));
   }
 
   private editRecords<T>(change: () => Promise<T>): Promise<T> {
     const refresh = (): Promise<unknown> => this.records.refresh();
-    return this.edit(() => refresh().then(change).finally(refresh).finally(this.recordEdits.fire));
+    return this.edit(() => refresh().then(change).finally(refresh));
   }
 
   private record(game: Game): void {

@@ -70,11 +70,14 @@ export class UnfinishedGames {
     return names.length > 0 && names.every((name) => name.startsWith(prefix));
   }
 
-  /** The families of games, the one that was played last first. It reads only the recent files. */
-  async *latestFamilies(): AsyncGenerator<string> {
-    yield* new Set((await this.recentSaves()).map(({ id }) => familyOf(id)));
-    const orderIn = (name: string): number => Number(name.split('.')[2]);
-    yield* (await this.older.list()).sort((a, b) => orderIn(b) - orderIn(a)).map(familyOf);
+  /** Latest first. An older game is read only when it is asked for. */
+  async *latestSaves(): AsyncGenerator<Save> {
+    yield* await this.recentSaves();
+    const names = await this.older.list();
+    const orders = new Map(names.map((name) => [name, Number(name.split('.')[2])]));
+    for (const [name] of [...orders].sort((a, b) => b[1] - a[1])) {
+      yield* (await this.older.readAll([name], parseSave)).values();
+    }
   }
 
   /** The copies of some families, or of all. */

@@ -73,9 +73,13 @@ export async function startVsCode(options: VsCodeOptions = {}): Promise<VsCode> 
     storagePath: path.join(globalStoragePath, '../fifteen-puzzle'),
     globalStoragePath,
     async reinstall() {
-      await server.stop();
       await runCodeServer(home, ['--uninstall-extension', EXTENSION_ID]);
+      const removed = path.join(home, 'extensions/.obsolete');
+      await until(
+        () => existsSync(removed) && readFileSync(removed, 'utf8').includes(EXTENSION_ID),
+      );
       // VS Code finishes an uninstall when it next starts, which is at the first request.
+      await server.stop();
       server = await start();
       await fetch(server.url);
       await until(() => !existsSync(globalStoragePath));

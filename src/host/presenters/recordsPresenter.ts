@@ -28,12 +28,12 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
       'store' | 'session' | 'solver' | 'trainer' | 'today' | 'settings'
     >,
   ) {
-    const { store, session, today } = parts;
+    const { store, today } = parts;
     const refresh = (): void => void reportingErrors(() => this.present());
     this.subscriptions = [
-      store.recordEdits.listen(refresh),
-      // The game may be won in another surface.
-      session.won.listen(refresh),
+      store.records.changes.listen(refresh),
+      // What Undo would bring back can change while the list stays the same.
+      store.edits.listen(refresh),
       today.changes.listen(refresh),
     ];
   }
@@ -42,7 +42,7 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
   async present(): Promise<void> {
     const { store, today, settings } = this.parts;
     const presentation = ++this.presentations;
-    const [all, count] = await Promise.all([store.summaries(), store.lastDeletedCount()]);
+    const [all, count] = await Promise.all([store.records.refresh(), store.lastDeletedCount()]);
     if (presentation !== this.presentations) return;
     const state = recordsStateOf(all, this.wanted, today.day);
     this.wanted = { size: state.size, page: state.page };
@@ -86,7 +86,7 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
   }
 
   private async deleteAll(): Promise<void> {
-    const games = await this.parts.store.summaries();
+    const games = await this.parts.store.records.refresh();
     const confirmed = await window.showWarningMessage(
       `Delete the records of ${describeCounts(countGames(games))}?`,
       { modal: true, detail: 'This covers every size. For 30 days, Records can undo it.' },

@@ -153,7 +153,7 @@ describe('a session', () => {
     assert.deepEqual(await window.look(), [ONE_MOVE_LEFT, 18]);
     session.start(setup, { steps: parseSteps('L') });
     assert.deepEqual(
-      [window.game.solved, session.hasJustReplaced, await store.summaries()],
+      [window.game.solved, session.hasJustReplaced, await store.records.refresh()],
       [true, true, []],
     );
   });

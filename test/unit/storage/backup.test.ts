@@ -17,7 +17,7 @@ describe('keeping records', () => {
   beforeEach(() => (store = (disk = new Disk()).window()));
   afterEach(() => disk.close());
 
-  const ids = async () => (await store.summaries()).map(({ id }) => id);
+  const ids = async () => (await store.records.refresh()).map(({ id }) => id);
 
   describe('a backup', () => {
     it('of format 1 opens whole, and is carried on unchanged', async () => {

@@ -69,7 +69,7 @@ describe('the store', () => {
       spiral: '1 2 3/8 0 4/7 6 5',
     });
     assert.deepEqual(
-      (await store.summaries()).map(({ id, day, wonOn, run, labels }) => [
+      (await store.records.refresh()).map(({ id, day, wonOn, run, labels }) => [
         id,
         day,
         wonOn,
@@ -95,7 +95,7 @@ describe('the store', () => {
       [newest?.game.id, newest?.replaces, disk.writes],
       ['untouched', 'unfinished', []],
     );
-    assert.deepEqual(await store.summaries(), [
+    assert.deepEqual(await store.records.refresh(), [
       {
         id: 'finished',
         finishedAt: '2026-12-25T08:00:05.000Z',
@@ -139,14 +139,14 @@ describe('the store', () => {
       await saveNow(play(game, 5));
       await saveNow(win());
       assert.deepEqual([await movesAt(id), disk.failures.length], [1, 1]);
-      assert.deepEqual([(await store.summaries()).length, disk.names('records')], [1, []]);
+      assert.deepEqual([(await store.records.refresh()).length, disk.names('records')], [1, []]);
       assert.deepEqual(
         disk.mentions.filter((mention) => mention.startsWith('records')),
         [],
       );
       disk.isFull = false;
       await until(async () => (await movesAt(id)) === 3);
-      assert.equal((await disk.window().summaries()).length, 1);
+      assert.equal((await disk.window().records.refresh()).length, 1);
     });
   }
 
@@ -190,7 +190,7 @@ describe('the store', () => {
     assert.equal(await movesAt(id), 4);
     await saveNow(play(game, 8));
     assert.deepEqual(
-      (await store.summaries()).map(({ moves }) => moves),
+      (await store.records.refresh()).map(({ moves }) => moves),
       [4, 2],
     );
     assert.deepEqual(disk.names('games'), []);
@@ -256,7 +256,7 @@ describe('the store', () => {
     disk.reads.length = 0;
     const latestOlder = games[disk.names('older-games').length - 1];
     assert.deepEqual(
-      [(await disk.window().newestUnfinished())?.game.id, disk.reads.length],
+      [(await disk.window().newestUnfinished())?.game.id, new Set(disk.reads).size],
       [latestOlder.id, 1],
     );
   });
@@ -316,14 +316,14 @@ describe('the store', () => {
 
   it('lists many records from its cache, which follows the files and can be lost', async () => {
     for (let count = 0; count < 120; count++) await saveNow(win());
-    const all = await store.summaries();
+    const all = await store.records.refresh();
     disk.files.delete(disk.names('records')[0]);
     disk.reads.length = 0;
-    assert.deepEqual(await disk.window().summaries(), all.slice(1));
+    assert.deepEqual(await disk.window().records.refresh(), all.slice(1));
     assert.deepEqual(disk.reads, disk.names('cache'));
 
     disk.files.set(disk.names('cache')[0], 'junk');
-    assert.deepEqual(await disk.window().summaries(), all.slice(1));
+    assert.deepEqual(await disk.window().records.refresh(), all.slice(1));
     assert.deepEqual([disk.mentions, disk.names('cache').length], [[], 1]);
   });
 
@@ -331,7 +331,7 @@ describe('the store', () => {
     for (let count = 0; count < 120; count++) store.save(win());
     const ids = await store.mapRecords(({ id }) => id);
     await store.deleteRecords(new Set(ids.slice(0, 1)));
-    assert.equal((await store.summaries()).length, 119);
+    assert.equal((await store.records.refresh()).length, 119);
     assert.deepEqual(disk.names('cache'), ['cache/v3.window-0.1.json']);
     await store.deleteRecords(new Set(ids));
     assert.deepEqual(liveFiles(), []);
@@ -340,7 +340,9 @@ describe('the store', () => {
   it('deletes all records but those that it cannot read', async () => {
     await saveNow(win());
     disk.files.set('records/newer.w.json', `{"format":${FORMAT + 1}}`);
-    await store.deleteRecords(new Set([...(await store.summaries()).map(({ id }) => id), 'newer']));
+    await store.deleteRecords(
+      new Set([...(await store.records.refresh()).map(({ id }) => id), 'newer']),
+    );
     assert.deepEqual(liveFiles(), ['records/newer.w.json']);
     assert.deepEqual(disk.mentions, [
       'records/newer.w.json: It is from a newer version of Fifteen.',
