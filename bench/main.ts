@@ -1,4 +1,5 @@
 import { benchEditor } from './editor';
+import { benchDrag } from './editor/drag';
 import { benchMethod } from './method';
 import { benchPupil } from './pupil';
 import { benchReader } from './reader';
@@ -14,6 +15,7 @@ const PARTS = {
   train: benchTrain,
   reader: benchReader,
   editor: benchEditor,
+  drag: benchDrag,
 };
 
 /** With no argument, everything. Else one part by its name, or the solver on the given boards. */

@@ -49,9 +49,6 @@ export function watchBuilds({ session, surfaces, settings }: Parts): Disposable 
       const name = execution.commandLine.value.trim();
       noteEnd(execution, { work: name, name, isTask: false, exitCode, terminal });
     }),
-    commands.registerCommand('_fifteen.setTileSize', (pixels: number) =>
-      settings.update('tileSize', pixels),
-    ),
     commands.registerCommand('_fifteen.dismissNotice', () => ends.dismiss()),
     commands.registerCommand('_fifteen.backToCode', async () => {
       const terminal = ends.shown?.terminal;

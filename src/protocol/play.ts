@@ -92,6 +92,7 @@ export const PlayRequestSchema = v.variant('type', [
   /** Deals a board that is a row and a column larger or smaller. */
   v.object({ type: v.literal('resize'), by: v.picklist([1, -1]) }),
   v.object({ type: v.literal('playDaily'), day: Day }),
+  v.object({ type: v.literal('setTileSize'), pixels: Count }),
   v.object({ type: v.picklist(PLAY_ACTIONS) }),
   ...TEACHING_REQUESTS,
   ...SPEED_REQUESTS,

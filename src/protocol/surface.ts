@@ -50,7 +50,6 @@ export const SurfaceRequestSchema = v.variant('type', [
   v.object({ type: v.literal('back') }),
   v.object({ type: v.literal('backToCode') }),
   v.object({ type: v.literal('dismissNotice') }),
-  v.object({ type: v.literal('setTileSize'), pixels: v.number() }),
   v.object({ type: v.literal('pictureFailed'), url: v.string() }),
   v.object({ type: v.literal('command'), name: v.picklist(PAGE_COMMANDS) }),
   /** Where the keyboard is: in this page; in a menu; elsewhere; in another program. */

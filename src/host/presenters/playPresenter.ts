@@ -7,6 +7,7 @@ import { openDaily } from '../../session/dailyGame';
 import { gameStateOf } from '../../session/gameState';
 import { takeInput } from '../../session/pageInput';
 import type { SessionParts } from '../../session/parts';
+import { reportingErrors } from '../notify';
 import type { Settings } from '../settings';
 import type { Outlet, Presenter } from './presenter';
 import { type SpeedParts, obeySpeedRequest } from './speedRequests';
@@ -58,7 +59,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
   }
 
   private obey(request: PlayRequest): unknown {
-    const { session, coach, playback, shortest, store, onboarding } = this.parts;
+    const { session, coach, playback, shortest, store, onboarding, settings } = this.parts;
     switch (request.type) {
       case 'input':
         return this.play(request);
@@ -69,6 +70,9 @@ export class PlayPresenter implements Presenter<PlayRequest> {
         );
       case 'resize':
         return this.resize(request.by);
+      case 'setTileSize':
+        // The moves that follow need not wait for the setting to be written.
+        return void reportingErrors(() => settings.update('tileSize', request.pixels));
       case 'newSession':
       case 'copyAverage':
       case 'reviewSolve':

@@ -126,8 +126,6 @@ export class Surface implements Outlet {
       case 'backToCode':
       case 'dismissNotice':
         return commands.executeCommand(`_fifteen.${request.type}`);
-      case 'setTileSize':
-        return commands.executeCommand('_fifteen.setTileSize', request.pixels);
       case 'pictureFailed':
         return this.options.onPictureFailed(request.url);
       case 'command':
