@@ -45,7 +45,7 @@ export function setAvailable(button: HTMLButtonElement, available: boolean): voi
   withAttributes(button, { 'aria-disabled': String(!available) });
 }
 
-/** Leaves equal text alone, or a screen reader would say it again. */
+/** Leaves equal text alone, which keeps a selection in it and spares the browser work. */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }

@@ -8,8 +8,10 @@ import { Notice } from './play/notice';
 import { PlayPage } from './play/playPage';
 import { RecordsPage } from './records/recordsPage';
 import { ReplayPage } from './replay/replayPage';
+import { Voice } from './speech/voice';
 
-const play = new PlayPage();
+const voice = new Voice();
+const play = new PlayPage(voice);
 /** The play page has a notice in its own layout. This one lies over every other page. */
 const sheetNotice = new Notice();
 const isCursor = document.body.dataset.editor === 'cursor';
@@ -25,7 +27,7 @@ function receive(message: HostMessage): void {
     case 'picture':
       return play.setPicture(message.url);
     case 'notice':
-      sheetNotice.draw(message.notice);
+      if (sheetNotice.draw(message.notice) && message.notice) voice.say(message.notice.text);
       return play.showNotice(message.notice);
     case 'hidden':
       return page?.leave?.();
@@ -57,7 +59,7 @@ function show(next: Page): void {
     page?.leave?.();
     page?.root.remove();
     page = next;
-    document.body.append(next.root);
+    voice.root.before(next.root);
     if (next === play) sheetNotice.root.remove();
     else next.root.append(sheetNotice.root);
     window.scrollTo(0, 0);
@@ -81,10 +83,11 @@ function handleKey(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-sheetNotice.root.role = 'status';
+document.body.append(voice.root);
 window.addEventListener('message', ({ data }) => {
   if (isHostMessage(data)) receive(data);
   else console.error('Fifteen: the page dropped an invalid message from the host.', data);
+  if (page?.scene) voice.follow(page.scene());
 });
 window.addEventListener('blur', () => (awaitsChord = false));
 document.addEventListener('keydown', handleKey);

@@ -1,3 +1,5 @@
+import type { Scene } from './speech/scene';
+
 /** One of the things that the panel can show. */
 export interface Page {
   readonly root: HTMLElement;
@@ -5,6 +7,8 @@ export interface Page {
   focus(): void;
   /** Returns whether the key was the page's, and so must not reach the workbench. */
   handleKey(event: KeyboardEvent): boolean;
+  /** What a screen reader should know of a sheet. The play page tells the voice as it draws. */
+  scene?(): Scene;
   /** It goes out of sight, and must stop its timers. */
   leave?(): void;
 }

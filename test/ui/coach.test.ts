@@ -43,7 +43,7 @@ describe('the coach', () => {
     await player.reads(/Still searching/);
     await player.press('ArrowUp');
     await player.agrees('1 4 8 12/0 5 9 13/2 6 10 14/3 7 11 15', 1);
-    await player.reads(/^\s*Assisted game\s*$/, player.status.getByRole('status'));
+    await player.reads(/^\s*Assisted game\s*$/, player.status.locator('.words'));
     assert.equal(await hinted(player).count(), 0);
   });
 

@@ -177,27 +177,33 @@ describe('the keyboard', () => {
 
   it('lets a screen reader read the board and play to the win', async () => {
     const { player } = used;
-    const hears = (text: string) =>
-      eventually(async () =>
-        assert.equal(await player.window.panel.locator('.unseen[aria-live]').textContent(), text),
-      );
     await player.start('1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12');
     assert.equal(
       await player.board.locator(':not([tabindex="-1"]):is(button, [tabindex])').count(),
       0,
     );
+    await player.press('b');
+    await player.hears(/^Row 1, all home.* Row 4: 13 home, 14 home, 15 home, 12\. 14 of 15 tiles/);
+    await player.press('ArrowLeft');
+    await player.hears('Nothing moved. The gap is in the right column.');
     await player.press('Shift+ArrowUp');
-    await hears('8, row 2, column 4');
+    await player.hears('8 home, row 2, column 4.');
     await player.press('Shift+ArrowLeft', 'Enter');
-    await hears('7 cannot move.');
+    await player.hears('7 cannot move. It is not beside the gap.');
+    await player.press('Shift+B');
+    await player.hears('Row 2, all home: 5, 6, 7, 8.');
     await player.press('Shift+ArrowDown', 'Shift+ArrowRight');
-    await hears('blank, row 3, column 4');
-    await player.press('Shift+ArrowDown', 'Shift+ArrowDown');
-    await hears('12, row 4, column 4');
-    assert.equal((await player.state()).moves, 0);
+    await player.hears('gap, row 3, column 4.');
     await player.press('Enter');
-    await hears('Moved 12 up. Blank at row 4, column 4.');
-    await player.reads(/Congratulations/, player.status.getByRole('status'));
+    await player.hears('That is the gap. Shift and an arrow choose a tile.');
+    await player.press('Shift+ArrowDown', 'Shift+ArrowDown');
+    await player.hears('12, row 4, column 4.');
+    assert.equal((await player.state()).moves, 0);
+    await player.press('Shift+ArrowUp', 'Shift+ArrowLeft', 'Enter');
+    await player.hears('Moved 11 right. Gap at row 3, column 3.');
+    await player.press('ArrowLeft', 'Shift+ArrowDown', 'Enter');
+    await player.reads(/^Congratulations/m, player.panel.getByRole('log'));
+    assert.equal(await player.panel.locator('[aria-live], [role=status], [role=log]').count(), 1);
   });
 
   it('works the toolbar by Tab and Enter', async () => {

@@ -115,6 +115,15 @@ export class Player {
     });
   }
 
+  /** The last thing that a screen reader was told. */
+  hears(text: string | RegExp) {
+    return eventually(async () => {
+      const said = await this.panel.getByRole('log').locator('p').last().innerText();
+      if (typeof text === 'string') assert.equal(said, text);
+      else assert.match(said, text);
+    });
+  }
+
   isTold(text: RegExp) {
     // A toast fades, so a failure shows all that was ever seen.
     const seen = new Set<string>();

@@ -32,7 +32,7 @@ describe('Train', () => {
     await player.run('train', { par: 4 });
     await player.reads(/Finish .* in 4 moves/);
     await player.reads(/^MOVES\s+0\s+PAR\s+4$/, part('.counters'));
-    await player.reads(/^Finish .* in 4 moves\./, part('[role=log]'));
+    await player.hears(/^Train\. 4 by 4 board\. Gap at row \d, column \d\. Finish .* in 4 moves\./);
     await assertAccessible(player.board, 'a drill');
 
     // Keys that are typed ahead do not disturb the finished stage.
@@ -63,7 +63,9 @@ describe('Train', () => {
     await player.run('learn');
     await player.button('All lessons…').click();
     await player.pick('The pair, the other way round');
-    await player.reads(/^Lesson 5: The pair, the other way round\. 4 starts/, part('[role=log]'));
+    await player.hears(
+      /^Lesson 5: The pair, the other way round\. 4 by 4 board\. Gap at [^.]+\. 4 starts/,
+    );
     await player.button('Leave the lessons').click();
     await part('.stages').waitFor({ state: 'hidden' });
     await player.run('learn');

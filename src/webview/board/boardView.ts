@@ -10,6 +10,7 @@ import {
 } from '../../engine/board';
 import { type Goal, homeOf } from '../../engine/goal';
 import { DIRECTION_NAMES, OFFSET, type Slide, slideOf, tilesOfSlide } from '../../engine/moves';
+import { cellName } from '../../method/words';
 import { host } from '../connection';
 import { element, icon } from '../dom';
 import { tintsOf } from './groups';
@@ -24,12 +25,6 @@ interface TeachingMarks {
   readonly cells: readonly number[];
   /** The cells that are finished. */
   readonly settled: readonly number[];
-}
-
-/** "12, row 3, column 4". */
-export function describeCell(board: Board, index: number): string {
-  const { x, y } = cellOf(board, index);
-  return `${board.tiles[index] || 'blank'}, row ${y + 1}, column ${x + 1}`;
 }
 
 /** "12 left", for a tile in the blank's line. */
@@ -83,7 +78,7 @@ export class BoardView {
       const node = this.nodes[tile];
       placeAt(node, cellOf(board, index));
       node.classList.toggle('home', homeOf(board, tile, goal) === index);
-      if (this.playable && tile !== BLANK) node.ariaLabel = describeCell(board, index);
+      if (this.playable && tile !== BLANK) node.ariaLabel = `${tile}, ${cellName(board, index)}`;
     });
     if (before?.tiles.indexOf(BLANK) !== board.tiles.indexOf(BLANK)) {
       this.reveal(getTileLocation(board, BLANK));

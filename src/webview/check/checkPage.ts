@@ -5,13 +5,14 @@ import { host, request } from '../connection';
 import { element, icon, setText, textButton } from '../dom';
 import { pageHeader } from '../pageHeader';
 import { SteppingPage } from '../replay/steppingPage';
+import { type Scene, sheetScene } from '../speech/scene';
 
 /** More buttons would bury the verdict. */
 const MOST_STRAYS_SHOWN = 12;
 
 /** The verdict on an answer, beside a board that follows its moves. */
 export class CheckPage extends SteppingPage {
-  private readonly verdict = element('p', { class: 'summary', role: 'status' });
+  private readonly verdict = element('p', { class: 'summary' });
   private readonly strays = element('div', { class: 'strays', hidden: '' });
   private findings?: FindingsState;
   /** Whether the scrubber is moved by the host, and not by the player. */
@@ -57,6 +58,10 @@ export class CheckPage extends SteppingPage {
     }
     if (moves === undefined || this.isTakenOver) this.draw();
     else this.lead(moves);
+  }
+
+  scene(): Scene {
+    return sheetScene('Check Solution', [this.findings?.verdict]);
   }
 
   protected onSeek(): void {

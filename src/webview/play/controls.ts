@@ -1,4 +1,4 @@
-import { BLANK } from '../../engine/board';
+import { BLANK, tileAt } from '../../engine/board';
 import { OPPOSITE, canTileBeMoved, slideOf } from '../../engine/moves';
 import { type Play, isSolved } from '../../game/play';
 import type { PageInput } from '../../protocol/play';
@@ -6,10 +6,11 @@ import type { PageSettings } from '../../protocol/surface';
 import type { TileSize } from '../board/tileSize';
 import { host, request, runCommand } from '../connection';
 import { hasModifier } from '../page';
+import type { Attempt } from '../speech/sentences';
+import type { Cursor } from './cursor';
 import { Hover } from './hover';
 import { type Key, keyOf } from './keys';
 import type { LocalGame } from './localGame';
-import type { Narrator } from './narrator';
 import type { AfterPress } from './pointer';
 import { isExercise, isExerciseDone } from './teaching';
 
@@ -22,9 +23,9 @@ export class Controls {
 
   constructor(
     private readonly game: LocalGame,
-    private readonly narrator: Narrator,
+    private readonly cursor: Cursor,
     private readonly tileSize: TileSize,
-    private readonly redraw: () => void,
+    private readonly redraw: (attempt?: Attempt) => void,
   ) {}
 
   /** Returns whether the key was the game's. */
@@ -64,13 +65,13 @@ export class Controls {
   click(tile: number): void {
     this.hovering.arm(true);
     if (this.game.now?.covered) return this.send({ kind: 'resume' });
-    this.narrator.setCursor(undefined);
+    this.cursor.hide();
     this.choose(tile);
     this.redraw();
   }
 
   push(tile: number): void {
-    this.narrator.setCursor(undefined);
+    this.cursor.hide();
     this.moveTile(tile, true);
   }
 
@@ -92,10 +93,11 @@ export class Controls {
   }
 
   send(input: PageInput): void {
-    if (this.isExerciseDone && input.kind !== 'resume') return;
-    this.showsMovable = false;
-    this.game.send(input);
-    this.redraw();
+    if (!this.isExerciseDone || input.kind === 'resume') {
+      this.showsMovable = false;
+      this.game.send(input);
+    }
+    this.redraw(input);
   }
 
   /** A finished lesson or drill stands still, like a won game. */
@@ -113,18 +115,22 @@ export class Controls {
       case 'arrow': {
         const movesBlank = this.settings?.arrowKeys === 'blank';
         const direction = movesBlank ? OPPOSITE[key.direction] : key.direction;
-        this.narrator.setCursor(undefined);
+        this.cursor.hide();
         return this.send({ kind: 'push', direction });
       }
       case 'read':
-        this.narrator.read(board, key.direction);
-        return this.redraw();
+        this.cursor.move(board, key.direction);
+        return this.redraw({ kind: 'readCell', cell: this.cursor.cellOn(board) });
+      case 'readRow':
+        return this.redraw({ kind: 'readRow', cell: this.cursor.cellOn(board) });
+      case 'readBoard':
+        return this.redraw({ kind: 'readBoard' });
       case 'undo':
         return this.send({ kind: 'undo', repeat });
       case 'redo':
         return this.send({ kind: 'redo' });
       case 'enter':
-        return this.choose(this.narrator.tileUnderCursor(board) ?? BLANK);
+        return this.choose(tileAt(board, this.cursor.cellOn(board)));
       case 'space':
         if (playback) return request('togglePlayback');
         if (isExercise(teaching)) return request('goOn');
@@ -145,25 +151,30 @@ export class Controls {
       case 'newGame':
         return this.dealAnother();
       case 'hint':
+        // In a game, H searches again, and what it finds is said in any case.
+        if (isExercise(teaching)) this.redraw({ kind: 'repeat', topic: 'hint' });
+        return runCommand('hint');
       case 'teach':
+        this.redraw({ kind: 'repeat', topic: 'task' });
+        return runCommand('teach');
       case 'restart':
-        return runCommand(key.name);
+        return runCommand('restart');
     }
   }
 
   private choose(tile: number): void {
     const { now, state } = this.game;
-    if (!now || !state || !this.settings || isSolved(now) || tile === BLANK) return;
-    if (this.isExerciseDone) return;
+    if (!now || !state || !this.settings) return;
+    const attempt = { kind: 'tile', tile, wholeRow: false } as const;
+    if (isSolved(now) || tile === BLANK || this.isExerciseDone) return this.redraw(attempt);
     const slidesRows = this.settings.slideRows || this.settings.moveOnHover;
     if (this.moveTile(tile, slidesRows)) return;
-    this.narrator.say(`${tile} cannot move.`);
     const needsTelling =
       !state.player.isSeasoned ||
       isExercise(state.teaching) ||
       slideOf(now.board, tile) !== undefined;
     this.showsMovable = needsTelling && !slidesRows && state.game.solvable;
-    this.redraw();
+    this.redraw(attempt);
   }
 
   /** Whether the tile could move. */

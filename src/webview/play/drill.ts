@@ -1,7 +1,6 @@
 /** What the page says during a drill, and at its end. */
 import type { Board } from '../../engine/board';
 import { counted, listed } from '../../engine/words';
-import { whereIs } from '../../method/words';
 import type { DrillState } from '../../protocol/teaching';
 import { describeMove } from '../board/boardView';
 import { type Action, type Message, commandAction } from './status';
@@ -23,7 +22,6 @@ type Result = NonNullable<DrillState['result']>;
 const SHOW_ME = commandAction('Show me', 'hint');
 const AGAIN = commandAction('Again', 'restart');
 const WATCH = commandAction('Watch the shortest', 'solve');
-const MOST_TILES_SPOKEN = 4;
 
 export function drillMessage(
   drill: DrillState,
@@ -35,7 +33,7 @@ export function drillMessage(
   if (result) return resultMessage(drill, result, frame);
   if (isWatching) {
     const headline = `${wayName(drill)} takes ${counted(par, 'move')}.`;
-    return { stages, headline, detail: tip, actions: ['playback'], isSilent: true };
+    return { stages, headline, detail: tip, actions: ['playback'] };
   }
   const hint =
     nextTile && remaining
@@ -46,26 +44,14 @@ export function drillMessage(
     headline: drillTask(drill, label),
     detail: hint ?? tip ?? advice(drill),
     actions: [SHOW_ME, WATCH, leave],
-    // The narrator says the task, together with where its tiles are.
-    isSilent: !hint,
   };
 }
 
 /** "Finish row 1 in 9 moves." */
-export function drillTask({ stage, tiles, par }: DrillState, label?: string): string {
+function drillTask({ stage, tiles, par }: DrillState, label?: string): string {
   const part = stage.toLowerCase().replace(/^last/, 'the last');
   const task = tiles.length <= 2 ? `Bring ${listed(tiles, 'and')} home` : `Finish ${part}`;
   return `${label ? `${label}. ` : ''}${task} in ${counted(par, 'move')}.`;
-}
-
-export function spokenDrill(
-  { tiles }: DrillState,
-  task: string,
-  tip: string | undefined,
-  board: Board,
-): string {
-  const places = tiles.length <= MOST_TILES_SPOKEN ? tiles.map((tile) => whereIs(board, tile)) : [];
-  return [task, tip, ...places].filter(Boolean).join(' ');
 }
 
 function advice({ took, optimal }: DrillState): string {

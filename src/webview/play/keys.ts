@@ -5,7 +5,7 @@ import { hasModifier } from '../page';
 export type Key =
   | { readonly name: 'arrow' | 'read'; readonly direction: Direction }
   | { readonly name: 'newGame' | 'restart' | 'pause' | 'hint' | 'undo' | 'redo' }
-  | { readonly name: 'teach' | 'larger' | 'smaller' }
+  | { readonly name: 'teach' | 'larger' | 'smaller' | 'readBoard' | 'readRow' }
   | { readonly name: 'tileSize'; readonly by: 1 | -1 }
   | { readonly name: 'enter' | 'space' | 'escape' };
 
@@ -50,6 +50,7 @@ export function keyOf(event: KeyboardEvent): Key | undefined {
   const direction = ARROWS[event.key];
   if (direction) return { name: event.shiftKey ? 'read' : 'arrow', direction };
   const letter = letterOf(event);
+  if (letter === 'b') return { name: event.shiftKey ? 'readRow' : 'readBoard' };
   if (NAMED[letter]) return NAMED[letter];
   const byPosition = NAMED[positionOf(event)];
   if (byPosition?.name === 'arrow') return byPosition;

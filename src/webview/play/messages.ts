@@ -43,9 +43,7 @@ export function messageFor(situation: Situation): Message {
     return { headline: 'Paused', detail: 'Press a key or click the board to go on.' };
   }
   if (hint && playback) {
-    // The moves of a playing solution are announced already.
-    const { headline } = hintMessage(hint, now);
-    return { headline, actions: ['playback'], isSilent: playback.playing };
+    return { headline: hintMessage(hint, now).headline, actions: ['playback'] };
   }
   if (hint) return hintMessage(hint, now);
   return taught ?? plainMessage(situation);

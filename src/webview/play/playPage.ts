@@ -11,23 +11,26 @@ import { TileSize } from '../board/tileSize';
 import { host, request } from '../connection';
 import { element, withAttributes } from '../dom';
 import type { Page } from '../page';
+import { playScene } from '../speech/scene';
+import type { Attempt } from '../speech/sentences';
+import type { Voice } from '../speech/voice';
 import { SpeedPanel } from '../speed/speedPanel';
 import { Controls } from './controls';
 import { Counters } from './counters';
+import { Cursor } from './cursor';
 import { Explanation } from './explanation';
 import { keyLegend } from './keys';
 import { LocalGame } from './localGame';
 import { messageFor } from './messages';
-import { Narrator } from './narrator';
 import { Notice } from './notice';
 import { offerIn, offerLine } from './offerLine';
 import { Pointer } from './pointer';
 import { Status } from './status';
-import { isExercise, teachingMarks, teachingSpeech } from './teaching';
+import { isExercise, teachingMarks } from './teaching';
 import { Toolbar } from './toolbar';
 
 const INSTRUCTIONS =
-  'Board. Arrow keys move a tile. Shift and arrows read the cells, and Enter moves that tile.';
+  'Board. Arrow keys move a tile. B reads the board, and Shift B a row. Shift and arrows read the cells, and Enter moves that tile.';
 /** The manifest lists this page's menu, which a right click and the toolbar's "…" both open. */
 const MENU_CONTEXT = JSON.stringify({ webviewSection: 'fifteen.play' });
 
@@ -40,13 +43,13 @@ export class PlayPage implements Page {
     time: () => window.event?.timeStamp ?? performance.now(),
     redraw: () => this.draw(),
   });
-  private readonly narrator = new Narrator();
+  private readonly cursor = new Cursor();
   private readonly board = new BoardView(true);
   private readonly tileSize = new TileSize(this.root, this.board, (pixels) =>
     host.postMessage({ type: 'setTileSize', pixels }),
   );
-  private readonly controls = new Controls(this.game, this.narrator, this.tileSize, () =>
-    this.draw(),
+  private readonly controls = new Controls(this.game, this.cursor, this.tileSize, (attempt) =>
+    this.draw(attempt),
   );
   private readonly pointer = new Pointer(this.board, () => this.game.now?.board, this.controls);
   private readonly goal = new GoalPicture();
@@ -60,14 +63,16 @@ export class PlayPage implements Page {
   private picture?: string;
   /** It stays on through a newcomer's first win, so that the board does not jump. */
   private showsGoal = false;
+  /** The page is also drawn while it is out of sight, and must then be silent. */
+  private isShown = false;
 
-  constructor() {
+  constructor(private readonly voice: Voice) {
     withAttributes(this.board.root, {
       tabindex: '0',
       role: 'application',
       'aria-label': INSTRUCTIONS,
     });
-    this.board.root.append(this.narrator.ring);
+    this.board.root.append(this.cursor.ring);
     this.root.append(
       element('h1', { class: 'unseen' }, 'Fifteen'),
       element('div', { class: 'top' }, this.goal.root, this.counters.root, this.toolbar.root),
@@ -76,8 +81,6 @@ export class PlayPage implements Page {
       element('div', { class: 'aside' }, this.explanation.root, this.speed.root),
       this.keys,
       this.notice.root,
-      this.narrator.voice,
-      this.narrator.news,
     );
     window.addEventListener('focus', () => {
       const { hovering, settings } = this.controls;
@@ -108,7 +111,7 @@ export class PlayPage implements Page {
   }
 
   showNotice(notice: BuildNotice | undefined): void {
-    if (this.notice.draw(notice) && notice) this.narrator.announce(notice.text);
+    this.notice.draw(notice);
     this.draw();
   }
 
@@ -122,11 +125,12 @@ export class PlayPage implements Page {
       hovering.arm(Boolean(settings?.speedMode) && !game.done && document.hasFocus());
       shapePage(this.root, game.board);
       this.root.classList.remove('teaching');
-      this.narrator.sayNewBoard(game.board);
+      this.cursor.hide();
     }
     if (game.moves !== earlier?.game.moves || state.hint) this.controls.showsMovable = false;
     this.showsGoal ||=
       player.hasNeverWon && game.origin !== 'loaded' && !state.speed && !isExercise(state.teaching);
+    this.isShown = true;
     this.game.receive(state);
     this.counters.setClock(game.elapsedMs);
     this.draw();
@@ -137,6 +141,7 @@ export class PlayPage implements Page {
   }
 
   leave(): void {
+    this.isShown = false;
     // A stopped clock keeps a later `draw` from starting the counters' timer again.
     this.game.now &&= apply(this.game.now, { kind: 'wait' });
     this.draw();
@@ -152,7 +157,7 @@ export class PlayPage implements Page {
     return this.controls.handleKey(event);
   }
 
-  private draw(): void {
+  private draw(attempt?: Attempt): void {
     const { state, now, isCutOff } = this.game;
     const { settings, showsMovable, hovering } = this.controls;
     if (!state || !now || !settings) return;
@@ -193,6 +198,7 @@ export class PlayPage implements Page {
     const offer = offerIn(situation);
     if (offer === 'training') request('trainingOffered');
     this.status.draw(messageFor(situation), state.playback, offerLine(offer, state.player));
+    if (this.isShown) this.voice.follow(playScene(situation), attempt);
   }
 
   private drawBoard(state: PlayState, { board, goal, covered }: Play): void {
@@ -206,8 +212,6 @@ export class PlayPage implements Page {
     const blamed = this.explanation.draw(state, board);
     this.board.highlight(this.controls.showsMovable ? movableTiles(board) : blamed);
     this.goal.draw(board, goal, this.picture, this.showsGoal);
-    this.narrator.sayChange(board);
-    this.narrator.sayStep(teaching && teachingSpeech(teaching, board));
-    if (this.narrator.cursor) this.board.reveal(this.narrator.cursor);
+    if (this.cursor.cell) this.board.reveal(this.cursor.cell);
   }
 }

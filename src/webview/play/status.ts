@@ -12,8 +12,6 @@ export interface Message {
   readonly link?: Action;
   readonly actions?: readonly (Action | 'playback')[];
   readonly tone?: 'win' | 'warning' | 'busy' | 'quiet';
-  /** Set when the narrator already tells a screen reader the same thing. */
-  readonly isSilent?: boolean;
 }
 
 export interface Action {
@@ -73,7 +71,7 @@ export class Status {
   private readonly offer = new Link('offer');
   private readonly words = element(
     'div',
-    { role: 'status' },
+    { class: 'words' },
     this.headline,
     this.result,
     element('p', { class: 'detail' }, this.detail, this.beforeLink, this.link.root),
@@ -113,9 +111,8 @@ export class Status {
   }
 
   draw(message: Message, playback?: PlaybackState, offer?: Action): void {
-    const { headline, result = '', detail = '', actions = [], tone = '', isSilent } = message;
+    const { headline, result = '', detail = '', actions = [], tone = '' } = message;
     this.root.dataset.tone = tone;
-    this.words.ariaLive = isSilent ? 'off' : 'polite';
     this.drawStages(message.stages);
     setText(this.headline, headline);
     setText(this.result, result);

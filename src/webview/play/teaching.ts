@@ -5,7 +5,7 @@ import { isStageDone } from '../../method/drill';
 import { COURSES, LESSONS, courseOf, lessonName } from '../../method/lessons';
 import type { LessonState, StepState, TeachingState } from '../../protocol/teaching';
 import { host, request } from '../connection';
-import { type Frame, drillMessage, drillTask, spokenDrill } from './drill';
+import { type Frame, drillMessage } from './drill';
 import type { Action, Message } from './status';
 
 /** What the page knows, and the host does not. */
@@ -73,18 +73,6 @@ export function teachingMarks(
   return { tiles: drill.tiles, cells: [], settled };
 }
 
-/** What a screen reader hears of a step or a drill. `opening` comes before the first one only. */
-export function teachingSpeech(
-  { step, drill, lesson }: TeachingState,
-  board: Board,
-): { opening?: string; text: string; how: string; spoken: string } | undefined {
-  const opening = lesson && `${lessonName(LESSONS[lesson.index])}.`;
-  if (!drill) return step && { ...step, opening };
-  const frame = lesson && lessonFrame(lesson);
-  const text = drillTask(drill, frame?.label);
-  return { opening, text, how: '', spoken: spokenDrill(drill, text, frame?.tip, board) };
-}
-
 function stepMessage(
   step: StepState,
   lesson: LessonState | undefined,
@@ -100,7 +88,6 @@ function stepMessage(
     headline,
     detail: [refusal ?? (lesson && LESSONS[lesson.index].tip), step.how].join(' ').trim(),
     actions: [{ label, run: () => request('showMe') }, ...exits],
-    isSilent: true,
   };
 }
 

@@ -28,7 +28,8 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 export class History {
   private readonly rows = element('tbody');
   private readonly history = element('div', { class: 'history' });
-  private readonly place = element('span', { role: 'status' });
+  /** How many games there are, and which page of them this is. */
+  readonly place = element('span');
   private readonly newer = iconButton('chevron-left', 'Newer Games', () => this.turn(-1));
   private readonly older = iconButton('chevron-right', 'Older Games', () => this.turn(1));
   readonly root = element(

@@ -5,11 +5,13 @@ import { host, request, runCommand } from '../connection';
 import { element, icon, setChildren, setText, textButton, withAttributes } from '../dom';
 import type { Page } from '../page';
 import { backOnEscape, pageHeader } from '../pageHeader';
+import { type Scene, sheetScene } from '../speech/scene';
 import { bestCard } from './bests';
 import { History } from './history';
 import { leadOf } from './lead';
 import { trendFigure } from './trends';
 
+const NO_GAMES = 'No finished games yet. Win one, and it appears here.';
 const WHAT_COUNTS =
   'A game counts when it is freshly dealt, or the first try at a daily puzzle, and is played without help. A stopped clock sets no time, and undo sets no fewest moves. Your usual is the median of your last ten games. An average drops the best and the worst time.';
 
@@ -24,7 +26,7 @@ export class RecordsPage implements Page {
     'div',
     { class: 'empty' },
     icon('graph'),
-    element('p', {}, 'No finished games yet. Win one, and it appears here.'),
+    element('p', {}, NO_GAMES),
     textButton('Play', () => request('back'), 'primary'),
   );
   private readonly lead = element('div', { class: 'lead' });
@@ -38,7 +40,7 @@ export class RecordsPage implements Page {
     element('details', {}, element('summary', {}, 'What counts'), element('p', {}, WHAT_COUNTS)),
     textButton('Delete All Records…', () => request('deleteAllRecords')),
   );
-  private readonly deleted = element('span', { role: 'status' });
+  private readonly deleted = element('span');
   private readonly undoButton = textButton('Undo', () => request('undoDeletion'));
   private readonly undo = element('div', { class: 'undo-bar' }, this.deleted, this.undoButton);
   private readonly listening = new AbortController();
@@ -91,6 +93,12 @@ export class RecordsPage implements Page {
       this.deleted,
       `Deleted ${deleted.what ?? `${counted(deleted.count, 'record')} earlier`}.`,
     );
+  }
+
+  scene(): Scene {
+    const deletion = this.state?.deleted.what && this.deleted.textContent;
+    const games = this.state?.pages ? this.history.place.textContent : NO_GAMES;
+    return sheetScene('Records', [deletion, games]);
   }
 
   /** Where it last was, else on Undo after a deletion, else on Back. */

@@ -12,6 +12,7 @@ import { host, request } from '../connection';
 import { element, setText, textButton } from '../dom';
 import { hasModifier } from '../page';
 import { pageHeader } from '../pageHeader';
+import { type Scene, sheetScene } from '../speech/scene';
 import { type StageActions, StageTable } from './stageTable';
 import { SteppingPage } from './steppingPage';
 import { Timeline } from './timeline';
@@ -34,7 +35,7 @@ export class ReplayPage extends SteppingPage {
   private readonly table = new StageTable(this.line, this.actions);
   private readonly timeline = new Timeline(this.line, (moves) => this.showGame(moves));
   private readonly wholeBoard = new WholeBoard((moves) => this.showGame(moves));
-  private readonly status = element('p', { class: 'summary', role: 'status' });
+  private readonly status = element('p', { class: 'summary' });
   private readonly cancel = textButton('Cancel', () => request('cancelReview'));
   private readonly lookHarder = textButton('Look harder', () => request('lookHarder'));
   private readonly caption = element('span');
@@ -42,6 +43,7 @@ export class ReplayPage extends SteppingPage {
   private stages: readonly ReviewedStage[] = [];
   /** The index of the stage whose shortest way is on the board, in place of the game. */
   private watched?: number;
+  private isCancelled = false;
 
   constructor(state: ReplayState) {
     super(state.line);
@@ -79,13 +81,18 @@ export class ReplayPage extends SteppingPage {
     this.cancel.hidden = search !== 'working';
     this.lookHarder.hidden = !analysis.canLookHarder;
     if (hadFocus?.hidden) this.focus();
-    this.status.ariaBusy = String(search === 'working');
+    this.isCancelled = search === 'cancelled';
     setText(this.status, statusWords(this.line, analysis));
 
     // A harder look can find another way for the stage that is being watched.
     const way = stages[this.watched ?? -1]?.shortest?.way;
     if (way && way.join() !== this.scrubber.line.tiles.join()) this.leaveWay();
     else this.draw();
+  }
+
+  scene(): Scene {
+    const { headline, detail } = this.verdict.words ?? {};
+    return sheetScene('Review', [headline, detail, this.isCancelled ? 'Cancelled' : undefined]);
   }
 
   override handleKey(event: KeyboardEvent): boolean {

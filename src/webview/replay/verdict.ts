@@ -3,12 +3,17 @@ import { element, setText, textButton } from '../dom';
 import type { StageActions } from './stageTable';
 import { type VerdictWords, verdictWords } from './words';
 
+const WAITING = { headline: 'Reviewing…', detail: 'Finding the shortest way for each stage.' };
+const CANCELLED = { headline: 'Cancelled', detail: 'Not every stage has its shortest way yet.' };
+
 /** The one finding of a review, and what the player can do about it. */
 export class Verdict {
   private readonly headline = element('h2');
   private readonly detail = element('p');
   private readonly buttons: HTMLElement;
   readonly root = element('section', { class: 'verdict' });
+  /** There are none while the review is still under way. */
+  words?: VerdictWords;
   private blamedIndex = 0;
 
   constructor(
@@ -22,26 +27,25 @@ export class Verdict {
       textButton('Drill this stage', () => actions.drill(this.blamedIndex)),
       textButton('See where you strayed', () => actions.visit(this.blamedIndex), 'link'),
     );
-    this.root.append(element('div', { role: 'status' }, this.headline, this.detail), this.buttons);
+    this.root.append(element('div', {}, this.headline, this.detail), this.buttons);
     this.drawWaiting(false);
   }
 
   drawWaiting(isCancelled: boolean): void {
     this.buttons.hidden = true;
-    this.say(
-      isCancelled
-        ? { headline: 'Cancelled', detail: 'Not every stage has its shortest way yet.' }
-        : { headline: 'Reviewing…', detail: 'Finding the shortest way for each stage.' },
-    );
+    this.words = isCancelled ? CANCELLED : undefined;
+    this.drawWords();
   }
 
   draw(stages: readonly ReviewedStage[], blamed: ReviewedStage | undefined): void {
-    this.say(verdictWords(this.line, stages, blamed));
+    this.words = verdictWords(this.line, stages, blamed);
+    this.drawWords();
     this.buttons.hidden = !blamed;
     if (blamed) this.blamedIndex = stages.indexOf(blamed);
   }
 
-  private say({ headline, detail }: VerdictWords): void {
+  private drawWords(): void {
+    const { headline, detail } = this.words ?? WAITING;
     setText(this.headline, headline);
     setText(this.detail, detail);
   }

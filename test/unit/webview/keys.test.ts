@@ -22,6 +22,7 @@ const LEGEND = {
   p: 'pause',
   h: 'hint',
   t: 'teach',
+  b: 'readBoard',
 };
 
 function effectOf(key: string, code = '') {
@@ -83,6 +84,12 @@ describe('keys', () => {
         false,
       ]);
     });
+  });
+
+  it('read a row with Shift+B, and the board with B even under Caps Lock', () => {
+    const read = (shiftKey: boolean) =>
+      keyOf({ key: 'B', code: 'KeyB', shiftKey } as KeyboardEvent);
+    assert.deepEqual([read(true), read(false)], [{ name: 'readRow' }, { name: 'readBoard' }]);
   });
 
   it('change the size with + and −', () => {

@@ -1,0 +1,122 @@
+/** What a page shows, reduced to what is worth hearing. Nothing here touches the page. */
+import { isSameBoard } from '../../engine/board';
+import { isGameSolved } from '../../engine/goal';
+import { counted } from '../../engine/words';
+import { LESSONS } from '../../method/lessons';
+import { whereIs } from '../../method/words';
+import type { DrillState, LessonState } from '../../protocol/teaching';
+import { describeMove } from '../board/boardView';
+import { type Situation, messageFor } from '../play/messages';
+import type { Message } from '../play/status';
+import { isExercise } from '../play/teaching';
+
+export interface Scene {
+  /** The title of a sheet, or the number of a game. A scene with another name is introduced afresh. */
+  readonly name: string | number;
+  readonly remarks: readonly Remark[];
+  /** Only the play page has one. */
+  readonly play?: Situation;
+}
+
+/** Words that are said when they first apply, and not again for as long as they do. */
+export interface Remark {
+  readonly text: string;
+  /** Identifies a remark whose words may change without making it news. The default is the text. */
+  readonly id?: string;
+  /** Set if the player can ask to hear it again. */
+  readonly topic?: 'task' | 'hint';
+  /** Set if it is only worth saying when its scene is introduced. */
+  readonly isForOpening?: boolean;
+  /** Set if it is only worth saying when it changes in the middle of a task. */
+  readonly isFollowUp?: boolean;
+}
+
+/** The places of more tiles than this would be too many to remember. */
+const MOST_TILES_LOCATED = 4;
+
+/** Review, Check Solution or Records, with what it has found so far. */
+export function sheetScene(title: string, findings: readonly (string | undefined)[]): Scene {
+  return { name: title, remarks: sentencesIn([title, ...findings]) };
+}
+
+export function playScene(play: Situation): Scene {
+  return { name: play.state.game.epoch, remarks: remarksOn(play), play };
+}
+
+/** Whether Fifteen is making the moves. */
+export function isPlayingBack({ state }: Situation): boolean {
+  return Boolean(state.playback?.playing ?? state.teaching?.step?.isShowing);
+}
+
+function remarksOn(play: Situation): Remark[] {
+  const { game, teaching, hint, playback } = play.state;
+  const { step, drill, lesson } = teaching ?? {};
+  // A tile that cannot move gets an answer of its own, each time that it is chosen.
+  const message = messageFor({ ...play, showsMovable: false });
+  if (play.isCutOff || play.now.covered) return remarksIn(message);
+  if (drill ? drill.result : lesson && !step) {
+    // "The shortest way takes" and "4 moves" are drawn apart, but are one sentence.
+    const { headline, result, detail } = message;
+    const lead = drill?.result?.by === 'watching' ? [`${headline} ${result}`] : [headline, result];
+    return sentencesIn([...lead, detail, 'Space goes on.']);
+  }
+  if (!isExercise(teaching) && isGameSolved(game.board, game.goal)) return remarksIn(message);
+  if (playback?.playing) return [{ text: 'Playing. Space pauses, and Escape stops.' }];
+  if (!teaching && !hint) {
+    return remarksIn(message).map((it) => ({ ...it, isForOpening: message.tone === 'quiet' }));
+  }
+  const remarks: Remark[] = [];
+  if (step) {
+    remarks.push({ id: step.text, text: step.spoken, topic: 'task' });
+    if (step.isShowing) return remarks;
+    remarks.push({ text: step.how, isFollowUp: true });
+  }
+  if (drill && !playback) remarks.push(drillTask(play, message.headline, drill, lesson));
+  return [...remarks, ...hintRemarks(play)];
+}
+
+function drillTask(
+  { now }: Situation,
+  task: string,
+  { tiles }: DrillState,
+  lesson: LessonState | undefined,
+): Remark {
+  const tip = lesson && LESSONS[lesson.index].drills[lesson.part - 1].tip;
+  const located = tiles.length <= MOST_TILES_LOCATED ? tiles : [];
+  const places = located.map((tile) => whereIs(now.board, tile));
+  return { id: task, text: [task, tip, ...places].filter(Boolean).join(' '), topic: 'task' };
+}
+
+/** The marked move is said as soon as it is known, and the count once the search has settled it. */
+function hintRemarks({ state, now }: Situation): Remark[] {
+  const { game, hint, teaching } = state;
+  const { step, drill } = teaching ?? {};
+  const tile = hint ? hint.best?.tile : (step ?? drill)?.nextTile;
+  if (!hint && !tile) return [];
+  // The advice is for the host's board, which the player may already have left.
+  if (!isSameBoard(game.board, now.board)) return [];
+  const isSearching = hint?.search === 'working';
+  const remaining = hint ? hint.best?.remaining : drill?.remaining;
+  const isProven = !hint?.best || hint.best.remaining === hint.best.lowerBound;
+  const texts = [
+    hint?.search === 'cancelled' && 'Search cancelled.',
+    tile ? `Move ${describeMove(now.board, tile)}.` : isSearching && 'Thinking.',
+    remaining &&
+      !isSearching &&
+      `${isProven ? '' : 'At most '}${counted(remaining, 'move')} to go.`,
+  ];
+  return texts.flatMap((text) => (text ? { text, topic: 'hint' } : []));
+}
+
+function remarksIn({ headline, result, detail, link }: Message): Remark[] {
+  return sentencesIn([headline, result, detail, link?.label]);
+}
+
+/** Each sentence is a remark of its own, so that one which is added later is said alone. */
+function sentencesIn(texts: readonly (string | undefined)[]): Remark[] {
+  const sentences = texts
+    .flatMap((text) => text?.split(/ · |(?<=[.!]) /) ?? [])
+    .filter(Boolean)
+    .map((text) => (/[.!…]$/.test(text) ? text : `${text}.`));
+  return [...new Set(sentences)].map((text) => ({ text }));
+}
