@@ -1,6 +1,6 @@
 /**
- * What a player has typed into a box that is emptied after each Enter. The emptying lands late, on
- * whatever has been typed since, so the box's changes are read as a stream of keys.
+ * What a player has typed into a box that we empty after each Enter. Our request to empty it arrives
+ * late, and also wipes whatever has been typed since. So we follow each change, and keep that text.
  */
 export class TypedEntries {
   /** The box's text, as last heard. */
@@ -9,7 +9,7 @@ export class TypedEntries {
   private used = 0;
   /** The start of the present entry, which an emptying took off the screen. */
   private wiped = '';
-  /** One emptying at a time is on its way, so that its landing can be told. */
+  /** Only one request to empty the box is sent at a time, so that we can tell when it has arrived. */
   private emptying: 'none' | 'sent' | 'landed' = 'none';
 
   /** @param empty Resolves once the box has been emptied. */
@@ -20,7 +20,7 @@ export class TypedEntries {
   }
 
   change(text: string): void {
-    // The first key into an emptied box leaves one character, where there was one or more.
+    // The box held something, so a text of one character is the first key after the emptying.
     if (this.emptying === 'sent' && text.length === 1) this.land();
     if (!text.startsWith(this.shown.slice(0, this.used))) this.used = 0;
     if (text === '') this.wiped = '';

@@ -38,7 +38,7 @@ export class EditorPanel {
       old.surface.setVisible(true);
       return old.surface;
     }
-    // A tab that is moved becomes a preview, which the next click closes. A new one does not.
+    // The tab is made anew, since VS Code turns a moved tab into a preview that a click replaces.
     const dormant = old ? [] : boardTabs();
     const viewColumn =
       beside === undefined
@@ -51,7 +51,7 @@ export class EditorPanel {
       { retainContextWhenHidden: true },
     );
     const surface = this.attach(panel, !preserveFocus);
-    // Only now, or an emptied column would vanish before the new tab is in it.
+    // The old tab closes last. Otherwise its column could vanish before the new tab is in it.
     old?.panel.dispose();
     if (dormant.length > 0) void window.tabGroups.close(dormant, true).then(undefined, () => false);
     return surface;
@@ -88,7 +88,10 @@ export class EditorPanel {
   }
 }
 
-/** After a reload VS Code hands a tab back only once it is shown, and after a crash never. */
+/**
+ * Fifteen's tabs, including those for which we have no panel. After a reload VS Code gives us a tab's
+ * panel only when the tab is shown, and after a crash of the extension host it never does.
+ */
 export function boardTabs(): Tab[] {
   return window.tabGroups.all
     .flatMap((group) => group.tabs)

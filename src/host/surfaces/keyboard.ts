@@ -6,7 +6,7 @@ import type { KeyboardPlace } from './surface';
 /** The focus flickers when VS Code passes it to a webview, or closes a box. */
 const FLICKER_MS = 1000;
 
-/** Tells from where the keyboard is whether the player has left the game. */
+/** Follows the keyboard focus, to decide whether the player has left the game. */
 export class Keyboard {
   readonly moves = new Signal();
   private boxes = 0;

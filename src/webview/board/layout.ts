@@ -6,7 +6,7 @@ const BESIDE = 23;
 const MARGINS = 1.5;
 /** In a side bar the board keeps this share of the height, and the page scrolls. */
 const SIDE_BAR = { width: 35, share: 0.5 };
-/** Cells of this many ems gain nothing from more room. */
+/** A cell of this many ems is large enough, so the layout need not change to enlarge it. */
 const AMPLE_CELL = 6.5;
 const WORTHWHILE_GAIN = 1.12;
 
