@@ -32,8 +32,8 @@ export interface VsCode {
   readonly storagePath: string;
   /** The folder that an uninstall deletes. It holds the picture. */
   readonly globalStoragePath: string;
-  /** Uninstalls Fifteen, waits until VS Code has deleted its global storage, and installs it again. */
-  reinstall(): Promise<void>;
+  /** Uninstalls Fifteen, closes the window, and installs again once the global storage is deleted. */
+  reinstall(from: Window): Promise<void>;
   openWindow(options?: WindowOptions): Promise<Window>;
   /** What the server has printed. */
   log(): string;
@@ -72,12 +72,13 @@ export async function startVsCode(options: VsCodeOptions = {}): Promise<VsCode> 
   return {
     storagePath: path.join(globalStoragePath, '../fifteen-puzzle'),
     globalStoragePath,
-    async reinstall() {
-      await runCodeServer(home, ['--uninstall-extension', EXTENSION_ID]);
+    async reinstall(from) {
+      await from.execute('workbench.extensions.uninstallExtension', EXTENSION_ID);
       const removed = path.join(home, 'extensions/.obsolete');
       await until(
         () => existsSync(removed) && readFileSync(removed, 'utf8').includes(EXTENSION_ID),
       );
+      await from.close();
       // VS Code finishes an uninstall when it next starts, which is at the first request.
       await server.stop();
       server = await start();
