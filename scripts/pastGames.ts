@@ -1,5 +1,6 @@
 /** A made-up player's first days, as a backup, for the screenshots that show progress. */
 import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { moveTiles } from '../src/engine/moves';
 import { randomBelow, seededRandom } from '../src/engine/random';
 import { addDays, localDay } from '../src/game/day';
@@ -29,10 +30,10 @@ function playGame(id: string, setup: Setup, beginsAt: Date, waste: number, msPer
   return saveOf(game);
 }
 
-/** Two wins on each of `days` days, the last of which is `daysAgo`: a dealt game, then the daily puzzle. */
-export function writePastGames(file: string, days: number, daysAgo: number) {
+/** Two wins on each of the last `days` days: a dealt game, then the daily puzzle. Returns the file. */
+export function writePastGames(folder: string, days: number) {
   const records = Array.from({ length: days }, (_, index) => {
-    const age = daysAgo + days - 1 - index;
+    const age = days - 1 - index;
     const day = addDays(localDay(new Date()), -age);
     const dealt = dealSetup({ width: 4, height: 4 }, 'blank-last', `past ${index}`);
     const [waste, msPerMove] = [Math.max(90 - 10 * index, 0), 1500 - 80 * index];
@@ -43,5 +44,7 @@ export function writePastGames(file: string, days: number, daysAgo: number) {
       playGame(`daily-${day}`, dailySetup(day), at(10), waste, msPerMove),
     ];
   }).flat();
+  const file = path.join(folder, 'past.json');
   writeFileSync(file, JSON.stringify({ fifteen: 'backup', format: 1, records, unfinished: [] }));
+  return file;
 }

@@ -10,6 +10,7 @@ import { randomBelow, seededRandom } from '../src/engine/random';
 import { createTemporaryFolder, startVsCode, until } from '../test/support';
 import { launchBrowser } from '../test/support/browser';
 import { ARROW_KEYS, Player, rowsOf } from '../test/ui/player';
+import { writePastGames } from './pastGames';
 
 const MEDIA = path.join(__dirname, '../media');
 const JAVA = `class Lab4 {
@@ -73,6 +74,22 @@ async function playByKeys(player: Player, left: number, msPerMove: number) {
     board = moveTile(board, tile);
   }
   await player.sees(rowsOf(board));
+}
+
+/** A newcomer's first screen, then their tenth day. The later scenes are of this seasoned player. */
+async function shootDays(player: Player) {
+  await player.start({ seed: 'first' });
+  await player.reads(/Learn to Solve/);
+  await shoot(player, 'first');
+
+  const backup = writePastGames(createTemporaryFolder(), 10);
+  await player.run('importRecords', { path: backup });
+  await player.run('daily');
+  await player.reads(/10-day streak[^]*than usual/);
+  await shoot(player, 'daily');
+  await player.run('showRecords');
+  await player.reads(/down from/, player.window.panel.locator('.trends'));
+  await shoot(player, 'records');
 }
 
 async function shootTeaching(player: Player) {
@@ -172,7 +189,14 @@ async function main() {
     await player.tidy();
     await player.start();
     await player.setTheme(/Dark Modern$/);
-    for (const scene of [shootTeaching, shootCoach, shootSpeed, shootExplanation, shootSideBar]) {
+    for (const scene of [
+      shootDays,
+      shootTeaching,
+      shootCoach,
+      shootSpeed,
+      shootExplanation,
+      shootSideBar,
+    ]) {
       await player.tidy();
       await scene(player);
     }

@@ -2,7 +2,13 @@ import { Signal } from '../async/signal';
 import { IllegalArgumentError } from '../engine/errors';
 import { averageText } from '../game/averageText';
 import type { Game, TimeSource } from '../game/game';
-import { type Summary, givenUpRecord, isOrdinaryGoal, summaryOf } from '../game/records';
+import {
+  type Summary,
+  gamesOfSize,
+  givenUpRecord,
+  isOrdinaryGoal,
+  summaryOf,
+} from '../game/records';
 import { type Length, nameOfLength } from '../game/statistics';
 import { formatSize } from '../notation/size';
 import type { SpeedState } from '../protocol/speed';
@@ -118,7 +124,7 @@ export class SpeedSeries {
     const { game } = this.session;
     if (game && this.options.isSpeedMode()) {
       const size = formatSize(game.board);
-      const records = this.records.filter((record) => record.size === size);
+      const records = gamesOfSize(this.records, size);
       this.statistics = statisticsOf(records, this.runOf(size), this.statistics);
       this.state = speedStateOf(
         size,
