@@ -1,5 +1,6 @@
 import { benchEditor } from './editor';
 import { benchDrag } from './editor/drag';
+import { benchStalls, benchUnfinished } from './editor/manyGames';
 import { benchMethod } from './method';
 import { benchPupil } from './pupil';
 import { benchReader } from './reader';
@@ -16,6 +17,9 @@ const PARTS = {
   reader: benchReader,
   editor: benchEditor,
   drag: benchDrag,
+  unfinished: benchUnfinished,
+  records: () => benchStalls(10_000),
+  'records-100k': () => benchStalls(100_000),
 };
 
 /** With no argument, everything. Else one part by its name, or the solver on the given boards. */

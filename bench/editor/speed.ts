@@ -29,7 +29,7 @@ export async function benchSpeedSession(player: Player, what: string) {
 }
 
 /** All but the last move, found outside the editor so that the solve is not marked as helped. */
-function solutionOf(start: Board) {
+export function solutionOf(start: Board) {
   const tiles: number[] = [];
   let [before, board] = [start, start];
   for (

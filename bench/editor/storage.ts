@@ -1,26 +1,18 @@
-import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { goalBoard } from '../../src/engine/goal';
-import { DIRECTIONS, OPPOSITE } from '../../src/engine/moves';
-import { randomBelow, seededRandom } from '../../src/engine/random';
-import { Game } from '../../src/game/game';
-import { apply, startPlay } from '../../src/game/play';
-import { itemsOf } from '../../src/game/stack';
-import { saveOf } from '../../src/game/save';
-import { FIRST_RUN } from '../../src/session/speedSeries';
 import { ENDLESS } from '../../test/examples';
 import type { VsCode } from '../../test/support';
 import { circle } from '../../test/support/probes';
 import type { Player } from '../../test/ui/player';
+import { SESSION_SOLVES, writeRecords } from './samples';
 import { benchSpeedSession } from './speed';
 import { percentile, spread, startCold, timeCommand } from './timing';
 
 const RECORDS = 10_000;
-const SESSION_SOLVES = 1000;
 const SAMPLE_MOVES = 1200;
 
 /** Moves are sent one at a time, so that saves fall among them as they do in play. */
-async function timeMoves(player: Player) {
+export async function timeMoves(player: Player) {
   await player.run('resumeGame');
   await player.hasKeyboard();
   const times = [];
@@ -63,13 +55,13 @@ export async function benchRecords(player: Player, { storagePath }: VsCode) {
     await player.run('showRecords');
     await player.window.panel.locator('.pager').waitFor({ timeout: 60_000 });
     const ms = performance.now() - start;
-    await player.reads(/10,000 games/, player.window.panel.locator('.pager'));
+    await player.reads(/10,000 wins/, player.window.panel.locator('.pager'));
     console.log(
       `Opening ${RECORDS} records, activation and a new panel included, ${how}: ${ms.toFixed(0)} ms`,
     );
   }
   await timePlay(0);
-  writeRecords(path.join(storagePath, 'records'));
+  writeRecords(storagePath, RECORDS);
   await timeOpening('with the cache lost');
   await timeOpening('as usual');
   await timePlay(RECORDS);
@@ -85,35 +77,4 @@ async function timeBackup(player: Player, storagePath: string) {
   console.log(
     `Their backup of ${(statSync(file).size / 1e6).toFixed(1)} MB: ${exportMs.toFixed(0)} ms to export, ${importMs.toFixed(0)} ms to import`,
   );
-}
-
-/** Each game walks a 150-move scramble back. */
-function writeRecords(folder: string) {
-  const random = seededRandom('records');
-  let ms = 0;
-  const time = {
-    monotonic: () => (ms += 100 + randomBelow(random, 200)),
-    date: () => new Date(1.7e12 + ms).toISOString(),
-  };
-  mkdirSync(folder, { recursive: true });
-  for (let id = 0; id < RECORDS; id++) {
-    // Any other goal would do: a scramble must not end at the win.
-    let scramble = startPlay(goalBoard({ width: 4, height: 4 }, 'blank-last'), 'spiral');
-    while (scramble.moves < 150) {
-      const direction = DIRECTIONS[randomBelow(random, 4)];
-      if (scramble.done?.top.direction !== OPPOSITE[direction]) {
-        scramble = apply(scramble, { kind: 'push', direction });
-      }
-    }
-    const game = new Game(
-      `game-${id}`,
-      { start: scramble.board, goal: 'blank-last', origin: 'dealt' },
-      time,
-    );
-    if (id >= RECORDS - SESSION_SOLVES) game.run = FIRST_RUN;
-    for (const { direction } of itemsOf(scramble.done).reverse()) {
-      game.play({ kind: 'push', direction: OPPOSITE[direction] });
-    }
-    writeFileSync(path.join(folder, `${game.id}.bench.json`), JSON.stringify(saveOf(game)));
-  }
 }
