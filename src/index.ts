@@ -1,13 +1,14 @@
 // The library, as docs/library.md describes it. Bad input throws or rejects with IllegalArgumentError.
 
 import { parseText } from './engine/fields';
+import { splitAnswers } from './library/answers';
 import { checkAnswer } from './library/check';
 import { dealBoards } from './library/deal';
 import { type Explanation, measure } from './library/explain';
-import { type Check, type Notation, parseNotation } from './library/judge';
 import { flag, parseOptions, positive, signal } from './library/options';
 import { type TaskOptions, type Task, readTasks, taskOf } from './library/read';
 import { type Solution, solveProblem } from './library/solve';
+import { type Check, type Notation, parseNotation } from './library/verdict';
 import { readGoal } from './notation/goal';
 import { formatPosition } from './notation/position';
 import { parseSize } from './notation/size';
@@ -46,15 +47,16 @@ export function readPositions(
     .map((task) => ({ position: formatPosition(task.board), goal: task.goal }));
 }
 
-/** A solvable position. With `depth`, its shortest solution has exactly that length. */
+/** A position, solvable unless `unsolvable` is set. With `depth`, its shortest solution has exactly that length. */
 export function deal(
-  options: GoalOption & { size?: string; seed?: string; depth?: number } = {},
+  options: GoalOption & { size?: string; seed?: string; depth?: number; unsolvable?: boolean } = {},
 ): string {
   const order = parseOptions(options, {
     size: parseSize,
     seed: parseText,
     goal: (value) => readGoal(value),
     depth: positive,
+    unsolvable: flag,
   });
   const [board] = dealBoards(solver, readTables, { ...order, count: 1 });
   return formatPosition(board);
@@ -72,19 +74,24 @@ export async function solve(position: string, options: SearchOptions = {}): Prom
   return solveProblem(solver, firstTask(position, parsed), parsed);
 }
 
-/** Judges an answer: tile numbers, directions, board after board, or a claim that there is none. */
+/**
+ * Judges an answer: tile numbers, directions, board after board, the shortest length, or a claim
+ * that there is no solution. Of several boards with as many answers, it judges the first pair.
+ */
 export async function check(
   position: string,
   answer: string,
   options: SearchOptions & { notation?: Notation } = {},
 ): Promise<Check> {
   const parsed = parseOptions(options, { goal, notation: parseNotation, timeMs: positive, signal });
-  const task = firstTask(position, parsed);
-  return (await checkAnswer(solver, task, parseText(answer, 'The answer'), parsed)).check;
+  const readings = readTasks(parseText(position, 'The position'), parsed);
+  const task = taskOf(readings[0]);
+  const [first] = splitAnswers(readings, { text: parseText(answer, 'The answer') }, parsed);
+  return (await checkAnswer(solver, task, first, parsed)).check;
 }
 
 function firstTask(position: unknown, reading: TaskOptions): Task {
-  return taskOf(readTasks(parseText(position, 'The position'), reading)[0]);
+  return taskOf(readTasks(parseText(position, 'The position'), { ...reading, most: 1 })[0]);
 }
 
 function readChoice(value: unknown, columns?: boolean): TaskOptions['goal'] {

@@ -11,6 +11,13 @@ export const TEXTS: Record<string, string> = {
   '2x2 in rows': '1 2\n3 0\n',
   '2x2 in a column': '1\n2\n3\n0\n\n',
   'starts and goals': 'start: 4 1 3/0 2 6/7 5 8\ngoal: 1 2 3/8 0 4/7 6 5\n',
+  'source code':
+    'def step(b, i):\n    x, y = divmod(i, 3)\n    if b[x][y] == 0:  # the gap\n        return [x + 1, y]\n',
+  'a table in source code': '  { 12, 7, 130, 4 },\n',
+  'three boards in a row':
+    '1 2 3   1 2 3   1 2 3\n4 0 6   4 5 6   4 5 6\n7 5 8   7 0 8   7 8 0\n\n',
+  'numbers behind comment marks': '1 2 # 3 4\n',
+  'lines of a notebook': '"1 2\\n",\n',
   sentences: 'It hangs on 4 1 3 0 2 6 7 5 8 for 10 minutes.\n',
   'broken boards': '1 2 3/4 5 6/7 7 0\n',
   'broken and sound in turn': '1 1/2 3\n1 2/3 0\n',
@@ -42,3 +49,7 @@ export const TEXTS: Record<string, string> = {
   'a move on each line': 'U\nD\n',
   labels: 'a:1\n',
 };
+
+export function copiedGame(moves: number): string {
+  return `Fifteen game\nStart: ${CLASSIC}\nGoal: blank-last\nMoves: ${'R L '.repeat(moves / 2)}`;
+}

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Size } from '../engine/board';
 import { messageOf, quote } from '../engine/errors';
-import { type Notation, parseNotation } from '../library/judge';
+import { type Notation, parseNotation } from '../library/verdict';
 import { type AskedGoal, goalFor, readGoal } from '../notation/goal';
 import { parseSize } from '../notation/size';
 
@@ -22,6 +22,9 @@ export interface Call {
   readonly depth?: number;
   readonly timeMs?: number;
   readonly json: boolean;
+  readonly shortest: boolean;
+  readonly unsolvable: boolean;
+  readonly grid: boolean;
 }
 
 const OPTIONS = {
@@ -35,6 +38,9 @@ const OPTIONS = {
   columns: { type: 'boolean' },
   time: { type: 'string' },
   json: { type: 'boolean' },
+  shortest: { type: 'boolean' },
+  unsolvable: { type: 'boolean' },
+  grid: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -42,7 +48,7 @@ const OPTIONS = {
 const SYNTAX = {
   play: { options: ['size', 'seed', 'position', 'goal'], operands: [0], takes: 'only options' },
   deal: {
-    options: ['size', 'seed', 'count', 'goal', 'depth'],
+    options: ['size', 'seed', 'count', 'goal', 'depth', 'unsolvable', 'grid'],
     operands: [0],
     takes: 'only options',
   },
@@ -52,7 +58,7 @@ const SYNTAX = {
     takes: 'one FILE at most',
   },
   check: {
-    options: ['goal', 'columns', 'notation', 'time', 'json'],
+    options: ['goal', 'columns', 'notation', 'shortest', 'time', 'json'],
     operands: [2],
     takes: 'a FILE and then MOVES, in quotes if they hold spaces',
   },
@@ -114,6 +120,9 @@ function parse(args: string[]): Call | 'help' | 'version' {
       (text) => 1000 * parsePositive(text, DECIMAL, '--time is a number of seconds'),
     ),
     json: values.json ?? false,
+    shortest: values.shortest ?? false,
+    unsolvable: values.unsolvable ?? false,
+    grid: values.grid ?? false,
   };
 }
 

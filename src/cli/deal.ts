@@ -1,15 +1,19 @@
 import { IllegalArgumentError } from '../engine/errors';
 import { dealBoards } from '../library/deal';
-import { formatPosition } from '../notation/position';
+import { formatGrid, formatPosition } from '../notation/position';
 import { readTables, solver } from '../tables';
 import { type Call, UsageError } from './arguments';
 import { EXIT, print } from './output';
 
 export async function printDeals(call: Call): Promise<number> {
   try {
-    for (const board of dealBoards(solver, readTables, call)) await print(formatPosition(board));
+    let gap = '';
+    for (const board of dealBoards(solver, readTables, call)) {
+      await print(call.grid ? gap + formatGrid(board) : formatPosition(board));
+      gap = '\n';
+    }
   } catch (error) {
-    // It has no input but the command line.
+    // A deal has no input but the command line, so any refusal is bad usage.
     throw error instanceof IllegalArgumentError ? new UsageError(error.message) : error;
   }
   return EXIT.answered;

@@ -4,14 +4,16 @@ Usage:
   fifteen [--size WxH] [--seed S] [--position TEXT] [--goal G]
       Play by typing tile numbers. The blank is shown as 0.
   fifteen deal [--size WxH] [--seed S] [--count N] [--goal G] [--depth N]
+               [--unsolvable] [--grid]
       Print solvable positions, one a line.
   fifteen solve [FILE] [--goal G] [--columns] [--time SECONDS] [--json]
       Solve every position in FILE, or in standard input.
   fifteen check FILE MOVES [--goal G] [--columns] [--notation N]
-                [--time SECONDS] [--json]
-      Check an answer to the first position in FILE. MOVES is tile numbers
-      ("4 3 2"), directions (R3UL, llldr), board after board, "unsolvable",
-      or the name of a file that holds one of those.
+                [--shortest] [--time SECONDS] [--json]
+      Check an answer to the position in FILE. MOVES is tile numbers ("4 3 2"),
+      directions (R3UL, llldr), board after board, the shortest length,
+      "unsolvable", or the name of a file that holds one of those. For several
+      positions, give as many answers, one a line or between empty lines.
 
 Options:
   --size WxH        2x2 to 20x20 (default 4x4)
@@ -23,8 +25,11 @@ Options:
   --columns         inner lists and flat lists run down the columns: [x][y]
   --count N         how many positions to deal (default 1)
   --depth N         deal different boards, each exactly N moves from the goal
+  --unsolvable      deal boards that cannot reach the goal
+  --grid            print each board as rows on lines
+  --shortest        an answer that is longer than a known solution is wrong
   --notation N      read MOVES only as tile-numbers, tile-directions,
-                    blank-directions, boards or unsolvable
+                    blank-directions, boards, length or unsolvable
   --time SECONDS    the longest search for each position (default 60). With it,
                     solve improves an unproven answer until the time is spent
   --json            print one JSON object a line

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { IllegalArgumentError, messageOf, quote } from '../engine/errors';
 import { DEFAULT_GOAL } from '../engine/goal';
-import { type Task, mayBePair, readTasks, taskOf } from '../library/read';
+import { type Task, mayBePair, nearerGoal, readTasks, taskOf } from '../library/read';
 import type { Refusal } from '../notation/readPositions';
 import { MAX_TEXT_BYTES, checkTextLength, decodeText } from '../notation/text';
 import type { Call } from './arguments';
@@ -49,22 +49,28 @@ async function readTyped(): Promise<string> {
 /** A goal is never guessed, but a likely mistake gets a notice. */
 export function readAll(text: string, { goal, paired, columns }: Call): (Task | Refusal)[] {
   const readings = readTasks(text, { goal: paired ? 'paired' : goal, columns });
-  if (readings.some((reading) => 'board' in reading && reading.indexed && reading.isGoalAssumed)) {
-    warn(
-      `Using the ${DEFAULT_GOAL} goal. Lines with an index come from benchmarks, ` +
-        'which usually mean --goal blank-first.',
-    );
-  } else if (mayBePair(readings)) {
-    warn(
-      `Using the ${DEFAULT_GOAL} goal. If the second board is the first one's goal, give --goal paired to solve or check.`,
-    );
-  }
+  const advice = adviceOn(readings);
+  if (advice) warn(`Using the ${DEFAULT_GOAL} goal. ${advice}`);
   return readings;
 }
 
+function adviceOn(readings: readonly (Task | Refusal)[]): string | undefined {
+  if (readings.some((reading) => 'board' in reading && reading.indexed && reading.isGoalAssumed)) {
+    return 'Lines with an index come from benchmarks, which usually mean --goal blank-first.';
+  }
+  const [first] = readings;
+  const nearer = 'board' in first ? nearerGoal(first) : undefined;
+  const advice = [
+    nearer &&
+      `The board on line ${first.line} is much nearer to ${nearer}: for that goal, give --goal ${nearer}.`,
+    mayBePair(readings) &&
+      "If the second board is the first one's goal, give --goal paired to solve or check.",
+  ];
+  return advice.filter(Boolean).join(' ');
+}
+
 /** For the commands that take a single board. */
-export function readStart(text: string, call: Call): Task {
-  const readings = readAll(text, call);
+export function firstOf(readings: readonly (Task | Refusal)[]): Task {
   const task = taskOf(readings[0]);
   if (readings.length > 1) warn(`Using the first board, on line ${task.line}.`);
   return task;

@@ -4,7 +4,7 @@ import { UsageError, parseCommandLine } from './arguments';
 import { check } from './check';
 import { printDeals } from './deal';
 import { HELP } from './help';
-import { EXIT, endQuietlyOnClosedPipe, print, warn } from './output';
+import { EXIT, clearProgress, endQuietlyOnClosedPipe, print, warn } from './output';
 import { play } from './play';
 import { solve } from './solve';
 
@@ -27,5 +27,6 @@ async function run(words: string[]): Promise<number> {
 
 endQuietlyOnClosedPipe();
 void run(process.argv.slice(2)).then((status) => {
+  clearProgress();
   process.exitCode = status;
 });

@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import { printable } from '../engine/errors';
 import type { Limits } from '../library/solve';
 
@@ -6,11 +7,14 @@ export const EXIT = { answered: 0, badInput: 1, badUsage: 2 } as const;
 const ERASE_LINE = '\r\x1b[K';
 const PROGRESS_INTERVAL_MS = 200;
 
+const isOutputFile = fstatSync(process.stdout.fd).isFile();
 let isProgressShown = false;
+let nextProgressAt = performance.now() + PROGRESS_INTERVAL_MS;
 
 /** Resolves once the line is written, so that a slow reader or a closed pipe stops the work. */
 export function print(line: string): Promise<void> {
-  clearProgress();
+  // When the output goes to a file, the progress can stay on the screen.
+  if (!isOutputFile) clearProgress();
   return new Promise((resolve) => {
     process.stdout.write(`${line}\n`, (error) => {
       if (!error) resolve(); // A failure ends the process.
@@ -23,20 +27,22 @@ export function warn(message: string): void {
   process.stderr.write(`fifteen: ${printable(message)}\n`);
 }
 
-/** Shows a search on one line, which the next replaces. Only a terminal gets it. */
+/** Shows how far the work is on one line, which the next replaces. Only a terminal gets it. */
+export function showProgress(text: string): void {
+  if (!process.stderr.isTTY || performance.now() < nextProgressAt) return;
+  nextProgressAt = performance.now() + PROGRESS_INTERVAL_MS;
+  process.stderr.write(ERASE_LINE + text.slice(0, (process.stderr.columns || Infinity) - 1));
+  isProgressShown = true;
+}
+
 export function progressOf(label: string): Limits['onProgress'] {
-  let next = PROGRESS_INTERVAL_MS;
   return ({ tiles, lowerBound }, elapsedMs) => {
-    if (!process.stderr.isTTY || elapsedMs < next) return;
-    next = elapsedMs + PROGRESS_INTERVAL_MS;
     const best = `best so far ${tiles.length} moves, at least ${lowerBound}`;
-    const text = `${label}: ${best}, ${(elapsedMs / 1000).toFixed(1)} s`;
-    process.stderr.write(ERASE_LINE + text.slice(0, (process.stderr.columns || Infinity) - 1));
-    isProgressShown = true;
+    showProgress(`${label}: ${best}, ${(elapsedMs / 1000).toFixed(1)} s`);
   };
 }
 
-function clearProgress(): void {
+export function clearProgress(): void {
   if (isProgressShown) process.stderr.write(ERASE_LINE);
   isProgressShown = false;
 }

@@ -11,7 +11,7 @@ import { formatSize } from '../notation/size';
 import { parseTile } from '../notation/tile';
 import { readTables, solver } from '../tables';
 import { type Call, UsageError } from './arguments';
-import { readStart } from './input';
+import { firstOf, readAll } from './input';
 import { inputLines } from './lines';
 import { EXIT, print } from './output';
 
@@ -52,7 +52,7 @@ function chooseStart(call: Call): { board: Board; goal: Goal } {
     return { board, goal: call.goal?.goal ?? DEFAULT_GOAL };
   }
   if (seed !== undefined) throw new UsageError('Give --seed or --position, not both.');
-  const start = readStart(position, call);
+  const start = firstOf(readAll(position, call));
   if (size && !isSameSize(size, start.board)) {
     throw new UsageError(`The position is ${formatSize(start.board)}, not ${formatSize(size)}.`);
   }

@@ -5,13 +5,15 @@ import { type Solution, solveProblem } from '../library/solve';
 import { solver } from '../tables';
 import type { Call } from './arguments';
 import { STANDARD_INPUT, readAll, readText } from './input';
-import { EXIT, print, progressOf, warn } from './output';
+import { EXIT, print, progressOf, showProgress, warn } from './output';
 
 export async function solve(call: Call): Promise<number> {
   const readings = readAll(await readText(call.operands.at(0) ?? STANDARD_INPUT), call);
   for (const [index, reading] of readings.entries()) {
     if ('board' in reading) {
-      const onProgress = progressOf(`Board ${index + 1} of ${readings.length}`);
+      const label = `Board ${index + 1} of ${readings.length}`;
+      const onProgress = progressOf(label);
+      showProgress(label);
       const solution = await solveProblem(solver, reading, { timeMs: call.timeMs, onProgress });
       const lines = (): string[] => [
         solution.position,

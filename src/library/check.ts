@@ -2,34 +2,31 @@ import type { Board } from '../engine/board';
 import type { Goal } from '../engine/goal';
 import type { Answer } from '../solver/answers';
 import type { Solver } from '../solver/solver';
-import { type JudgeOptions, type Verdict, compareLegality, judge } from './judge';
+import type { AnswerText } from './answers';
+import { type JudgeOptions, compareLegality, judge } from './judge';
 import { type Limits, search } from './solve';
+import { type Verdict, needsBounds, withBounds } from './verdict';
 
 /** How long it may take to learn which of two readings ends nearer the goal. */
 export const TIE_BREAK_MS = 250;
 
-/** The verdict on an answer. One that solves is set against the shortest, when that is proven. */
+/** The verdict on an answer. One that solves, or claims a length, is set against the shortest. */
 export async function checkAnswer(
   solver: Solver,
   { board, goal }: { board: Board; goal: Goal },
-  text: string,
+  { text, firstLine }: AnswerText,
   options: JudgeOptions & Limits,
 ): Promise<Verdict> {
   const { signal } = options;
   signal?.throwIfAborted();
-  const verdict = await likeliest(judge(board, goal, text, options), (end) =>
+  const verdict = await likeliest(judge(board, goal, text, { ...options, firstLine }), (end) =>
     search(solver, end, goal, { timeMs: TIE_BREAK_MS, signal }),
   );
   // A wrong solution is reported at once: there is no length to compare.
-  const { solves, length } = verdict.check;
-  if (solves) {
-    const { optimal, lowerBound } = await search(solver, board, goal, {
-      ...options,
-      knownLength: length,
-    });
-    if (optimal || lowerBound === length) verdict.check.shortest = lowerBound;
-  }
-  return verdict;
+  if (!needsBounds(verdict)) return verdict;
+  const knownLength = verdict.check.solves ? verdict.check.length : undefined;
+  const { lowerBound, tiles } = await search(solver, board, goal, { ...options, knownLength });
+  return withBounds(verdict, { atLeast: lowerBound, atMost: tiles.length });
 }
 
 /** `judge` only estimates which reading ends nearer the goal. Where a search can tell, it decides. */
@@ -39,7 +36,7 @@ export async function likeliest(
 ): Promise<Verdict> {
   const [first, second] = verdicts;
   const isTie = verdicts.length > 1 && compareLegality(first, second) === 0;
-  if (!isTie || first.check.solves || !first.solvable) return first;
+  if (!isTie || first.check.solves || first.check.reaches || !first.solvable) return first;
   const [a, b] = [await solveFrom(first.end), await solveFrom(second.end)];
   if (!a?.optimal || !b?.optimal) return first;
   const lead = a.lowerBound - b.lowerBound;

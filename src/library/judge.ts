@@ -1,75 +1,35 @@
-// Follows an answer on the board, in each way that it can be read.
+// Decides what in a text is the answer. A wrong verdict on a right answer is the worst fault, so
+// any reading that arrives at a goal is taken, and one that fails counts only if it is beyond doubt.
 
-import { BLANK, type Board, isSameBoard } from '../engine/board';
+import { type Board, isSameBoard, transposed } from '../engine/board';
 import { manhattanDistance } from '../engine/distance';
-import { IllegalArgumentError, quote } from '../engine/errors';
+import { IllegalArgumentError } from '../engine/errors';
 import { type Goal, isGameSolved } from '../engine/goal';
-import { DIRECTION_NAMES, type Direction, OPPOSITE, whyTileCannotMove } from '../engine/moves';
+import { movableTiles, moveTile } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
-import { Walk } from '../engine/walk';
-import { listed } from '../engine/words';
-import { formatPosition } from '../notation/position';
 import { readAnswer } from '../notation/readAnswer';
-import type { MoveList } from '../notation/readMoveLists';
-
-const NOTATIONS = [
-  'tile-numbers',
-  'tile-directions',
-  'blank-directions',
-  'boards',
-  'unsolvable',
-] as const;
-export type Notation = (typeof NOTATIONS)[number];
-
-export interface Check {
-  solves: boolean;
-  notation: Notation;
-  length: number;
-  /** Counted from 1. */
-  firstIllegalMove?: number;
-  /** When proven. */
-  shortest?: number;
-  /** For an answer that says there is no solution. */
-  claimIsRight?: boolean;
-}
-
-export interface Verdict {
-  check: Check;
-  /** The tiles that move, up to the first illegal move. */
-  tiles: number[];
-  end: Board;
-  /** Why that move is illegal, and the tile that it is about. */
-  fault?: { cause: string; tile?: number };
-  /** The move that first reached the goal, when the answer went on from there. */
-  passedGoalAt?: number;
-  /** False when no answer could work. */
-  solvable: boolean;
-}
+import type { Path } from '../notation/readPaths';
+import { follow, routeThrough, routesOf } from './follow';
+import { type WrittenMoves, chooseMoves, twoPaths } from './moveLists';
+import type { Check, Notation, Verdict } from './verdict';
 
 export interface JudgeOptions {
   /** Reads the answer in this notation only. */
   readonly notation?: Notation;
+  /** In the answer's boards, inner lists and flat lists run down the columns. */
+  readonly columns?: boolean;
   /** The number of the answer's first line, when it is a part of a longer text. */
   readonly firstLine?: number;
 }
 
-/** Makes one move of an answer and gives its tile, or else says why it is illegal. */
-type Mover = (walk: Walk, index: number) => number | NonNullable<Verdict['fault']>;
-
-const EDGES: Readonly<Record<Direction, string>> = { ...DIRECTION_NAMES, U: 'top', D: 'bottom' };
-
-export function parseNotation(value: unknown): Notation {
-  const notation = NOTATIONS.find((each) => each === value);
-  if (notation) return notation;
-  throw new IllegalArgumentError(
-    `The notation is ${listed(NOTATIONS, 'or')}, not ${quote(value)}.`,
-  );
-}
+/** How many of a failing text's lines and other paths are tried as answers of their own. */
+const MOST_PARTS = 30;
+const LONGEST_IN_PARTS = 20_000;
 
 /**
  * A verdict for each reading, the best first: the one that solves, else the one that stays legal
  * longer, else the one that ends nearer the goal, else the blank's, which courses use.
- * @throws IllegalArgumentError for a text that is no answer, or is too long.
+ * @throws IllegalArgumentError for a text that is no answer, is ambiguous, or is too long.
  */
 export function judge(
   start: Board,
@@ -77,113 +37,146 @@ export function judge(
   text: string,
   options: JudgeOptions = {},
 ): Verdict[] {
-  const { notation: only, firstLine } = options;
-  const kind = only === 'unsolvable' ? 'claim' : only === 'boards' ? only : only && 'moves';
-  const answer = readAnswer(text, start, kind, firstLine);
-  const solvable = isSolvable(start, goal);
-  if (answer.kind === 'claim') {
-    const check = {
-      solves: false,
-      notation: 'unsolvable',
-      length: 0,
-      claimIsRight: !solvable,
-    } as const;
-    return [{ check, tiles: [], end: start, solvable }];
+  const { notation: only } = options;
+  const answer = readAnswer(text, start, options);
+  const moves = chooseMoves(answer, start.tiles.length - 1);
+  const allows = (notation: Notation): boolean => (only ?? notation) === notation;
+  const claim = (check: Omit<Check, 'solves'>): Verdict[] => [
+    {
+      check: { solves: false, ...check },
+      tiles: [],
+      end: start,
+      solvable: isSolvable(start, goal),
+    },
+  ];
+
+  const boards = allows('boards')
+    ? walkOf(answer.boards, start, goal, !moves.path && !moves.doubt)
+    : [];
+  const byBoards = boards.length > 0 ? follow(start, goal, routeThrough(boards)) : undefined;
+  const byMoves = followMoves(start, goal, moves, only);
+  const hasMoves = byMoves.length > 0 && loneNumberOf(moves) === undefined;
+  // A start and a goal that are one move apart may only repeat the problem above the moves.
+  if (byBoards && arrives(byBoards) && (boards.length > 1 || !hasMoves)) return [byBoards];
+  if (byMoves.some(arrives)) return byMoves;
+  if (answer.saysUnsolvable && allows('unsolvable')) {
+    return claim({ notation: 'unsolvable', length: 0, claimIsRight: !isSolvable(start, goal) });
   }
-  if (answer.kind === 'boards') {
-    const boards = answer.boards.slice(isSameBoard(answer.boards[0], start) ? 1 : 0);
-    return [follow(start, goal, ['boards', boards.length, byBoards(boards)])];
+  if (only === 'unsolvable') throw refuse('The answer does not say that there is no solution.');
+
+  if (answer.misfit) throw refuse(answer.misfit);
+  if (byBoards && (!hasMoves || (boards.length > 1 && byBoards.tiles.length > 0))) {
+    refuseOtherWalks(start, goal, answer.boards);
+    return [byBoards];
   }
-  if (answer.lists.length === 0) {
-    if (!isGameSolved(start, goal)) throw new IllegalArgumentError('The solution has no moves.');
-    return [follow(start, goal, [only ?? 'tile-directions', 0, byTiles([])])];
+  if (only === 'boards') throw refuse('The answer has no boards.');
+  if (moves.doubt) throw refuse(moves.doubt);
+  const length = loneNumberOf(moves);
+  if (length !== undefined && allows('length')) {
+    const isWrong = !isSolvable(start, goal);
+    return claim({ notation: 'length', length, ...(isWrong && { claimIsRight: false }) });
   }
-  const readings = answer.lists.flatMap((list) => readingsOf(list, only));
-  if (readings.length === 0) {
-    throw new IllegalArgumentError(`The answer is not written in ${only?.replace('-', ' ')}.`);
+  if (byMoves.length > 0) {
+    refuseOtherPaths(start, goal, moves);
+    return byMoves;
   }
-  const distance = ({ end }: Verdict): number => manhattanDistance(end, goal);
-  return readings
-    .map((reading) => follow(start, goal, reading))
-    .sort((a, b) => compareLegality(a, b) || distance(a) - distance(b));
+  if (only && moves.path) throw refuse(`The answer is not written ${describeNotation(only)}.`);
+  if (!isGameSolved(start, goal)) throw refuse('The solution has no moves.');
+  const [, , still] = routeThrough([]);
+  return [follow(start, goal, [only ?? 'tile-directions', 0, still])];
 }
 
 /** Below 0 when `a` gets further, and 0 when only their ends can tell them apart. */
-export function compareLegality({ check: a }: Verdict, { check: b }: Verdict): number {
-  const reach = (check: Check): number => check.firstIllegalMove ?? Number.MAX_SAFE_INTEGER;
-  return Number(b.solves) - Number(a.solves) || reach(b) - reach(a);
+export function compareLegality(a: Verdict, b: Verdict): number {
+  const rank = ({ check }: Verdict): number => (check.solves ? 2 : check.reaches ? 1 : 0);
+  const reach = ({ check }: Verdict): number => check.firstIllegalMove ?? Number.MAX_SAFE_INTEGER;
+  return rank(b) - rank(a) || reach(b) - reach(a);
 }
 
-type Reading = [notation: Notation, length: number, move: Mover];
+function arrives({ check }: Verdict): boolean {
+  return check.solves || check.reaches !== undefined;
+}
 
-/** The same letters mean opposite things to different people, so both readings get a try. */
-function readingsOf({ tiles, directions }: MoveList, only: Notation | undefined): Reading[] {
-  if (tiles && (only ?? 'tile-numbers') === 'tile-numbers') {
-    const ways = directions ? [directions, directions.map((way) => OPPOSITE[way])] : [undefined];
-    return ways.map((way) => ['tile-numbers', tiles.length, byTiles(tiles, way)]);
+function followMoves(start: Board, goal: Goal, moves: WrittenMoves, only?: Notation): Verdict[] {
+  const distance = ({ end }: Verdict): number => manhattanDistance(end, goal);
+  return moves.lists
+    .flatMap((list) => routesOf(list, only))
+    .map((route) => follow(start, goal, route))
+    .sort((a, b) => compareLegality(a, b) || distance(a) - distance(b));
+}
+
+function loneNumberOf({ path }: WrittenMoves): number | undefined {
+  return path?.moves.length === 1 && typeof path.moves[0] === 'number' ? path.moves[0] : undefined;
+}
+
+/**
+ * The boards that are moves: a log may print the start and the goal again, before and after them.
+ * @param isAll Whether the boards are all that the answer has.
+ */
+function walkOf(
+  boards: readonly Board[],
+  start: Board,
+  goal: Goal,
+  isAll: boolean,
+): readonly Board[] {
+  // A program that stores its boards by columns prints the start that way too.
+  if (boards.length > 0 && isSameBoard(transposed(boards[0]), start))
+    boards = boards.map(transposed);
+  const isEnd = (board: Board): boolean => isSameBoard(board, start) || isGameSolved(board, goal);
+  const first = boards.findIndex((board) => !isEnd(board));
+  if (first < 0) {
+    const isOneMove = movableTiles(start).some((tile) => isGameSolved(moveTile(start, tile), goal));
+    return isOneMove || isAll
+      ? boards.filter((board) => !isSameBoard(board, start)).slice(0, 1)
+      : [];
   }
-  if (!directions) return [];
-  return (['blank-directions', 'tile-directions'] as const)
-    .filter((notation) => notation === (only ?? notation))
-    .map((notation) => [notation, directions.length, byDirections(directions, notation)]);
+  const last = boards.findLastIndex((board) => !isEnd(board));
+  const isArrival = boards.length > last + 1 && isGameSolved(boards[last + 1], goal);
+  return boards.slice(first, isArrival ? last + 2 : undefined);
 }
 
-function follow(start: Board, goal: Goal, [notation, length, move]: Reading): Verdict {
-  const walk = new Walk(start, goal);
-  const check: Check = { solves: false, notation, length };
-  const verdict: Verdict = { check, tiles: [], end: start, solvable: isSolvable(start, goal) };
-  let passedGoalAt: number | undefined;
-  for (let index = 0; index < length && !verdict.fault; index++) {
-    if (index > 0 && walk.isSolved) passedGoalAt ??= index;
-    const result = move(walk, index);
-    if (typeof result === 'number') verdict.tiles.push(result);
-    else [verdict.fault, check.firstIllegalMove] = [result, index + 1];
+/** Refuses boards that fail as they stand, but solve the puzzle backwards or from a later start. */
+function refuseOtherWalks(start: Board, goal: Goal, boards: readonly Board[]): void {
+  const solves = (walk: readonly Board[]): boolean =>
+    follow(start, goal, routeThrough(walk.filter((board) => !isSameBoard(board, start)))).check
+      .solves;
+  const again = boards.findLastIndex((board) => isSameBoard(board, start));
+  if (again > 0 && solves(boards.slice(again))) {
+    throw refuse(`The boards start again at board ${again + 1}: give one answer at a time.`);
   }
-  check.solves = walk.isSolved && !verdict.fault;
-  return { ...verdict, end: walk.board, ...(passedGoalAt && { passedGoalAt }) };
+  if (boards.length > 2 && solves(boards.toReversed())) {
+    throw refuse('The boards run from the goal back to the start: give them the other way round.');
+  }
 }
 
-/** @param ways Where the answer says that each tile goes. */
-function byTiles(tiles: readonly number[], ways?: readonly Direction[]): Mover {
-  return (walk, index) => {
-    const tile = tiles[index];
-    const way = walk.directionOf(tile);
-    if (way && way === (ways?.[index] ?? way)) return walk.push(way) ?? tile;
-    if (way) {
-      const [own, blanks] = [DIRECTION_NAMES[way], DIRECTION_NAMES[OPPOSITE[way]]];
-      const cause = `Tile ${tile} can only move ${own}, and the blank then ${blanks}: the direction does not fit.`;
-      return { cause, tile };
+/** Refuses a path that fails when a part of it, or another path in the text, solves the puzzle. */
+function refuseOtherPaths(start: Board, goal: Goal, { path, others }: WrittenMoves): void {
+  if (!path) return;
+  const solves = (moves: Path['moves']): boolean => {
+    const tiles = moves.filter((move) => typeof move === 'number');
+    const directions = moves.filter((move) => typeof move === 'string');
+    const routes = routesOf(tiles.length > directions.length ? { tiles } : { directions });
+    return routes.some((route) => follow(start, goal, route).check.solves);
+  };
+  for (const each of [path, ...others.slice(0, MOST_PARTS)]) {
+    const { moves, line, breaks } = each;
+    if (each !== path && solves(moves)) throw refuse(twoPaths(path.line, line));
+    const tried = moves.length > LONGEST_IN_PARTS ? [] : breaks.slice(0, MOST_PARTS);
+    for (const [at, { index, line: next }] of tried.entries()) {
+      const parts = [
+        moves.slice(0, index),
+        moves.slice(index),
+        moves.slice(index, breaks.at(at + 1)?.index),
+      ];
+      if (parts.some(solves)) throw refuse(twoPaths(line, next));
     }
-    const { board } = walk;
-    const isTile = tile !== BLANK && tile < board.tiles.length;
-    return { cause: whyTileCannotMove(board, tile), ...(isTile && { tile }) };
-  };
+  }
 }
 
-function byDirections(directions: readonly Direction[], notation: Notation): Mover {
-  const isBlanks = notation === 'blank-directions';
-  return (walk, index) => {
-    const written = directions[index];
-    const way = isBlanks ? OPPOSITE[written] : written;
-    const tile = walk.push(way);
-    if (tile !== undefined) return tile;
-    const subject = isBlanks ? 'it cannot' : 'no tile can';
-    const edge = EDGES[OPPOSITE[way]];
-    return {
-      cause: `The blank is at the ${edge} edge, so ${subject} move ${DIRECTION_NAMES[written]}.`,
-    };
-  };
+function describeNotation(notation: Notation): string {
+  return notation === 'length' ? 'as one number' : `in ${notation.replace('-', ' ')}`;
 }
 
-function byBoards(boards: readonly Board[]): Mover {
-  return (walk, index) => {
-    const [now, next] = [walk.board.tiles, boards[index].tiles];
-    const changed = now.filter((tile, cell) => tile !== next[cell]);
-    const tile = now[next.indexOf(BLANK)];
-    const way = changed.length === 2 && walk.directionOf(tile);
-    if (way) return walk.push(way) ?? tile;
-    const cause = `${formatPosition(boards[index])} is not one move from the board before it.`;
-    const culprit = tile || changed.at(0);
-    return { cause, ...(culprit && { tile: culprit }) };
-  };
+function refuse(cause: string): IllegalArgumentError {
+  return new IllegalArgumentError(cause);
 }

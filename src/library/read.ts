@@ -1,6 +1,8 @@
 import { isSameSize } from '../engine/board';
+import { manhattanDistance } from '../engine/distance';
 import { IllegalArgumentError } from '../engine/errors';
-import { DEFAULT_GOAL, type Goal } from '../engine/goal';
+import { DEFAULT_GOAL, GOAL_NAMES, type Goal, type GoalName } from '../engine/goal';
+import { isSolvable } from '../engine/solvability';
 import type { AskedGoal } from '../notation/goal';
 import { type Problem, type Refusal, readPositions, refusal } from '../notation/readPositions';
 import { formatSize } from '../notation/size';
@@ -11,6 +13,8 @@ export interface TaskOptions {
   readonly columns?: boolean;
   /** The number of the text's first line, when it is a part of a longer one. */
   readonly firstLine?: number;
+  /** Only this many readings are needed, so the rest of a long text may be left unread. */
+  readonly most?: number;
 }
 
 /** A problem whose goal is settled. */
@@ -39,6 +43,16 @@ export function readTasks(text: string, { goal, ...rest }: TaskOptions): (Task |
 export function taskOf(reading: Task | Refusal): Task {
   if ('board' in reading) return reading;
   throw new IllegalArgumentError(reading.message);
+}
+
+/** When the goal was only assumed: another named goal that the board can reach, and is far nearer to. */
+export function nearerGoal({ board, goal, isGoalAssumed }: Task): GoalName | undefined {
+  const distance = manhattanDistance(board, goal);
+  // On a very small or nearly solved board, a few moves either way are chance.
+  if (!isGoalAssumed || distance < 6) return undefined;
+  return GOAL_NAMES.filter((name) => isSolvable(board, name))
+    .sort((a, b) => manhattanDistance(board, a) - manhattanDistance(board, b))
+    .find((name) => manhattanDistance(board, name) * 2 < distance);
 }
 
 /** Two boards of one size with no goal between them may be a start and its goal. */

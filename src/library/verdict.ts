@@ -1,9 +1,112 @@
-import { counted } from '../engine/words';
+// What a checked answer comes to, and how that is put into words.
+
+import type { Board } from '../engine/board';
+import { IllegalArgumentError, quote } from '../engine/errors';
+import type { GoalName } from '../engine/goal';
+import { counted, listed } from '../engine/words';
 import { formatPosition } from '../notation/position';
-import type { Verdict } from './judge';
+
+const NOTATIONS = [
+  'tile-numbers',
+  'tile-directions',
+  'blank-directions',
+  'boards',
+  'unsolvable',
+  'length',
+] as const;
+export type Notation = (typeof NOTATIONS)[number];
+
+export interface Check {
+  solves: boolean;
+  notation: Notation;
+  /** The number of moves that the answer makes, or in the notation `length`, that it claims. */
+  length: number;
+  /** Counted from 1. */
+  firstIllegalMove?: number;
+  /** The length of the shortest solution, when that is proven. */
+  shortest?: number;
+  /** For a claim that there is no solution, or of the shortest length, where that can be told. */
+  claimIsRight?: boolean;
+  /** The named goal that a legal answer ends on, when it is not the goal that was checked. */
+  reaches?: GoalName;
+}
+
+/** What is known of the length of the shortest solution. */
+export interface Bounds {
+  readonly atLeast: number;
+  readonly atMost: number;
+}
+
+export interface Verdict {
+  check: Check;
+  /** The tiles that move, up to the first illegal move. */
+  tiles: number[];
+  end: Board;
+  /** Why that move is illegal, and the tile that it is about. */
+  fault?: { cause: string; tile?: number };
+  /** The move that first reached the goal, when the answer went on from there. */
+  passedGoalAt?: number;
+  /** False when no answer could work. */
+  solvable: boolean;
+  bounds?: Bounds;
+}
+
+export function parseNotation(value: unknown): Notation {
+  const notation = NOTATIONS.find((each) => each === value);
+  if (notation) return notation;
+  throw new IllegalArgumentError(
+    `The notation is ${listed(NOTATIONS, 'or')}, not ${quote(value)}.`,
+  );
+}
+
+/** Whether the verdict depends on the length of the shortest solution. */
+export function needsBounds({ check, solvable }: Verdict): boolean {
+  return check.solves || (check.notation === 'length' && solvable);
+}
+
+/** The verdict, completed by what a search has found out about the shortest solution. */
+export function withBounds(verdict: Verdict, { atLeast, atMost: found }: Bounds): Verdict {
+  const check = { ...verdict.check };
+  const atMost = check.solves ? Math.min(found, check.length) : found;
+  if (atLeast === atMost) check.shortest = atMost;
+  if (check.notation === 'length') {
+    // All solutions of a board are even in length, or all are odd.
+    const fits =
+      check.length >= atLeast && check.length <= atMost && (atMost - check.length) % 2 === 0;
+    if (!fits || atLeast === atMost) check.claimIsRight = fits;
+  }
+  return { ...verdict, check, bounds: { atLeast, atMost } };
+}
+
+export function isRight({ check }: Verdict): boolean {
+  return check.claimIsRight ?? check.solves;
+}
+
+/** "8 moves longer than the shortest", for an answer that solves when a shorter one is known. */
+export function describeExcess({ check, bounds }: Verdict): string | undefined {
+  if (!check.solves || !bounds || bounds.atMost === check.length) return undefined;
+  const excess = `${counted(check.length - bounds.atMost, 'move')} longer than the shortest`;
+  return check.shortest === undefined ? `At least ${excess}` : excess;
+}
+
+/** The verdict in a few words. */
+export function headlineOf(verdict: Verdict): string {
+  const { check, solvable, passedGoalAt } = verdict;
+  if (check.claimIsRight !== undefined)
+    return `The claim is ${isRight(verdict) ? 'right' : 'wrong'}`;
+  if (check.notation === 'length') return 'The claim is not proven';
+  if (check.solves) {
+    return describeExcess(verdict) ?? `It solves the puzzle in ${counted(check.length, 'move')}`;
+  }
+  if (check.firstIllegalMove) return `Move ${check.firstIllegalMove} is illegal`;
+  if (check.reaches) return `It reaches the ${check.reaches} goal instead`;
+  if (passedGoalAt) return 'It goes past the goal';
+  return solvable ? 'It does not reach the goal' : 'No answer could work';
+}
 
 export function describeVerdict(verdict: Verdict): string {
   const { check, solvable, passedGoalAt } = verdict;
+  if (check.notation === 'length') return describeClaimedLength(verdict);
   if (check.notation === 'unsolvable') {
     return solvable
       ? 'It says that there is no solution, which is wrong: the puzzle can be solved.'
@@ -12,33 +115,35 @@ export function describeVerdict(verdict: Verdict): string {
   return [
     `Read as ${check.notation.replace('-', ' ')}, ${describeOutcome(verdict)}`,
     ...(passedGoalAt ? [`It reached the goal at move ${passedGoalAt}, and went on.`] : []),
-    ...(solvable ? [] : ['No answer could work: the puzzle is unsolvable.']),
+    ...(solvable || check.reaches ? [] : ['No answer could work: the puzzle is unsolvable.']),
   ].join(' ');
 }
 
-function describeOutcome({ check, end, fault }: Verdict): string {
-  const { solves, length, firstIllegalMove, shortest } = check;
+function describeOutcome({ check, end, fault, bounds }: Verdict): string {
+  const { solves, length, firstIllegalMove, shortest, reaches } = check;
   const moves = counted(length, 'move');
   if (fault) return `move ${firstIllegalMove} is illegal. ${fault.cause}`;
+  if (reaches)
+    return `it reaches the ${reaches} goal in ${moves}, but not the goal that was checked.`;
   if (!solves) {
     return `it does not solve the puzzle: after ${moves} it ends on ${formatPosition(end)}.`;
   }
-  const against = shortest === undefined ? '' : `, against a shortest of ${shortest}`;
-  return `it solves the puzzle in ${moves}${against}.`;
+  if (shortest !== undefined)
+    return `it solves the puzzle in ${moves}, against a shortest of ${shortest}.`;
+  const known =
+    bounds && bounds.atMost < length ? `, and Fifteen knows a solution in ${bounds.atMost}` : '';
+  return `it solves the puzzle in ${moves}${known}.`;
 }
 
-export function isRight({ check }: Verdict): boolean {
-  return check.claimIsRight ?? check.solves;
-}
-
-/** The verdict in a few words. */
-export function headlineOf(verdict: Verdict): string {
-  const { check, solvable, passedGoalAt } = verdict;
-  if (check.notation === 'unsolvable') {
-    return `The claim is ${isRight(verdict) ? 'right' : 'wrong'}`;
-  }
-  if (check.solves) return `It solves the puzzle in ${counted(check.length, 'move')}`;
-  if (check.firstIllegalMove) return `Move ${check.firstIllegalMove} is illegal`;
-  if (passedGoalAt) return 'It goes past the goal';
-  return solvable ? 'It does not reach the goal' : 'No answer could work';
+function describeClaimedLength({ check, bounds, solvable }: Verdict): string {
+  const claim = `It says that the shortest solution has ${counted(check.length, 'move')}`;
+  if (!solvable) return `${claim}, which is wrong: the puzzle is unsolvable.`;
+  if (check.claimIsRight) return `${claim}, which is right.`;
+  if (!bounds) return `${claim}.`;
+  const truth = check.shortest ?? `between ${bounds.atLeast} and ${bounds.atMost}`;
+  if (check.claimIsRight === undefined)
+    return `${claim}. Fifteen could only prove that it has ${truth}.`;
+  const isParity = check.length > bounds.atLeast && check.length < bounds.atMost;
+  const parity = isParity ? `an ${bounds.atMost % 2 === 0 ? 'even' : 'odd'} number ` : '';
+  return `${claim}, which is wrong: it has ${parity}${truth}.`;
 }

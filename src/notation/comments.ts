@@ -1,14 +1,24 @@
 import { blanked } from './text';
 
-/** `/*`, or else `//` and `#` unless they belong to a web address or a spreadsheet's `#REF!`. */
-const COMMENT_START = /\/\*|(?<!https?:)\/\/|(?<!\.html)#(?![A-Z/0]{3,6}[!?]|N\/A)/g;
+/**
+ * `/*`, or `//` and `#` outside a web address, a spreadsheet's `#REF!` and `'#'`. At the start of a line,
+ * also Fortran's `!`, MATLAB's `%` and the `>` of a quotation.
+ */
+const COMMENT_START =
+  /\/\*|(?<!https?:)\/\/|(?<!\.html)#(?![A-Z/0]{3,6}[!?]|N\/A|(?<=["']#)["'])|[!%>](?<=^[ \t]{0,40}.)(?!>>)/gm;
+/** `*` and `--` are also blanks and bullets, so they mark a comment only on several short lines. */
+const MARKED_LINES = /(?:^[ \t]{0,40}(?:\*|--) (?!(?:[^\d\n]*\d+\b){8}).{0,200}$\n?){2,999}/gm;
+const MARKS = /\/\*+|\*+\/|\/\/+|#+|^(?:[ \t]{0,40}(?:[*!%>]|--(?= ))){1,9}/gm;
+/** A stretch of numbers on consecutive lines, with perhaps a comment's mark among them. */
+const NUMBERS = /(?:[\d \t,;|/[\]#!%>]|\n(?!\n)){7,2000}/g;
 /** What stands before the `#` of a Tatham seed, such as `4x3#hello`. */
 const SEED_SIZE = /(?:\dx\d\d?|(?:^|\n)\d\d?)$/i;
 /** With a row under it, `3#size` is a header and a comment. */
 const ROW_BELOW = /^\s*(?:\d+|[_x*.-])[ \t,;]+[\d_x*.-]/i;
 
 /** The text without its comments. Everything else stays where it is. */
-export function withoutComments(text: string): string {
+export function withoutComments(written: string): string {
+  const text = written.replace(NUMBERS, withMarkAsBlank);
   const kept: string[] = [];
   let position = 0;
   let lineEnd = -1;
@@ -36,5 +46,22 @@ export function withoutComments(text: string): string {
     kept.push(text.slice(position, index) + blanked(text.slice(index, end)));
     position = end;
   }
-  return kept.join('') + text.slice(position);
+  return (kept.join('') + text.slice(position)).replace(MARKED_LINES, blanked);
+}
+
+/** Only the text of the comments, without their marks. It too stays where it is. */
+export function onlyComments(text: string): string {
+  return withoutComments(text)
+    .replace(/( +)|[^ \n]+/g, (run, spaces: string | undefined, at: number) =>
+      spaces ? text.slice(at, at + run.length) : blanked(run),
+    )
+    .replace(MARKS, blanked);
+}
+
+/** A mark in the only empty place of a board starts no comment. */
+function withMarkAsBlank(block: string): string {
+  if (block.match(/[#!%>]/g)?.length !== 1) return block;
+  const tiles = (block.match(/\d+/g) ?? []).map(Number).sort((a, b) => a - b);
+  const isBoard = tiles.length > 7 && tiles.every((tile, index) => tile === index + 1);
+  return isBoard ? block.replace(/(?<!\d)[#!%>](?!\d)/, '_') : block;
 }

@@ -14,9 +14,9 @@ export interface WrittenGame {
   readonly steps: readonly Slide[];
 }
 
-/** Finds one in a longer text, also when a mail has wrapped its moves or a box has joined its lines. */
+/** Finds a game in a longer text, also when a mail has quoted or wrapped it, or joined its lines. */
 export const GAME_TEXT =
-  /Fifteen game\s+Start:([\d\s/]*)Goal:([^:]{0,2000}?)Moves:(.*(?:\n[ \t]*[UDLR][UDLR\d \t]*$){0,50000})/gim;
+  /(Fifteen game[\s>]+)?Start:([\d\s/>]{0,3000})Goal:([^:]{0,2000}?)Moves:(.*(?:\n[ \t>]*[UDLR][UDLR\d \t]*$){0,50000})/gim;
 
 export function formatGame({ start, goal, steps }: WrittenGame): string {
   const fields = [
@@ -29,10 +29,10 @@ export function formatGame({ start, goal, steps }: WrittenGame): string {
 
 /** The inverse of `formatGame`. Every move is replayed, so that the game can be trusted. */
 export function parseGame(text: string): WrittenGame {
-  const fields = new RegExp(GAME_TEXT).exec(text)?.slice(1);
+  const fields = new RegExp(GAME_TEXT).exec(text)?.slice(2);
   if (!fields) throw new IllegalArgumentError('A game has a Start, a Goal and Moves.');
   const [position, named, moves] = fields.map((field) =>
-    field.trim().replace(/\s{2,}|[\t\n]/g, ' '),
+    field.replace(/[\s>]{2,}|[\t\n>]/g, ' ').trim(),
   );
   const start = parsePosition(position);
   const name = named.toLowerCase();

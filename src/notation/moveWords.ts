@@ -23,7 +23,7 @@ const PUNCTUATION =
   /\(\d+ (?:moves?|steps?)\)|[-=]?>|(?<=\w)-(?=\w)|-(?!\d)|\.(?!\w)|\b(?:dir|direction|move|action)s?\.|\b(?:moves|path|solution)(?= (?:up|down|left|right|to|[udlr]+)\b)/gi;
 const FILLER = /^(?:moved?|slides?|push|tile|piece|blank|empty|space|then|and|to|the|go|goes)$/i;
 
-/** The moves in one line. They are kept only if every word is one. */
+/** The moves in one line, and the words in it that are no moves. */
 export class MoveLine {
   readonly moves: MoveWord[] = [];
   /** The first few words that are no moves. */
@@ -44,7 +44,7 @@ export class MoveLine {
       /^[^\w↑↓←→]*(?:\d+ ?[↑↓←]|[↑↓←→]|\d+ ?→\W*$)|[↑↓←]/.test(bare) && !/[a-z]/i.test(bare);
     const words = arrowsAreMoves ? bare : bare.replaceAll('→', ' ');
     WORD.lastIndex = 0;
-    for (let match; this.others.length < 2 && (match = WORD.exec(words));) {
+    for (let match; this.others.length < 6 && (match = WORD.exec(words));) {
       if (!this.add(match[0]) && !FILLER.test(match[0])) this.others.push(match[0]);
     }
   }

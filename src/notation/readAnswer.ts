@@ -1,107 +1,84 @@
-import { type Board, isSameBoard, isSameSize } from '../engine/board';
+import { type Board, isSameSize, transposed } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
-import { movableTiles, moveTile } from '../engine/moves';
 import { counted } from '../engine/words';
 import { withoutComments } from './comments';
-import { type MoveList, readMoveLists } from './readMoveLists';
+import { type Paths, readPaths } from './readPaths';
 import { type Guess, isBoard } from './reader/guess';
-import { guessesIn } from './reader/guesses';
-import { refusal } from './reader/problem';
+import { FORMS_LIMIT, guessesIn } from './reader/guesses';
+import { withoutMarkup } from './reader/markup';
+import { type ReadOptions, refusal } from './reader/problem';
 import { formatSize } from './size';
-import { blanked, plainText } from './text';
+import { blanked, lineCounter, plainText } from './text';
 
-type WrittenAnswer =
-  | { readonly kind: 'claim' }
-  | { readonly kind: 'boards'; readonly boards: readonly Board[] }
-  | { readonly kind: 'moves'; readonly lists: readonly MoveList[] };
+/** Everything in a text that could be its answer. The judge decides which of it is. */
+export interface WrittenAnswer extends Paths {
+  /** Those of the start's size. */
+  readonly boards: readonly Board[];
+  /** The refusal of a board that is broken or of another size. */
+  readonly misfit?: string;
+  readonly saysUnsolvable: boolean;
+}
 
 const CLAIM =
   /\b(?:unsolvable|insoluble|impossible|no (?:\w+ )?solutions?|not (?:be )?solv(?:able|ed)|can(?:no|')t be solved|solution does not exist)\b(?!\W{1,4}(?:false|no)\b)|\bsolvable\W{1,4}(?:false|no)\b/i;
-
-/** An answer that has no board this near its start is not made of boards. */
+/** A line such as `No shorter solution exists` compares solutions, and does not deny them. */
+const COMPARISON =
+  /^(?=.*\b(?:shorter|better|faster|fewer|less|other|cheaper|improve|beat)\b).*/gim;
+/** An answer that has no board in this many characters is not made of boards. */
 const OPENING = 20_000;
 /** A depth-first search may print all 181,440 positions of the 3×3. */
 const MOST_BOARDS = 200_000;
 
-/**
- * What an answer says, before anything is judged.
- * @param only The one kind to look for.
- * @throws IllegalArgumentError when it cannot be read, or is too long.
- */
-export function readAnswer(
-  written: string,
-  start: Board,
-  only?: WrittenAnswer['kind'],
-  firstLine = 1,
-): WrittenAnswer {
-  const text = plainText(written);
-  const { boards, rest } = takeBoards(text, start, firstLine);
-  const last = boards.at(-1);
-  // An answer may repeat the start and the goal before its moves.
-  const isWalk =
-    boards.length > 2 ||
-    (last && movableTiles(start).some((tile) => isSameBoard(moveTile(start, tile), last)));
-  if (only === 'boards' && !last) throw new IllegalArgumentError('The answer has no boards.');
-  if (only === 'boards' || (isWalk && !only)) return { kind: 'boards', boards };
-
-  const prose = withoutComments(rest);
-  if (only !== 'moves' && CLAIM.test(prose)) return { kind: 'claim' };
-  if (only === 'claim') {
-    throw new IllegalArgumentError('The answer does not say that there is no solution.');
-  }
-  const lists = readMoveLists(prose, firstLine);
-  return lists.length === 0 && last && !only
-    ? { kind: 'boards', boards }
-    : { kind: 'moves', lists };
+/** @throws IllegalArgumentError when it is no text, or is too long. */
+export function readAnswer(written: string, start: Board, options: ReadOptions): WrittenAnswer {
+  // An answer that is quoted, or set as a list, is still the answer.
+  const text = plainText(written).replace(/^(?:> ?){1,9}/gm, blanked);
+  const { rest, ...boards } = takeBoards(text, start, options);
+  const prose = withoutComments(rest.replace(/^ *[*•] /gm, '').replace(/^ *#(?=\d+\b)/gm, 'Case '));
+  const saysUnsolvable = CLAIM.test(prose) && CLAIM.test(prose.replace(COMPARISON, ''));
+  return { ...boards, saysUnsolvable, ...readPaths(prose, start.tiles.length - 1, options) };
 }
 
 /** The boards of the start's size, and the text without them. */
 function takeBoards(
-  text: string,
+  plain: string,
   start: Board,
-  firstLine: number,
-): { boards: Board[]; rest: string } {
-  const opening = [...guessesIn(text.slice(0, OPENING), firstLine)];
-  if (!opening.some(({ outcome }) => isBoard(outcome))) return { boards: [], rest: text };
+  { firstLine = 1, columns }: ReadOptions,
+): Pick<WrittenAnswer, 'boards' | 'misfit'> & { rest: string } {
+  const text = withoutMarkup(plain);
+  const guess = (part: string): Iterable<Guess> =>
+    guessesIn(part, withoutComments(part), lineCounter(plain, firstLine));
+  const opening = [...guess(text.slice(0, OPENING))];
+  const sound = opening.filter(({ outcome }) => isBoard(outcome)).length;
+  // A start and a goal may stand above more moves than the reader of boards takes.
+  const isLong = text.length > OPENING && sound >= (text.length > FORMS_LIMIT.characters ? 3 : 1);
+
   const boards: Board[] = [];
   const kept: string[] = [];
-  let [since, count] = [0, 0];
-  let misfit: Guess | undefined;
-  let layout: Guess['layout'];
-  for (const guess of guessesIn(text, firstLine)) {
-    const { outcome, from, to } = guess;
-    if (!guess.minor && ++count > MOST_BOARDS) {
-      throw new IllegalArgumentError(
-        `The answer is over the limit of ${counted(MOST_BOARDS, 'board')}.`,
-      );
-    }
-    if (guess.game) continue; // Its moves are a labelled path like any other.
-    if (isBoard(outcome) && isSameSize(outcome, start)) {
-      boards.push(outcome);
-      layout = guess.layout;
-      if (to > since) {
-        kept.push(text.slice(since, from), blanked(text.slice(Math.max(from, since), to)));
+  let since = 0;
+  let misfit: string | undefined;
+  let hasLists = false;
+  for (const { outcome, from, to, line, layout, ...each } of isLong ? guess(text) : opening) {
+    if (each.game) continue; // Its moves are a labelled path like any other.
+    const board = isBoard(outcome) && (columns && layout ? transposed(outcome) : outcome);
+    if (board && isSameSize(board, start)) {
+      if (boards.push(board) > MOST_BOARDS) {
+        throw new IllegalArgumentError(
+          `The answer is over the limit of ${counted(MOST_BOARDS, 'board')}.`,
+        );
       }
-      if (guess.headed) {
-        kept[kept.length - 2] = kept[kept.length - 2].replace(/\d[\d ]*\s*$/, blanked);
-      }
-      since = Math.max(since, to);
-      continue;
+      const lead = text.slice(since, from);
+      kept.push(each.headed ? lead.replace(/\d[\d ]{0,9}\s{0,99}$/, blanked) : lead);
+      kept.push(blanked(text.slice(Math.max(from, since), to)));
+      [since, hasLists] = [Math.max(since, to), layout === 'flat'];
+    } else if (board && board.tiles.length > 6) {
+      const sizes = `It is ${formatSize(board)}, but the puzzle is ${formatSize(start)}.`;
+      misfit ??= refusal(line, sizes).message;
+    } else if (!isBoard(outcome) && boards.length > 0 && outcome.wholeness >= 2 / 3) {
+      // A flat list among boards in rows is a list of tiles.
+      const isPath = (layout === 'flat' || layout === 'indexed') && !hasLists;
+      if (!isPath && !each.minor) misfit ??= refusal(line, outcome.describe()).message;
     }
-    // A flat list among boards in rows is a list of tiles.
-    const isList = guess.layout === 'flat' || guess.layout === 'indexed';
-    if (!guess.minor && (!isList || layout === 'flat')) misfit ??= guess;
   }
-  if (
-    misfit &&
-    (boards.length > 1 || (isBoard(misfit.outcome) && misfit.outcome.tiles.length > 6))
-  ) {
-    const { outcome, line } = misfit;
-    const sizes = (board: Board): string =>
-      `It is ${formatSize(board)}, but the puzzle is ${formatSize(start)}.`;
-    throw new IllegalArgumentError(
-      refusal(line, isBoard(outcome) ? sizes(outcome) : outcome()).message,
-    );
-  }
-  return { boards, rest: kept.join('') + text.slice(since) };
+  return { boards, misfit, rest: kept.join('') + text.slice(since) };
 }

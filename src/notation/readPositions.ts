@@ -1,9 +1,13 @@
 import { IllegalArgumentError, quote } from '../engine/errors';
-import { collect, readingOf } from './reader/collect';
+import { onlyComments, withoutComments } from './comments';
+import { type Collection, collect } from './reader/collect';
 import { withGoals } from './reader/goals';
+import { guessesIn } from './reader/guesses';
+import { mayHoldGoal } from './reader/labels';
+import { withoutMarkup } from './reader/markup';
 import { type Problem, type ReadOptions, type Reading, refusal } from './reader/problem';
 import { readScrambles } from './reader/scrambles';
-import { lineCounter, plainText } from './text';
+import { checkTextLength, lineCounter, plainText } from './text';
 
 export { refusal } from './reader/problem';
 export type { Problem, ReadOptions, Reading, Refusal } from './reader/problem';
@@ -17,16 +21,49 @@ const UNREADABLE: readonly [RegExp, string][] = [
   ],
 ];
 const EXAMPLE = '1 2 3/4 5 6/7 0 8';
+/** In characters: how much is read at first, when the caller needs only the first boards. */
+const OPENING = 16_000;
 
 /**
  * Every problem in a text, and a refusal for each broken one, in the order of the text.
  * @throws IllegalArgumentError when it is too long, is no text, or holds nothing like a board.
  */
 export function readPositions(written: string, options: ReadOptions = {}): Reading[] {
-  const { firstLine = 1 } = options;
-  const text = plainText(written);
-  const { entries, goals, stray } = collect(text, options);
-  const readings = withGoals(entries, goals, options.ownGoal ?? false);
+  checkTextLength(written.length);
+  return readOpening(written, options) ?? readWhole(plainText(written), options);
+}
+
+export function readFirstPosition(text: string, options?: ReadOptions): Problem {
+  const [first] = readPositions(text, { ...options, most: 1 });
+  if ('board' in first) return first;
+  throw new IllegalArgumentError(first.message);
+}
+
+/** Reads ever longer openings, until one holds enough boards and the rest cannot hold their goal. */
+function readOpening(written: string, options: ReadOptions): Reading[] | undefined {
+  const { most = Infinity, ownGoal, paired } = options;
+  for (let length = Math.max(OPENING, most * 50); length * 4 < written.length; length *= 4) {
+    const text = plainText(written.slice(0, length * 1.5));
+    const found = find(text, withoutComments, options, text.length * 0.7);
+    const readings = withGoals(found.entries, found.goals, ownGoal ?? false);
+    const hasStarts = found.entries.some((entry) => !found.goals.has(entry));
+    if (readings.length < most + Number(paired ?? 0) || found.isMinor || !hasStarts) continue;
+    if (ownGoal || found.goals.size > 0 || !mayHoldGoal(written.slice(length))) return readings;
+  }
+  return undefined;
+}
+
+function readWhole(text: string, options: ReadOptions): Reading[] {
+  const { firstLine = 1, ownGoal = false } = options;
+  const outside = find(text, withoutComments, options);
+  const scrambles = outside.entries.some((entry) => 'line' in entry)
+    ? []
+    : readScrambles(text, firstLine);
+  if (scrambles.length > 0) return scrambles;
+  // A board in a comment counts only when the text has no other.
+  const inside = outside.isMinor ? find(text, onlyComments, options) : outside;
+  const { entries, goals } = inside.isMinor && outside.entries.length > 0 ? outside : inside;
+  const readings = withGoals(entries, goals, ownGoal);
   if (readings.length > 0) return readings;
 
   for (const [pattern, cause] of UNREADABLE) {
@@ -34,9 +71,8 @@ export function readPositions(written: string, options: ReadOptions = {}): Readi
     const advice = `${cause}; write the board as rows, such as ${EXAMPLE}.`;
     if (index >= 0) return [refusal(lineCounter(text, firstLine)(index), advice)];
   }
-  const scrambles = readScrambles(text, firstLine);
-  if (scrambles.length > 0) return scrambles;
-  if (stray) return [readingOf(stray, {}, options)];
+  const stray = outside.stray ?? inside.stray;
+  if (stray) return [stray];
   const index = text.search(/\S/);
   const cause =
     index < 0
@@ -46,8 +82,13 @@ export function readPositions(written: string, options: ReadOptions = {}): Readi
   throw new IllegalArgumentError(`${cause} A board looks like ${EXAMPLE}.`);
 }
 
-export function readFirstPosition(text: string, options?: ReadOptions): Problem {
-  const [first] = readPositions(text, options);
-  if ('board' in first) return first;
-  throw new IllegalArgumentError(first.message);
+function find(
+  plain: string,
+  strip: (text: string) => string,
+  options: ReadOptions,
+  until?: number,
+): Collection {
+  const text = withoutMarkup(plain);
+  const guesses = guessesIn(text, strip(text), lineCounter(plain, options.firstLine ?? 1));
+  return collect(text, guesses, options, until);
 }

@@ -54,12 +54,12 @@ export function blanked(text: string): string {
   return text.includes('\n') ? text.replace(/[^\n]+/g, blanked) : ' '.repeat(text.length);
 }
 
-/** Gives the line of each offset, counting on from the one before. Offsets must not go back. */
+/** Gives the line of an offset. It counts from the offset before, so near ones are quick. */
 export function lineCounter(text: string, firstLine: number): (offset: number) => number {
-  let line = firstLine;
-  let end = text.indexOf('\n');
+  let [line, at] = [firstLine, 0];
   return (offset) => {
-    for (; end >= 0 && end < offset; line++) end = text.indexOf('\n', end + 1);
+    while (at < offset) if (text[at++] === '\n') line++;
+    while (at > offset) if (text[--at] === '\n') line--;
     return line;
   };
 }

@@ -1,13 +1,14 @@
 // How far a board that is written in rows reaches, whether or not it is sound.
 
-import { MAX_SIDE } from '../../engine/board';
+import { MAX_SIDE, range } from '../../engine/board';
 import { type Cells, NO_TILE, countTiles, tilesIn } from './cells';
 import { findEmptyField } from './gap';
+import { isBoard } from './guess';
 import type { Piece, Pieces } from './pieces';
-import { widthOf } from './shapes';
+import { fromRows, isLongList, isPartOfLarger, widthOf } from './shapes';
 
 /** A tile on each line, with room for a few too many. */
-export const MOST_ROWS = MAX_SIDE ** 2 + MAX_SIDE;
+const MOST_ROWS = MAX_SIDE ** 2 + MAX_SIDE;
 
 interface Extent {
   readonly rows: readonly Piece[];
@@ -34,6 +35,35 @@ export function extentOf(pieces: Pieces): Extent {
   if (rows.length === passed.length) return { rows, taken: rows.length };
   const all = rows.length ? passed.filter((row) => row.sure || isMistyped(row, rows, seen)) : [];
   return { rows: all, taken: passed.findLastIndex((row) => row === all.at(-1)) + 1 };
+}
+
+/** The first sound board among `count` pieces, as a list or a square, that other numbers adjoin. */
+export function boardAmong(
+  pieces: Pieces,
+  count: number,
+): { from: number; to: number } | undefined {
+  const all = range(count + MAX_SIDE).flatMap((offset) => pieces(offset) ?? []);
+  for (const [from, first] of all.slice(0, count).entries()) {
+    const width = first.words.length;
+    const isRow = (piece?: Piece): boolean =>
+      piece?.sure === true &&
+      piece.words.length === width &&
+      piece.tiles.filter((tile) => tile >= 0 && tile <= width * (width + 1)).length * 2 > width;
+    const isJoined = (at: number): boolean =>
+      isRow(all[at - 1]) && isRow(all[at]) && all[at].parting === 'none';
+    const isList = isLongList(first);
+    const to = from + (isList ? 1 : width);
+    const rows = all.slice(from, to);
+    const isAlone =
+      width > 2 &&
+      !isJoined(from) &&
+      !isJoined(to) &&
+      range(width - 1).every((y) => isJoined(from + y + 1));
+    if (!isList && !(isAlone && isBoard(fromRows(rows)))) continue;
+    const alike = all.slice(0, count).filter(({ kind }) => kind === first.kind || kind === 'line');
+    if (!isPartOfLarger(rows, width, tilesIn(alike))) return { from, to };
+  }
+  return undefined;
 }
 
 function startsOver(rows: Piece[], seen: Set<number>, pieces: Pieces, offset: number): boolean {
@@ -66,7 +96,7 @@ function isMistyped(row: Cells, rows: readonly Cells[], seen: Set<number>): bool
   const isAsWide =
     length === width ||
     (length === width - 1 && (width === 2 || findEmptyField(row.text) !== undefined)) ||
-    countTiles(row) === width;
+    (countTiles(row) === width && length <= width * 2);
   const highest = width * (rows.length + 1);
   return isAsWide && row.tiles.every((tile) => !seen.has(tile) && tile <= highest);
 }

@@ -1,35 +1,34 @@
 // Each form proposes a reading of the text from one piece on, and the best proposal wins.
 
 import type { Board } from '../../engine/board';
-import { type Cells, NO_TILE, cellsOf, isLikeBoard, isNumber, withoutFirstWord } from './cells';
-import { MOST_ROWS, extentOf } from './extent';
-import { type Candidate, guessFrom, isBoard } from './guess';
+import { type Cells, NO_TILE, cellsOf, isNumber, withoutFirstWord } from './cells';
+import { boardAmong, extentOf } from './extent';
+import { type Candidate, faultOf, guessFrom, isBoard } from './guess';
 import { boardsAmongWords } from './phrases';
-import type { Piece, Pieces, Source } from './pieces';
+import type { Piece, Pieces } from './pieces';
 import { fromList, fromRows, isSquare, widthOf } from './shapes';
-import { partedByMark, sideBySide } from './sideBySide';
+import { sideBySide } from './sideBySide';
 
-type Form = (first: Piece, pieces: Pieces, source: Source) => Candidate | undefined;
+type Form = (first: Piece, pieces: Pieces, text: string) => Candidate | undefined;
 
-const FORMS: readonly Form[] = [rows, flatList, amongWords, sideBySide];
+const FORMS: readonly Form[] = [inRows, flatList, amongWords, sideBySide];
 
 /** How many lines on each side say whether a list starts with an index. */
 const VOTERS = 3;
 const SOUND = 2;
 
 /** @param headers How many headers may come first: judges write a count, and then a size. */
-export function bestCandidate(pieces: Pieces, source: Source, headers = 2): Candidate | undefined {
+export function bestCandidate(pieces: Pieces, text: string, headers = 2): Candidate | undefined {
   const first = pieces(0);
   if (!first) return undefined;
-  if (first.whole) return partedByMark(first, pieces, source) ?? { taken: 1, guesses: first.whole };
+  if (first.whole) return sideBySide(first, pieces, text) ?? { taken: 1, guesses: first.whole };
   let best: Candidate | undefined;
   for (const form of FORMS) {
-    best = better(best, form(first, pieces, source));
+    best = better(best, form(first, pieces, text));
     // Sound rows are a board, even if the first could be a header for those after it.
     if (best && best.taken > 1 && soundness(best) === SOUND) return best;
   }
-  if (best && best.taken >= MOST_ROWS) return best;
-  return headers > 0 ? better(best, underHeader(first, pieces, source, headers)) : best;
+  return headers > 0 ? better(best, underHeader(first, pieces, text, headers)) : best;
 }
 
 /**
@@ -46,7 +45,7 @@ function soundness({ guesses, unproven }: Candidate): number {
 }
 
 /** Rows on lines or in inner lists, or a tile on each line. */
-function rows(first: Piece, pieces: Pieces, { text }: Source): Candidate | undefined {
+function inRows(first: Piece, pieces: Pieces, text: string): Candidate | undefined {
   const extent = extentOf(pieces);
   if (extent.rows.length < 2 || extent.rows[0] !== first) return undefined;
   let { rows, taken } = extent;
@@ -67,10 +66,21 @@ function rows(first: Piece, pieces: Pieces, { text }: Source): Candidate | undef
     ? fromList(joined(rows))
     : fromRows(rows.every(startsWithName) ? rows.map(withoutFirstWord) : rows);
   if (isNested && !pieces(taken) && isCutOff(text, first, rows[rows.length - 1])) {
-    outcome = () => 'The text ends before its closing bracket.';
+    outcome = faultOf('The text ends before its closing bracket.', isBoard(outcome) ? 1 : 0);
   }
+  const board = isBoard(outcome) ? undefined : boardAmong(pieces, taken);
+  // What stands above that board is read by itself, and so is the board when its turn comes.
+  const end = board && (board.from || board.to);
+  if (end && end !== taken) return inRows(first, (at) => (at < end ? pieces(at) : undefined), text);
   const layout = isNested ? 'nested' : isColumn && rows.length > 3 ? 'flat' : undefined;
-  return { taken, guesses: [guessFrom(rows, outcome, layout, !isBoard(outcome) && isStray(rows))] };
+  // Rising lists in separate statements, such as `top = [0, 1, 2]`, name the cells of a board.
+  const isIndexLists = isNested && rows[1].parting === 'pause' && rows.every(isRising);
+  // So do two pairs of coordinates, and a table of neighbours, whose lists differ in length.
+  const table = new Set([pieces(first.parting === 'stop' ? 0 : -1), ...rows, pieces(taken)]);
+  const uneven = [...table].filter((row) => row?.kind === first.kind && row.words.length !== width);
+  const isTable = first.kind !== 'line' && (uneven.length > 1 || width * rows.length <= 4);
+  const minor = isIndexLists || (isTable && !isBoard(outcome));
+  return { taken, guesses: [guessFrom(rows, outcome, layout, minor)] };
 }
 
 /** Three words of three digits are a 3×3 board. */
@@ -94,11 +104,11 @@ function flatList(first: Piece, pieces: Pieces): Candidate | undefined {
   const list = isNamed || isIndexed ? withoutFirstWord(first) : first;
   const outcome = fromList(list);
   const isShortLiteral = first.kind === 'list' && first.words.length === 4;
-  const minor = isShortLiteral || (!isBoard(outcome) && isStray([first]));
+  const minor = isShortLiteral || (!isBoard(outcome) && first.kind !== 'line' && isRising(list));
   return { taken: 1, guesses: [guessFrom([list], outcome, isIndexed ? 'indexed' : 'flat', minor)] };
 }
 
-/** An index can pass for a tile, so the lines around say whether there is one. */
+/** An index looks like a tile, so the lengths of the lines around decide whether there is one. */
 function hasIndex(pieces: Pieces): boolean {
   const cells = Math.floor(Math.sqrt(pieces(0)?.words.length ?? 0)) ** 2;
   if (!isSquare(cells)) return false;
@@ -121,16 +131,16 @@ function amongWords(first: Piece): Candidate | undefined {
 function underHeader(
   first: Piece,
   pieces: Pieces,
-  source: Source,
+  text: string,
   headers: number,
 ): Candidate | undefined {
   const { words, tiles: numbers, kind } = first;
   const isHeader = kind === 'line' && words.length <= 3 && words.every(isNumber);
   const next = pieces(1);
-  if (!isHeader || !next || first.text.includes('|') || !mayHead(first, next)) return undefined;
+  if (!isHeader || !next || first.text.includes('|')) return undefined;
   const below = bestCandidate(
     (offset) => pieces(offset + 1),
-    source,
+    text,
     words.length > 1 ? 0 : headers - 1,
   );
   if (!below) return undefined;
@@ -149,12 +159,6 @@ function underHeader(
   return { taken: below.taken + 1, guesses, unproven: !isSize };
 }
 
-/** Saves reading every board twice: most first rows cannot be a size of the rows below. */
-function mayHead({ tiles }: Piece, next: Piece): boolean {
-  const width = next.words.length;
-  return tiles.length !== width || tiles.length === 1 || tiles.includes(width);
-}
-
 function isSizeOf(numbers: readonly number[], { width, height, tiles }: Board): boolean {
   if (numbers.length === 1 && numbers[0] === tiles.length - 1) return true;
   // A further row with one typo would bring tiles that the board lacks.
@@ -167,9 +171,6 @@ function startsWithName({ words, tiles }: Cells): boolean {
   return tiles[0] === NO_TILE && /^\p{L}/u.test(words[0]);
 }
 
-/** Lines of nothing but tiles are meant as a board, unless all that they hold is a small number. */
-function isStray(rows: readonly Piece[]): boolean {
-  const isBare = rows.every((row) => row.kind === 'line' && !row.tiles.includes(NO_TILE));
-  if (rows.length === 1 && rows[0].words.length === 1) return !isBare || rows[0].tiles[0] < 10_000;
-  return !isBare && !isLikeBoard(rows);
+function isRising({ tiles }: Cells): boolean {
+  return tiles.every((tile, x) => x === 0 || tile > tiles[x - 1]);
 }

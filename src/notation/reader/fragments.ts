@@ -17,19 +17,21 @@ export const LONGEST_PIECE = 50_000;
 /** Brackets with no others inside, or a string. Only these hold tiles, so depth does not matter. */
 const ENCLOSED =
   /(?<!\w)\[[^[\](){}/]*\]|\{[^[\](){}/]*\}|\([^[\](){}/]*\)|"[^"\n]*"|'[^'\n]*'|`[^`\n]+`/g;
-/** Nearly every list of a long text, which needs no closer look. */
-const PLAIN_ARRAY = /^[[{] ?\d{1,3}(?:, ?\d{1,3}){1,400} ?[\]}]$/;
 
 export function* fragmentsOf(text: string): Generator<Fragment> {
-  const lists = listsIn(text);
-  let list = lists.next().value;
+  const lists = text.matchAll(ENCLOSED);
+  const nextList = (): RegExpExecArray | undefined => {
+    for (const match of lists) if (isList(match, text)) return match;
+    return undefined;
+  };
+  let list = nextList();
   let lineEnd = -1;
   let followsList = false;
   for (let from = 0; from <= text.length;) {
     if (list?.index === from) {
       yield { written: ` ${list[0].slice(1, -1).replaceAll('\n', ' ')}`, from, place: 'list' };
       from += list[0].length;
-      list = lists.next().value;
+      list = nextList();
       followsList = true;
       continue;
     }
@@ -42,22 +44,14 @@ export function* fragmentsOf(text: string): Generator<Fragment> {
   }
 }
 
-function* listsIn(text: string): Generator<RegExpExecArray, undefined> {
-  for (const match of text.matchAll(ENCLOSED)) {
-    if (isList(match, text)) yield match;
-  }
-  return undefined;
-}
-
 function isList({ 0: enclosed, index }: RegExpExecArray, text: string): boolean {
-  if (PLAIN_ARRAY.test(enclosed)) return true;
   const inside = enclosed.slice(1, Math.min(enclosed.length - 1, LONGEST_PIECE));
   const hasCommas = inside.includes(',');
   // Commas allow a long list to be wrapped. Without them, its lines are rows.
   if (inside.length < 2 || /[:=]/.test(inside) || (!hasCommas && inside.trim().includes('\n'))) {
     return false;
   }
-  const cells = cellsOf(inside.includes('/') ? inside.replaceAll('/', ' ') : inside, 0, 0);
+  const cells = cellsOf(inside.replaceAll('/', ' '), 0, 0);
   const [{ words }, tiles] = [cells, countTiles(cells)];
   const holdsTiles = hasCommas
     ? tiles > 0 && tiles * 2 >= words.length
@@ -69,5 +63,7 @@ function isList({ 0: enclosed, index }: RegExpExecArray, text: string): boolean 
     enclosed.startsWith('(') &&
     /\w/.test(text.charAt(index - 1)) &&
     /^\s*[;a-z]/i.test(text.slice(end, end + 40));
-  return holdsTiles && !isCall;
+  // `if gap in [0, 1, 2]` lists some cells, and is no row either.
+  const isSet = words.length < 9 && /\bin ?$/.test(text.slice(Math.max(0, index - 4), index));
+  return holdsTiles && !isCall && !isSet;
 }

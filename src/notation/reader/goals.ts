@@ -1,6 +1,6 @@
 // Gives each start the goal that is written with it.
 
-import { isSameSize } from '../../engine/board';
+import { isSameBoard, isSameSize } from '../../engine/board';
 import { type GoalName, goalOf } from '../../engine/goal';
 import { formatSize } from '../size';
 import { type Reading, refusal } from './problem';
@@ -18,7 +18,9 @@ export function withGoals(
   const starts = goals.size === 0 ? boards : boards.filter((entry) => !goals.has(entry));
   if (goals.size === 0 || starts.length === 0) return boards;
   if (ignored) return starts;
-  if (goals.size === 1) return share(starts, [...goals]);
+  // A program may spell out its one goal in several places.
+  const [first, ...others] = goals;
+  if (others.every((other) => isSameGoal(first, other))) return share(starts, [first]);
 
   const readings: Reading[] = [];
   const endOfRun = (from: number, most = Infinity): number => {
@@ -38,6 +40,10 @@ export function withGoals(
     for (const reading of share(own, theirs)) readings.push(reading);
   }
   return readings;
+}
+
+function isSameGoal(a: Entry, b: Entry): boolean {
+  return 'board' in a && 'board' in b && isSameBoard(a.board, b.board);
 }
 
 function share(starts: Reading[], goals: readonly Entry[]): Reading[] {

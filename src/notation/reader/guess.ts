@@ -3,8 +3,13 @@ import type { Goal } from '../../engine/goal';
 import type { Slide } from '../../engine/moves';
 import type { Cells } from './cells';
 
-/** Why some cells are no board. Most guesses lose to a better one, so it is worded on demand. */
-type Fault = () => string;
+/** Why some cells are no board. */
+interface Fault {
+  /** Most guesses lose to a better one, so the message is only worded when it is needed. */
+  readonly describe: () => string;
+  /** From 0 to 1: how much of a board is there. It tells a broken board from other numbers. */
+  readonly wholeness: number;
+}
 export type Outcome = Board | Fault;
 
 export type Role = 'start' | 'goal';
@@ -17,9 +22,9 @@ export interface Guess {
   readonly line: number;
   /** Inner lists and flat lists may be meant as columns. `indexed` is a flat list after a number. */
   readonly layout?: 'nested' | 'flat' | 'indexed';
-  /** Likely something else than a board, so it counts only when the text has nothing better. */
+  /** Probably a list of something else. It counts if it is called a board, or nothing else is one. */
   readonly minor?: boolean;
-  /** When the form itself tells. Otherwise the label does. */
+  /** Set when the form shows which board is the goal. Otherwise the label decides. */
   readonly role?: Role;
   /** The number above it, when that is not its size. */
   readonly count?: Cells;
@@ -29,7 +34,11 @@ export interface Guess {
 }
 
 export function isBoard(outcome: Outcome): outcome is Board {
-  return typeof outcome !== 'function';
+  return 'tiles' in outcome;
+}
+
+export function faultOf(cause: string | (() => string), wholeness = 1): Fault {
+  return { describe: typeof cause === 'string' ? () => cause : cause, wholeness };
 }
 
 export function guessFrom(
@@ -49,6 +58,6 @@ export interface Candidate {
   /** How many pieces it accounts for. */
   readonly taken: number;
   readonly guesses: readonly Guess[];
-  /** Between sound and broken: it stands or falls with what is read later. */
+  /** It may be sound, but only the rest of the text can show that. It ranks above a broken one. */
   readonly unproven?: boolean;
 }

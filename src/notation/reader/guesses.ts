@@ -1,78 +1,94 @@
-import { IllegalArgumentError } from '../../engine/errors';
-import { withoutComments } from '../comments';
+// Reads a text with the strict parsers first, and gives what lies between their finds to the forms.
+
+import { IllegalArgumentError, quote } from '../../engine/errors';
 import { GAME_TEXT, parseGame } from '../gameText';
-import { lineCounter } from '../text';
-import { Effort, tooMuch } from './effort';
 import { bestCandidate } from './forms';
-import type { Guess } from './guess';
-import { withPlainTables } from './markup';
-import { type Piece, type Pieces, type Source, piecesOf } from './pieces';
+import { type Guess, faultOf } from './guess';
+import { type Piece, piecesOf } from './pieces';
+import { plainBoards } from './plain';
 import { tathamSaves } from './tathamSave';
 
-/** The forms that a program writes, which have a strict parser. The other forms never see them. */
-const FILE_FORMS = [copiedGames, tathamSaves];
-
+/** What the forms take in all: characters, and the lines and lists among them that hold numbers. */
+export const FORMS_LIMIT = { characters: 1024 * 1024, pieces: 200_000 };
 const MOST_GAMES = 10_000;
+const NOT_A_STEP = /(?<![^\s>])(?![UDLR]1?\d?(?!\S))[^\s>]+/i;
 
-/** How many pieces are kept after they are read, for the forms that look back. */
-const KEPT = 8;
+type LineAt = (offset: number) => number;
 
-/** The best guess for each stretch of a plain text, in order. */
-export function* guessesIn(text: string, firstLine: number): Generator<Guess> {
-  const files = FILE_FORMS.flatMap((form) => [...form(text, lineCounter(text, firstLine))]);
-  const lineAt = lineCounter(text, firstLine);
-  const effort = new Effort();
-  let start = 0;
-  for (const file of files.sort((a, b) => a.from - b.from)) {
-    if (file.from < start) continue;
-    yield* looseGuesses({ text: text.slice(start, file.from), effort }, start, lineAt);
-    yield file;
-    start = file.to;
+/**
+ * The best guess for each stretch of a text, in order.
+ * @param bare The same text without its comments, or with nothing but them.
+ */
+export function* guessesIn(text: string, bare: string, lineAt: LineAt): Generator<Guess> {
+  const room = { ...FORMS_LIMIT };
+  function* byForms(from: number, to: number): Generator<Guess> {
+    if (!/\d/.test(bare.slice(from, to))) return;
+    room.characters -= to - from;
+    if (room.characters < 0) throw tooMuch(lineAt(to + room.characters));
+    const pieces: Piece[] = [];
+    for (const piece of piecesOf(bare.slice(from, to), (offset) => lineAt(from + offset))) {
+      if (--room.pieces < 0) throw tooMuch(piece.line);
+      pieces.push(piece);
+    }
+    for (let next = 0; next < pieces.length;) {
+      const best = bestCandidate((offset) => pieces[next + offset], text.slice(from, to));
+      for (const guess of best?.guesses ?? []) yield shifted(guess, from);
+      next += best?.taken ?? 1;
+    }
   }
-  yield* looseGuesses({ text: text.slice(start), effort }, start, lineAt);
+  function* byPlainPass(from: number, to: number): Generator<Guess> {
+    const at: LineAt = (offset) => lineAt(from + offset);
+    yield* around(plainBoards(text.slice(from, to), bare.slice(from, to), at), from, to, byForms);
+  }
+  const files = [...copiedGames(text, lineAt), ...tathamSaves(text, lineAt)];
+  files.sort((a, b) => a.from - b.from);
+  yield* around(files, 0, text.length, byPlainPass);
 }
 
-/** Holds few pieces at a time, however long the text. */
-function* looseGuesses(
-  source: Source,
+export function tooMuch(line: number): IllegalArgumentError {
+  return new IllegalArgumentError(
+    `The text holds more than Fifteen reads at once. Split it before line ${line}.`,
+  );
+}
+
+/** What was `found` in the stretch from `start` to `end`, with what `read` finds between. */
+function* around(
+  found: Iterable<Guess>,
   start: number,
-  lineAt: (offset: number) => number,
+  end: number,
+  read: (from: number, to: number) => Iterable<Guess>,
 ): Generator<Guess> {
-  if (!/\d/.test(source.text)) return;
-  const text = withoutComments(withPlainTables(source.text));
-  const unread = piecesOf(text, source.effort, (at) => lineAt(start + at));
-  let held: Piece[] = [];
-  let current = 0;
-  const pieces: Pieces = (offset) => {
-    while (held.length <= current + offset) {
-      const next = unread.next();
-      if (next.done) return undefined;
-      held.push(next.value);
-    }
-    return held[current + offset];
-  };
-  while (pieces(0)) {
-    const { taken = 1, guesses = [] } = bestCandidate(pieces, source) ?? {};
-    for (const guess of guesses) {
-      yield start ? { ...guess, from: start + guess.from, to: start + guess.to } : guess;
-    }
-    current += taken;
-    if (current > KEPT * 16) [held, current] = [held.slice(current - KEPT), KEPT];
+  let since = start;
+  for (const each of found) {
+    const guess = shifted(each, start);
+    if (guess.from < since) continue;
+    yield* read(since, guess.from);
+    yield guess;
+    since = guess.to;
   }
+  yield* read(since, end);
 }
 
-function* copiedGames(text: string, lineAt: (offset: number) => number): Generator<Guess> {
+function shifted(guess: Guess, by: number): Guess {
+  return by === 0 ? guess : { ...guess, from: guess.from + by, to: guess.to + by };
+}
+
+function* copiedGames(text: string, lineAt: LineAt): Generator<Guess> {
   let count = 0;
-  for (const { 0: written, index } of text.matchAll(GAME_TEXT)) {
-    if (++count > MOST_GAMES) throw tooMuch(lineAt(index));
+  for (const { 0: written, 1: title, 4: moves, index } of text.matchAll(GAME_TEXT)) {
     const place = { from: index, to: index + written.length, line: lineAt(index) };
+    if (++count > MOST_GAMES) throw tooMuch(place.line);
     try {
       const { start, goal, steps } = parseGame(written);
       yield { ...place, outcome: start, role: 'start', game: { goal, steps } };
     } catch (error) {
       if (!(error instanceof IllegalArgumentError)) throw error;
-      const { message } = error;
-      yield { ...place, outcome: () => message };
+      // Without its title it may be a solver's log, which the forms can read.
+      if (!title) continue;
+      const stray = NOT_A_STEP.exec(moves);
+      const line = stray ? lineAt(place.to - moves.length + stray.index) : place.line;
+      const cause = stray ? `${quote(stray[0])} is not a move.` : error.message;
+      yield { ...place, line, outcome: faultOf(cause) };
     }
   }
 }

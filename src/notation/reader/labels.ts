@@ -8,16 +8,36 @@ export interface Label {
   readonly title?: string;
   /** `next` follows an arrow, which leads to a goal unless it is one of a chain. */
   readonly role?: Role | 'next';
-  /** It is called a board, a puzzle or the like. */
-  readonly namesBoard?: boolean;
+  /** What the words call it: a board, a list of moves, or some other thing before a colon. */
+  readonly names?: 'board' | 'moves' | 'other';
 }
 
-const NOUN = 'state|board|grid|pos|position|puzzle|config|configuration|matrix|node|tiles';
+export const SOLUTION_LABEL = /(?:solution|answer|moves|path|tile numbers)[^:=]{0,30}[:=]/i;
+
+const GOAL =
+  'goal|target|finale?|end|ending|solved|objective|objetivo|objectif|obiettivo|meta|ziel|doel|cel|docelowy|' +
+  'cíl|hedef|tujuan|akhir|đích|цель|целевое|目标|目標|목표|ゴール';
+const START =
+  'start|starting|init|initial|source|from|scrambled?|inicial|iniziale|anfangs?|awal|начальное|初始|초기';
+const NOUN =
+  'state|board|grid|pos|position|puzzle|config|configuration|matrix|mat|node|tiles|array|arr|list|' +
+  'layout|arrangement|test|str|string|estado|état|stato|zustand|stan|keadaan|состояние|tablero|' +
+  'tabuleiro|matriz|configuración';
 const ROLE = new RegExp(
-  `\\b(?:(goal|target|final|end|ending|solved)|start|starting|init|initial|source|from|scrambled?)(?:${NOUN})?\\b`,
-  'gi',
+  `(?<!\\p{LC})(?:(${GOAL})|${START})(?:[ _-]?(?:${NOUN})s?)?(?!\\p{LC})`,
+  'giu',
 );
-const BOARD_NOUN = new RegExp(`\\b(?:${NOUN}|level|b)s?\\b`, 'i');
+/** The words that may stand right before and right after a goal's label, and leave it one. */
+const BEFORE_GOAL = new RegExp(
+  `^(?:${NOUN}|the|an?|my|y?our|its|this|and|with|to|is|when|enter|input|set|get|given|following|` +
+    'desired|default|expected|standard|el|la|le|der|\\p{L})$',
+  'iu',
+);
+const AFTER_GOAL = new RegExp(
+  `^(?:${NOUN}|is|are|should|must|will|would|looks?|like|as|for|below|we|to|es|est|ist|adalah|\\p{L})$`,
+  'iu',
+);
+const BOARD_NAME = new RegExp(`(?<!\\p{L})(?:${NOUN}|level|exercise|b)s?\\P{L}*$`, 'iu');
 /** Tags, LaTeX's commands, and Java's `final` before a type. */
 const NOT_WORDS = /<\/?\w[^<>]*>|\\(?:begin|end)(?:\{[^{}]*\})+|\\\w+|\bfinal(?= \w+\W+\w.*=)/g;
 const COMMENT = /#|\/\/|\/\*/;
@@ -47,8 +67,14 @@ export function labelOf(text: string, since: number, { from, to }: Guess): Label
   return {
     title: titleOf(isOnlyRole ? above : nearest),
     role: role ?? remarked,
-    namesBoard: role !== undefined || BOARD_NOUN.test(spaced(nearest)),
+    names: role ? 'board' : thingNamedBy(nearest),
   };
+}
+
+function thingNamedBy(line: string): Label['names'] {
+  if (SOLUTION_LABEL.test(line)) return 'moves';
+  if (BOARD_NAME.test(split(titleOf(line) ?? ''))) return 'board';
+  return /[:=]/.test(line) ? 'other' : undefined;
 }
 
 function remarkAt(text: string, offset: number): string | undefined {
@@ -57,8 +83,13 @@ function remarkAt(text: string, offset: number): string | undefined {
 }
 
 export function rolesIn(line: string): Role[] {
-  if (!/[a-z]{3}/i.test(line)) return [];
-  return [...spaced(line).matchAll(ROLE)].map((match) => (match[1] ? 'goal' : 'start'));
+  if (!/\p{L}/u.test(line)) return [];
+  return [...split(line).matchAll(ROLE)].map((match) => (match[1] ? 'goal' : 'start'));
+}
+
+/** Whether a text could label a goal. It is a quick look, which errs towards yes. */
+export function mayHoldGoal(text: string): boolean {
+  return new RegExp(GOAL, 'i').test(text);
 }
 
 /** As in `Goal: spiral`. */
@@ -67,10 +98,9 @@ export function goalNamedIn(text: string): GoalName | undefined {
   return GOAL_NAMES.find((each) => each === name);
 }
 
-/** The last such word counts, when it announces what follows, unlike `Solved in 5 moves`. */
+/** The last role word of a line counts, if it announces what follows, unlike `Solved in 5 moves`. */
 function roleOf(line: string): Role | undefined {
-  const words = spaced(line);
-  if (words.search(ROLE) < 0) return undefined;
+  const words = split(line);
   const match = [...words.matchAll(ROLE)].at(-1);
   if (!match || NAMED_GOAL.test(line)) return undefined;
   const tail = words.slice(match.index + match[0].length);
@@ -79,12 +109,24 @@ function roleOf(line: string): Role | undefined {
   );
   const isOver = /[.!?]\s*$/.test(tail) && /\w \w/.test(words) && !/below|follow/i.test(tail);
   const isFar = !/[=:]/.test(tail) && (tail.match(/[a-z]+/gi)?.length ?? 0) > 5;
-  return isReport || isOver || isFar ? undefined : match[1] ? 'goal' : 'start';
+  if (isReport || isOver || isFar) return undefined;
+  if (!match[1]) return 'start';
+  return isWholeLabel(words.slice(0, match.index), tail) ? 'goal' : undefined;
 }
 
-/** `goalState2` and `GOAL_STATE` as words. */
-function spaced(line: string): string {
-  return line.replace(/_|(?<=[a-z])(?=[A-Z\d])/g, ' ');
+/** In `almost_solved` and `Final exam`, the word beside the role word changes its meaning. */
+function isWholeLabel(head: string, tail: string): boolean {
+  // A declaration has types and keywords around its name, with spaces between.
+  const joint = /=|^[^:]*[[{(]\W*$/.test(tail) ? '[_-]' : '[ _-]';
+  const before = new RegExp(`(\\p{LC}{1,20})${joint}$`, 'u').exec(head.slice(-21))?.[1];
+  const after = new RegExp(`^${joint}(\\p{LC}+)`, 'u').exec(tail)?.[1];
+  const isDistance = /(?:from|near|before|close[ _]to)[ _](?:the[ _])?$/i.test(head);
+  return !isDistance && BEFORE_GOAL.test(before ?? 'the') && AFTER_GOAL.test(after ?? 'is');
+}
+
+/** `goalState` as `goal_State`, so that its words can be told apart. */
+function split(line: string): string {
+  return line.replace(/(?<=[a-z])(?=[A-Z])/g, '_');
 }
 
 /** The name that code gives a board, or else the line without its marks. */

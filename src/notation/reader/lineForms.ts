@@ -1,26 +1,24 @@
-// The forms that show on one line what they are, so that no other line has a say.
+// The forms that fit on one line, and can be recognised without looking at any other line.
 
 import { CLASSIC_SIZE } from '../../engine/board';
 import { quote } from '../../engine/errors';
 import { type Cells, type Line, cellsOf, countTiles, tileOf, wordsOf } from './cells';
-import { type Guess, guessFrom, isBoard } from './guess';
+import { type Guess, faultOf, guessFrom, isBoard } from './guess';
 import { boardsAmongWords } from './phrases';
 import { rowsIn } from './rowMarks';
 import { fromList, fromRows, fromSized } from './shapes';
 
 type LineForm = (line: Line) => Guess[] | undefined;
 
-/** The first that answers has the line. */
+/** They are tried in this order, and the first that finds something reads the line. */
 const LINE_FORMS: readonly LineForm[] = [tathamId, hexDigits, nineDigits, phrases, separatedRows];
 
 const TATHAM_SEED = /(?:^|[\s#"'])(\d{1,2}(?:x\d{1,2})?(?:#|%23)\w+)/i;
 const TATHAM_ID = /(?:^|[\s#"'`])(?:(\d{1,3})x(\d{1,3}): ?|(\d{1,3}):)(?=[^\s,]{0,9},)/i;
 const HEX = /\b0x([\w']+)|\b([\da-f]{16})\b/gi;
-const THREE_TRIPLES = /(?<![\w*./])([\d_x*]{3})[ /,|]?([\d_x*]{3})[ /,|]?([\d_x*]{3})(?![\w*/])/gi;
+const THREE_TRIPLES = /(?<![\w*./])([\w*]{3})[ /,|]?([\w*]{3})[ /,|]?([\w*]{3})(?![\w*/])/g;
 
-/** @param isPlain It is only numbers and marks between them, which leaves few forms to try. */
-export function readLine(line: Line, isPlain: boolean): Guess[] | undefined {
-  if (isPlain && !/\d{3}/.test(line.text)) return separatedRows(line);
+export function readLine(line: Line): Guess[] | undefined {
   for (const form of LINE_FORMS) {
     const guesses = form(line);
     if (guesses) return guesses;
@@ -34,7 +32,7 @@ export function tathamId(cells: Cells & Pick<Line, 'written'>): Guess[] | undefi
   const seed = TATHAM_SEED.exec(written);
   if (seed) {
     const cause = `${quote(seed[1])} is a seed for Tatham's generator; use its game ID.`;
-    return [guessFrom([cells], () => cause)];
+    return [guessFrom([cells], faultOf(cause))];
   }
   const id = TATHAM_ID.exec(written);
   if (!id || written.includes('/', id.index)) return undefined;
@@ -58,6 +56,7 @@ function hexDigits(line: Line): Guess[] | undefined {
 /** `724506831`, perhaps in threes. */
 function nineDigits(line: Line): Guess[] | undefined {
   return eachMatch(line, THREE_TRIPLES, (match) => {
+    if (/[^\d_x* /,|].*[^\d_x* /,|]/i.test(match[0])) return undefined;
     const isAlone = line.text.includes(match[0]) && wordsOf(match[0]).length === line.words.length;
     const words = [...(match[1] + match[2] + match[3])];
     const digits = { text: '', from: 0, line: line.line, words, tiles: words.map(tileOf) };
@@ -92,5 +91,9 @@ function phrases(line: Line): Guess[] | undefined {
 /** `1 2 3/4 5 6/7 0 8`, and the like with other marks between the rows. */
 function separatedRows(line: Line): Guess[] | undefined {
   const rows = rowsIn(line);
-  return rows && [guessFrom([line], fromRows(rows))];
+  if (!rows) return undefined;
+  const outcome = fromRows(rows);
+  // A line of only numbers and slashes is meant as a board, however broken it is.
+  const isMeant = !isBoard(outcome) && /^[\d\s]*\/[\d\s/]*$/.test(line.written);
+  return [guessFrom([line], isMeant ? { ...outcome, wholeness: 1 } : outcome)];
 }

@@ -1,22 +1,22 @@
+import { blanked } from '../text';
+
 const TABLE = /<tr\b[^]*?(?:<\/table>|$)/gi;
 const TABLE_PART = /<(\/?\w+)[^<>]*>|&#?\w+;|\n/g;
-const MARKS: Readonly<Partial<Record<string, string>>> = {
-  tr: '\n',
-  '/tr': '\n',
-  '/table': '\n',
-  td: '|',
-  th: '|',
-};
+const LINE_BREAK = /<br ?\/?>(?=( *\n)?)/gi;
+/** A notebook stores each line of a cell as a string. All but the last end in `\n`. */
+const NOTEBOOK_LINES = /(?:^[ \t]*".*\\n",?\n){1,9999}(?:[ \t]*".*"$)?/gm;
+const NOTEBOOK_QUOTES = /^[ \t]*"|(?:\\n)?",?$|\\[t"]/gm;
 
-/** An HTML table as rows such as `|1|2|3`. The text keeps its length. */
-export function withPlainTables(text: string): string {
-  return text.replace(TABLE, (table) =>
-    // The commonest tags first, which is far quicker.
-    table
-      .replaceAll('<td>', '|   ')
-      .replaceAll('</td>', '     ')
-      .replace(TABLE_PART, (part, tag?: string) =>
-        (MARKS[tag?.toLowerCase() ?? ''] ?? '').padEnd(part.length),
-      ),
-  );
+/** The text without HTML tables, `<br>` and a notebook's quotes. Everything keeps its offset. */
+export function withoutMarkup(text: string): string {
+  return text
+    .replace(NOTEBOOK_LINES, (lines) => lines.replace(NOTEBOOK_QUOTES, blanked))
+    .replace(TABLE, (table) => table.replace(TABLE_PART, plainTablePart))
+    .replace(LINE_BREAK, (tag, lineEnd?: string) => (lineEnd ? '' : '\n').padStart(tag.length));
+}
+
+/** A table's rows become lines such as `|1|2|3`. */
+function plainTablePart(part: string, tag = ''): string {
+  const mark = /^t[dh]$/i.test(tag) ? '|' : /^(?:\/?tr|\/table)$/i.test(tag) ? '\n' : '';
+  return mark.padEnd(part.length);
 }

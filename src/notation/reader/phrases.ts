@@ -1,46 +1,30 @@
 import { BLANK } from '../../engine/board';
 import { blanked } from '../text';
-import {
-  type Cells,
-  type Line,
-  NO_TILE,
-  isLikeBoard,
-  tileOf,
-  tilesIn,
-  withoutFirstWord,
-} from './cells';
+import { type Cells, type Line, NO_TILE, tileOf, tilesIn, withoutFirstWord } from './cells';
 import { type Guess, guessFrom, isBoard } from './guess';
+import { SOLUTION_LABEL } from './labels';
 import { rowsIn } from './rowMarks';
-import { fromList, fromRows } from './shapes';
-
-export const SOLUTION_LABEL = /(?:solution|answer|moves|path|tile numbers)[^:=]{0,30}[:=]/i;
+import { fromList, fromRows, isPartOfLarger } from './shapes';
 
 const PHRASE_WORD = /[:=]|[^\s,;|&[\](){}"'`:=]+/g;
 const PHRASE_MARK = /\/|\\n|(?<=[\d_x*])-(?=[\d_x*])|(?<=\d)(?:[!?]|\.{3})/gi;
 
 /** Tiles that stand together inside a sentence, a command line or a call. */
 export function boardsAmongWords(line: Line): Guess[] | undefined {
-  if (line.written.length < 9 || !/[a-z:=>→⇒⟶⟹➔➜]/i.test(line.written)) return undefined;
+  if (!/[a-z:=>→⇒⟶⟹➔➜]/i.test(line.written)) return undefined;
   const runs = runsIn(line);
   const found = runs.map((run) => (run.words.length > 1 ? readRun(run, line) : undefined));
   const guesses = found.filter((guess) => guess !== undefined);
   const rest = tilesIn(runs.filter((_, index) => !found[index] || !isBoard(found[index].outcome)));
-  // What follows a typo in a larger board carries on its numbers.
-  const isPart = found.some((guess, index) => {
-    if (!guess || !isBoard(guess.outcome)) return false;
-    const { width, tiles } = guess.outcome;
-    const next = [...rest].filter((tile) =>
-      tile === BLANK
-        ? runs[index].tiles.includes(tiles.length)
-        : tile >= tiles.length && tile <= tiles.length + width,
-    );
-    return next.length >= width - 1;
-  });
+  const isPart = found.some(
+    (guess, at) =>
+      guess && isBoard(guess.outcome) && isPartOfLarger([runs[at]], guess.outcome.width, rest),
+  );
   const isWorse = line.sure && guesses.every((guess) => !isBoard(guess.outcome) && guess.layout);
   return guesses.length === 0 || isPart || isWorse ? undefined : guesses;
 }
 
-/** None when no word interrupts the tiles. */
+/** The stretches of tiles between a line's other words. A line without such words has none. */
 function runsIn({ written, from, line }: Line): Cells[] {
   const spaced = written.replace(PHRASE_MARK, blanked);
   const runs: { start: number; end: number; words: string[]; tiles: number[] }[] = [];
@@ -48,7 +32,9 @@ function runsIn({ written, from, line }: Line): Cells[] {
   let isCut = false;
   for (let match; (match = PHRASE_WORD.exec(spaced));) {
     const tile = tileOf(match[0]);
-    if (tile === NO_TILE) {
+    // One letter among tiles that have no blank yet may be the blank.
+    const mayBeBlank = run && run.words.length > 1 && !run.tiles.includes(BLANK);
+    if (tile === NO_TILE && !(mayBeBlank && /^\p{L}$/u.test(match[0]))) {
       run = undefined;
       isCut = true;
       continue;
@@ -70,12 +56,8 @@ function readRun(run: Cells, { written }: Line): Guess | undefined {
   const read = (cells: Cells): Guess => {
     const rows = rowsIn(cells);
     const isSmall = !rows && cells.words.length === 4;
-    return guessFrom(
-      [cells],
-      rows ? fromRows(rows) : fromList(cells),
-      rows ? undefined : 'flat',
-      isSmall,
-    );
+    const outcome = rows ? fromRows(rows) : fromList(cells);
+    return guessFrom([cells], outcome, rows ? undefined : 'flat', isSmall);
   };
   const guess = read(run);
   if (isBoard(guess.outcome)) {
@@ -87,5 +69,5 @@ function readRun(run: Cells, { written }: Line): Guess | undefined {
   const rows = rowsIn(run);
   const isEven = rows?.every((row) => row.words.length === rows[0].words.length);
   const isShaped = isEven ?? (hasBlank && run.words.length >= 8);
-  return isShaped && isLikeBoard([run]) ? guess : undefined;
+  return isShaped && guess.outcome.wholeness > 1 / 2 ? guess : undefined;
 }

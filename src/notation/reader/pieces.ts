@@ -12,34 +12,25 @@ import {
   tileOf,
   wordsOf,
 } from './cells';
-import type { Effort } from './effort';
 import { type Fragment, LONGEST_PIECE, type Place, fragmentsOf } from './fragments';
-import { type Guess, guessFrom } from './guess';
+import { type Guess, faultOf, guessFrom } from './guess';
+import { SOLUTION_LABEL } from './labels';
 import { readLine } from './lineForms';
-import { SOLUTION_LABEL } from './phrases';
 
 export interface Piece extends Line {
   readonly kind: 'line' | 'labelled' | 'dashed' | 'list';
   /** What parts it from the piece before. A board may go on after a pause, but not a stop. */
   parting: 'none' | 'pause' | 'stop';
-  /** What it holds, when it needs no other piece. */
+  /** The boards that it holds, when it is complete without any other piece. */
   whole?: Guess[];
 }
 
 /** The piece that many places on from the one being read. */
 export type Pieces = (offset: number) => Piece | undefined;
 
-export interface Source {
-  /** The whole text, for what stands around the pieces. */
-  readonly text: string;
-  readonly effort: Effort;
-}
-
-/** Numbers and the marks between them, but not an id before a board with slashes. */
-const PLAIN = /^(?:[\d\s,;|]*|[\d\s/]*)$/;
-/** Array sizes, remarks in brackets, LaTeX's rules and row ends, and Markdown's bold and quotes. */
+/** Array sizes, remarks in brackets, LaTeX's rules and row ends, and Markdown's bold. */
 const DECORATION =
-  /(?<=[a-z_]\d{0,3})(?:\[[\w ,]{0,20}\]){1,3}|\([^()a-z]*[a-z]{2}[^()]{0,80}\)|\\hline|\\\\(?= ?(?:\\hline)? ?$)|\*\*(?=\d)|(?<=\d)\*\*|^>/gi;
+  /(?<=[a-z_]\d{0,3})(?:\[[\w ,]{0,20}\]){1,3}|\([^()a-z]*[a-z]{2}[^()]{0,80}\)|\\hline|\\\\(?= ?(?:\\hline)? ?$)|\*\*(?=\d)|(?<=\d)\*\*/gi;
 /** `3.`, `b)` or `(iv)` before a board, or the id in a CSV line such as `3,1 2/3 0`. */
 const NUMBERING =
   /^ {0,8}\(?(?:\d{1,6}|[a-z]|[ivx]{2,4})[.)]\s+(?=[\d_x*]+[\s,])|^\d{1,6}[,;](?=\d+ [^,;/]+\/[^,;]*$)/i;
@@ -48,19 +39,13 @@ const BULLET = /^ {0,8}([-*•]) /;
 const DASHED =
   /^(?=.*\d)(?!.*\d{4})(?:[\w*.?]+(?:-[\w*.?]+|(?: - [\w*.?]+){2,})|[\w*.?]*(?:-(?:[\w*.?]+| |$)){2,})$/;
 
-export function* piecesOf(
-  text: string,
-  effort: Effort,
-  lineAt: (offset: number) => number,
-): Generator<Piece> {
+export function* piecesOf(text: string, lineAt: (offset: number) => number): Generator<Piece> {
   let parting: Piece['parting'] = 'stop';
   for (const fragment of fragmentsOf(text)) {
     const { written, from, place } = fragment;
-    const isPlain = PLAIN.test(written);
-    const cost = effortOf(fragment, isPlain);
-    const line = lineAt(from);
-    effort.spend(cost, line);
-    const piece = cost > 0 && pieceOf(written, from, line, place, isPlain);
+    // Without a digit, it can only be the row of a narrow board that has the blank and a typo.
+    const mayBeRow = /\d/.test(written) || (written.length < 30 && /[\w*.-]/.test(written));
+    const piece = mayBeRow && pieceOf(fragment, lineAt(from));
     if (piece) {
       if (piece.whole) parting = 'stop';
       piece.parting = parting === 'none' && piece.kind === 'labelled' ? 'pause' : parting;
@@ -72,55 +57,26 @@ export function* piecesOf(
   }
 }
 
-/** None for what cannot hold tiles. A line with words counts by its length. */
-function effortOf({ written, place }: Fragment, isPlain: boolean): number {
-  if (!/\d/.test(written)) {
-    // It can only be the row of a narrow board that has the blank and a slip.
-    return !isPlain && written.length < 30 && /[\w*.-]/.test(written) ? 2 : 0;
-  }
-  if (isPlain) return place === 'list' ? 1.4 : 1;
-  return /[a-wyz]/i.test(written) ? 8 + written.length * 0.6 : 3;
-}
-
-function pieceOf(
-  full: string,
-  from: number,
-  line: number,
-  place: Place,
-  isPlain: boolean,
-): Piece | undefined {
+function pieceOf({ written: full, from, place }: Fragment, line: number): Piece | undefined {
   const written = full.slice(0, LONGEST_PIECE);
-  const bare = isPlain ? written : withoutLabel(written.replace(DECORATION, blanked), place);
-  const isDashed = !isPlain && DASHED.test(bare.trim());
+  const bare = withoutLabel(written.replace(DECORATION, blanked), place);
+  const isDashed = DASHED.test(bare.trim());
   const cells = cellsOf(isDashed ? bare.replaceAll('-', ',') : bare, from, line);
   const { text, words, tiles } = cells;
-  const isLabelled = !isPlain && (/[:=]/.test(written) || NUMBERING.test(written));
+  const isLabelled = /[:=]/.test(written) || NUMBERING.test(written);
   const around = isLabelled || place === 'rest' ? 'labelled' : 'line';
   const kind = place === 'list' ? place : isDashed ? 'dashed' : around;
   const sure = place === 'list' || isSurelyRow(cells, written);
-  const piece: Piece = {
-    text,
-    from,
-    line,
-    words,
-    tiles,
-    written,
-    sure,
-    kind,
-    parting: 'stop',
-    whole: undefined,
-  };
+  const piece: Piece = { text, from, line, words, tiles, written, sure, kind, parting: 'stop' };
 
-  if (full.length > written.length && full.trimEnd().length > written.length) {
-    const fault = (): string => 'The line is far too long for a board.';
-    piece.whole = [guessFrom([{ ...cells, text: full }], fault, undefined, !sure)];
-  } else if (written.length >= 7 || !isPlain) {
-    piece.whole = readLine(piece, isPlain);
-  }
+  piece.whole =
+    full.trimEnd().length > written.length
+      ? [guessFrom([{ ...cells, text: full }], faultOf('The line is far too long for a board.', 0))]
+      : readLine(piece);
   if (piece.whole) return piece;
   const isSetting = isLabelled ? words.length < 2 : place === 'rest' && /^\d+[,;\t]$/.test(written);
-  const isSize = !isPlain && /^(\d+) x \1$/i.test(text.trim());
-  // On a board two cells wide, one slip can leave a row without any number.
+  const isSize = /^(\d+) x \1$/i.test(text.trim());
+  // On a board two cells wide, one typo can leave a row without any number.
   const isRow = hasNumber(cells) || (words.length <= 2 && countTiles(cells) === 1);
   return isRow && !isSetting && !isSize ? piece : undefined;
 }

@@ -11,6 +11,8 @@ export interface ReadOptions {
   readonly paired?: boolean;
   /** The caller has a goal, so those in the text are left out, even broken ones. */
   readonly ownGoal?: boolean;
+  /** The caller needs only this many readings, so the rest of a long text may be left unread. */
+  readonly most?: number;
 }
 
 /** A start, and what the text says about it. */

@@ -10,9 +10,9 @@ import {
 } from '../../engine/board';
 import { quote } from '../../engine/errors';
 import { counted } from '../../engine/words';
-import { type Cells, NO_TILE, isNumber } from './cells';
+import { type Cells, NO_TILE, isNumber, tilesIn, withoutFirstWord } from './cells';
 import { findEmptyField, findGap } from './gap';
-import type { Outcome } from './guess';
+import { type Outcome, faultOf, isBoard } from './guess';
 
 export function fromRows(rows: readonly Cells[]): Outcome {
   const size = { width: widthOf(rows), height: rows.length };
@@ -22,8 +22,12 @@ export function fromRows(rows: readonly Cells[]): Outcome {
   const x = y < 0 || written.includes(BLANK) ? undefined : gapIn(rows, y, size.width);
   const tiles = x === undefined ? written : written.toSpliced(y * size.width + x, 0, BLANK);
   const ragged = x === undefined ? y : -1;
-  const board = ragged < 0 ? boardOf(size, tiles) : undefined;
-  return board ?? (() => describeWords(rows) ?? describeRows(rows, size, tiles, ragged));
+  const board = ragged < 0 ? boardOf(size, withMarkAsBlank(tiles, rows)) : undefined;
+  if (board) return board;
+  // A square board may have lost a row.
+  const sizes = [size.width * size.height, size.width ** 2].filter((cells) => cells >= 4);
+  const wholeness = Math.max(0, ...sizes.map((cells) => wholenessOf(tiles, cells)));
+  return faultOf(() => describeWords(rows) ?? describeRows(rows, size, tiles, ragged), wholeness);
 }
 
 /** A list without rows says nothing of its shape, so it has to be a square. */
@@ -32,8 +36,11 @@ export function fromList(list: Cells): Outcome {
   const gap = lacksBlank ? findEmptyField(list.text) : undefined;
   const tiles = gap === undefined ? list.tiles : list.tiles.toSpliced(gap, 0, BLANK);
   const side = Math.sqrt(tiles.length);
-  const board = boardOf({ width: side, height: side }, tiles);
-  return board ?? (() => describeWords([list]) ?? describeList(tiles));
+  const size = { width: side, height: side };
+  const board = boardOf(size, side > 2 ? withMarkAsBlank(tiles, [list]) : tiles);
+  if (board) return board;
+  const wholeness = wholenessOf(tiles, Math.max(3, Math.round(side)) ** 2);
+  return faultOf(() => describeWords([list]) ?? describeList(tiles), wholeness);
 }
 
 /** A list whose size is known. `unit` names its entries. */
@@ -41,10 +48,26 @@ export function fromSized(size: Size, list: Cells, unit: string): Outcome {
   const { tiles } = list;
   const cells = size.width * size.height;
   const count = tiles.length === cells ? '' : `It has ${tiles.length} ${unit}, not ${cells}: `;
-  return (
-    boardOf(size, tiles) ??
-    (() => describeSize(size) ?? describeWords([list]) ?? `${count}${faultOf(tiles, cells)}.`)
-  );
+  const describe = (): string =>
+    describeSize(size) ?? describeWords([list]) ?? `${count}${describeTiles(tiles, cells)}.`;
+  return boardOf(size, tiles) ?? faultOf(describe, wholenessOf(tiles, cells));
+}
+
+/** Whether `others` hold the tiles of a further row, so that a typo has cut the board short. */
+export function isPartOfLarger(
+  rows: readonly Cells[],
+  width: number,
+  others: Set<number>,
+): boolean {
+  const own = tilesIn(rows);
+  const further = [...others].filter((tile) => !own.has(tile) && tile <= own.size + width + 1);
+  return further.length >= width - 1;
+}
+
+/** A whole board, perhaps after an index, that is too long to be one or two rows by chance. */
+export function isLongList(line: Cells): boolean {
+  const { length } = line.words;
+  return length > 8 && isBoard(fromList(isSquare(length) ? line : withoutFirstWord(line)));
 }
 
 export function isSquare(count: number): boolean {
@@ -60,9 +83,23 @@ export function widthOf(rows: readonly Cells[]): number {
   return [...counts].reduce((a, b) => ((b[1] - a[1] || b[0] - a[0]) > 0 ? b : a))[0];
 }
 
-function boardOf(size: Size, tiles: readonly number[]): Board | undefined {
-  // The copy has no spare room, and there may be many.
+export function boardOf(size: Size, tiles: readonly number[]): Board | undefined {
+  // An array that grew by `push` has spare room, which a copy does not have.
   return tryBoard(size, withBlank(tiles, size.width * size.height).slice());
+}
+
+/** One letter or mark is the blank, when nothing else is and every tile has its place. */
+function withMarkAsBlank(tiles: readonly number[], rows: readonly Cells[]): readonly number[] {
+  const row = rows.find((each) => each.tiles.includes(NO_TILE));
+  const isMark = row && /^\D$/u.test(row.words[row.tiles.indexOf(NO_TILE)]);
+  return isMark ? tiles.with(tiles.indexOf(NO_TILE), BLANK) : tiles;
+}
+
+/** The share of a board's tiles that are there. Surplus cells and stray words count against it. */
+function wholenessOf(tiles: readonly number[], cells: number): number {
+  const found = new Set(withBlank(tiles, cells).filter((tile) => tile >= 0 && tile < cells));
+  const words = tiles.filter((tile) => tile === NO_TILE).length;
+  return (found.size - Math.max(0, words - 1)) / Math.max(cells, tiles.length);
 }
 
 /** Where no blank is written, the highest number stands for it: 16 on a 4×4 board. */
@@ -77,7 +114,7 @@ function gapIn(rows: readonly Cells[], y: number, width: number): number | undef
   return lacksOneCell && !couldBeHeader ? findGap(rows[y].text, full) : undefined;
 }
 
-function faultOf(tiles: readonly number[], cells: number): string | undefined {
+function describeTiles(tiles: readonly number[], cells: number): string | undefined {
   const fault = describeTileFaults(withBlank(tiles, cells), cells);
   const hasEach = new Set(tiles.filter((tile) => tile < cells - 1)).size === cells - 1;
   if (!hasEach || tiles.filter((tile) => tile === BLANK).length !== tiles.length - cells + 2) {
@@ -101,8 +138,8 @@ function describeRows(rows: readonly Cells[], size: Size, tiles: number[], ragge
   const misfit = describeSize(size);
   if (misfit) return misfit;
   const cells = size.width * size.height;
-  const fault = faultOf(tiles, cells);
   if (ragged < 0) {
+    const fault = describeTiles(tiles, cells);
     const first = withBlank(tiles, cells).findIndex(
       (tile, at, all) => tile >= cells || all.indexOf(tile) < at,
     );
@@ -110,6 +147,7 @@ function describeRows(rows: readonly Cells[], size: Size, tiles: number[], ragge
     return line === rows[0].line ? `${fault}.` : `${fault} (see line ${line}).`;
   }
   const { line, words } = rows[ragged];
+  const fault = describeTileFaults(withBlank(tiles, cells), cells);
   const name = rows.every((row) => row.line === line) ? `Row ${ragged + 1}` : `Line ${line}`;
   return (
     `${name} has ${spelledTiles(words.length)}${fault ? `, and ${fault}` : ''}; ` +
@@ -121,11 +159,11 @@ function describeList(tiles: readonly number[]): string {
   const count = counted(tiles.length, 'tile');
   const side = Math.round(Math.sqrt(tiles.length));
   if (!isSide(side)) return `It has ${count}, and a board has 4 to ${MAX_SIDE ** 2}.`;
-  const fault = faultOf(tiles, side ** 2);
+  const fault = describeTiles(tiles, side ** 2);
   if (isSquare(tiles.length)) return `${fault}.`;
 
   const isOneOff = Math.abs(tiles.length - side ** 2) === 1;
-  if (isOneOff && (tiles.length < 4 || faultOf(tiles, tiles.length))) {
+  if (isOneOff && (tiles.length < 4 || describeTiles(tiles, tiles.length))) {
     return `It has ${count}, not ${side ** 2}: ${fault}.`;
   }
   const fits = tiles.some((_, width) => isSide(width) && isSide(tiles.length / width));

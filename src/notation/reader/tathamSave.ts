@@ -3,7 +3,7 @@ import { quote } from '../../engine/errors';
 import { goalBoard } from '../../engine/goal';
 import { applySlide, slideOf } from '../../engine/moves';
 import { cellsOf } from './cells';
-import { type Guess, type Outcome, isBoard } from './guess';
+import { type Guess, type Outcome, faultOf, isBoard } from './guess';
 import { tathamId } from './lineForms';
 
 /** A line of a save file: `KEY:length:value`. */
@@ -43,28 +43,24 @@ function readSave(entries: readonly Entry[]): { line: number; outcome: Outcome }
   const found = needed.map((key) => entries.find((entry) => entry.key === key));
   const [game, size, description, position] = found;
   if (game && game.value.toLowerCase() !== 'fifteen') {
-    return {
-      line,
-      outcome: () => `This is a save of Tatham's ${quote(game.value)}, not of Fifteen.`,
-    };
+    const cause = `This is a save of Tatham's ${quote(game.value)}, not of Fifteen.`;
+    return { line, outcome: faultOf(cause) };
   }
   if (!size || !description || !position) {
-    return { line, outcome: () => `The save has no ${needed[found.lastIndexOf(undefined)]} line.` };
+    const cause = `The save has no ${needed[found.lastIndexOf(undefined)]} line.`;
+    return { line, outcome: faultOf(cause) };
   }
   const written = `${size.value}:${description.value}`;
   const start =
     tathamId({ ...cellsOf('', 0, description.line), written })?.[0].outcome ??
-    ((): string => `${quote(description.value)} is not a list of tiles.`);
-  if (!isBoard(start)) return { line: description.line, outcome: start };
+    faultOf(`${quote(description.value)} is not a list of tiles.`);
+  if (!isBoard(start)) return { line: description.line, outcome: faultOf(start.describe) };
 
   const steps = entries.filter((entry) => STEPS.includes(entry.key));
   const played = Number(position.value) - 1;
   if (!Number.isInteger(played) || played < 0 || played > steps.length) {
-    const states = `the save has states 1 to ${steps.length + 1}`;
-    return {
-      line: position.line,
-      outcome: () => `STATEPOS is ${quote(position.value)}, but ${states}.`,
-    };
+    const cause = `STATEPOS is ${quote(position.value)}, but the save has states 1 to ${steps.length + 1}.`;
+    return { line: position.line, outcome: faultOf(cause) };
   }
   const outcome = steps
     .slice(0, played)
@@ -81,5 +77,5 @@ function replay(board: Board, { key, value, line }: Entry, start: Board): Outcom
   const slide = slideOf(board, cell && isOnBoard(board, cell) ? tileAt(board, cell) : BLANK);
   return slide
     ? applySlide(board, slide)
-    : () => `${quote(value)} on line ${line} is not a legal move.`;
+    : faultOf(`${quote(value)} on line ${line} is not a legal move.`);
 }

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { IllegalArgumentError } from '../../../src/engine/errors';
 import { goalBoard } from '../../../src/engine/goal';
 import { movableTiles, moveOf, moveTile, moveTiles } from '../../../src/engine/moves';
-import { type Notation, judge } from '../../../src/library/judge';
-import { describeVerdict } from '../../../src/library/verdict';
+import { judge } from '../../../src/library/judge';
+import { type Notation, describeVerdict } from '../../../src/library/verdict';
 import { parsePosition } from '../../../src/notation/position';
 import { formatSlides } from '../../../src/notation/slides';
 import { boards } from '../notation/forms';
@@ -103,7 +103,10 @@ describe('judge', () => {
         return { tile, slide };
       });
       const tiles = steps.map((step) => step.tile);
-      assert.deepEqual(checkSolution(start, 'blank-first', tiles.join()).end, board);
+      assert.deepEqual(
+        checkSolution(start, 'blank-first', tiles.join(), { notation: 'tile-numbers' }).end,
+        board,
+      );
       const verdict = checkSolution(
         start,
         'blank-first',
@@ -252,7 +255,7 @@ describe('an answer to a 3×3', () => {
 
   it('is told when it passed the goal, and when nothing could work', () => {
     assert.match(describeVerdict(answer('4 1 2 5 8 6')), /reached the goal at move 5, and went on/);
-    assert.match(describeVerdict(checkSolution(SHORT, 'spiral', '4')), /No answer could work/);
+    assert.match(describeVerdict(checkSolution(SHORT, 'spiral', '4 1')), /No answer could work/);
   });
 });
 
@@ -261,7 +264,7 @@ describe('describeVerdict', () => {
     R3ULULUL: 'Read as tile directions, it solves the puzzle in 9 moves.',
     '4 9':
       'Read as tile numbers, move 2 is illegal. Tile 9 is not beside the blank: only 3, 4 or 7 can move.',
-    '16': 'Read as tile numbers, move 1 is illegal. 16 is not a tile: tiles are 1 to 15.',
+    '4 16': 'Read as tile numbers, move 2 is illegal. 16 is not a tile: tiles are 1 to 15.',
     R4: 'Read as tile directions, move 4 is illegal. The blank is at the left edge, so no tile can move right.',
     lu: 'Read as blank directions, move 2 is illegal. The blank is at the top edge, so it cannot move up.',
     l: 'Read as blank directions, it does not solve the puzzle: after 1 move it ends on 2 3 0 4/1 5 7 8/9 6 10 12/13 14 11 15.',

@@ -13,10 +13,13 @@ const table = (name: string) =>
     .map((row) => row.split('\t'));
 
 describe('the sample problems', () => {
-  for (const [file, flags, position, goal] of table('problems/expected.tsv')) {
+  for (const [file, flags, positions, goal] of table('problems/expected.tsv')) {
     it(file, () => {
       const options = { goal: /--goal (\S+)/.exec(flags)?.[1], columns: flags === '--columns' };
-      assert.deepEqual(readPositions(sample(`problems/${file}`), options), [{ position, goal }]);
+      assert.deepEqual(
+        readPositions(sample(`problems/${file}`), options),
+        positions.split('; ').map((position) => ({ position, goal })),
+      );
     });
   }
 });
@@ -29,7 +32,7 @@ describe('the sample answers', () => {
         sample(`answers/${file}`),
       );
       const fault =
-        notation === 'unsolvable'
+        claimIsRight !== undefined
           ? `the claim is ${claimIsRight ? 'right' : 'wrong'}`
           : `move ${firstIllegalMove} is illegal`;
       assert.equal(

@@ -62,9 +62,9 @@ describe('any board', () => {
         const index = at % tiles.length;
         const [x, y] = [index % width, Math.floor(index / width)];
         const other = tiles[index] === 1 ? '2' : '1';
-        // These leave a board in another form: a gap for the blank, an index before a flat list,
-        // or a lone last word that is a caption.
-        fc.pre(slip !== 'dropped' || tiles[index] !== 0);
+        // These leave a board in another form: a gap or a mark for the blank, an index before a
+        // flat list, or a lone last word that is a caption.
+        fc.pre(!['dropped', 'a mark'].includes(slip) || tiles[index] !== 0);
         fc.pre(slip !== 'doubled' || name !== 'a flat list' || index > 0);
         fc.pre(grid[y][x] !== '' && (width > 2 || !grid[y].includes('')));
 

@@ -155,7 +155,7 @@ describe('many boards', () => {
       [10, 12, 15, 16],
     );
     assert.match(
-      JSON.stringify(readPositions('1 2 3\n4 o 6\n7 8 5', { firstLine: 10 })),
+      JSON.stringify(readPositions('1 2 3\n4 oo 6\n7 8 5', { firstLine: 10 })),
       /on line 11 is not/,
     );
   });
@@ -327,20 +327,13 @@ describe('bad text', () => {
     assertReads(`${'['.repeat(50_000)}1, 2, 3, 0${']'.repeat(50_000)}`, '1 2/3 0');
   });
 
-  it('is given up after a thousand broken boards in a row', () => {
-    const readings = read('1 2 3\n'.repeat(2000));
-    assert.equal(readings.length, 1001);
-    assert.match(readings[1000], /line 1001: .*the rest was not read/);
-  });
-
   it('is refused whole when it has more lines of words than can be read quickly', () => {
     const text = `${A}\n${`${'word '.repeat(2000)}1\n`.repeat(200)}`;
     assert.throws(() => readPositions(text), /Split it before line \d+/);
   });
 
-  it('is refused whole when too many of its lines may hold two boards', () => {
-    const text = `${'1 1 | 1 2\n\n'.repeat(400)}${A}\n`.repeat(5);
-    assert.throws(() => readPositions(text), /Split it before line \d+/);
+  it('is refused whole when it has too many short lines of numbers', () => {
+    assert.throws(() => readPositions('1\n'.repeat(300_000)), /Split it before line 200001/);
   });
 
   it('is given up after ten thousand broken boards in all', () => {

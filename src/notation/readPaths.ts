@@ -1,0 +1,184 @@
+// Finds the lists of moves in an answer, among its titles and statistics.
+
+import { IllegalArgumentError } from '../engine/errors';
+import { counted } from '../engine/words';
+import { MoveLine, type MoveWord, isDirection, loneMove, refuseWord } from './moveWords';
+import { MAX_MOVES } from './slides';
+
+/** The moves after a label, with those on the plain lines under it. */
+export interface Path {
+  readonly line: number;
+  /** Whether its label calls it a solution, or it looks like a statistic, or neither. */
+  readonly kind: 'named' | 'statistic' | 'plain';
+  readonly moves: MoveWord[];
+  /** Where its later lines start, except between two lines of one move each. */
+  readonly breaks: { readonly index: number; readonly line: number }[];
+  /** Whether its first and its last line hold one move or number, and no more. */
+  startsAlone?: boolean;
+  endsAlone?: boolean;
+  /** The line where numbers and directions first meet, and the word there. */
+  meeting?: { line: number; word: string };
+}
+
+export interface Paths {
+  readonly paths: Path[];
+  /** The refusal of the first line that was skipped, though it might have held moves. */
+  doubt?: string;
+  /** Whether that line is most likely moves with a typo. */
+  hasSlip?: boolean;
+}
+
+const PATH_LABEL = /path|solution|answer|moves|steps|actions|directions|tile|sequence|route|plan/i;
+const STATISTIC =
+  /\b(?:cost|length|count|number of|num|total|minimum|times?|seconds|nodes|expanded|visited|explored|depth|size|memory|ram)\b/i;
+const TITLE =
+  /\b(?:moves|steps?|solution|solved|answer|path|exercise|puzzle|problem|case|goal|start|done)\b/i;
+/** `2.`, `2)` or `Step 2:`, before a move. */
+const NUMBERING = /(?:^\s*|[\s,;])(?:(?:move|step) ?#?)?(\d+)[.):](?=\s+\S|[a-z])/gi;
+const CASE_NUMBER = /^(?:case|test|puzzle|board|problem) ?#?\d+\b[:.)]?/i;
+const MOVE_LABEL = /^\W*(?:move|step|tile|action|direction)\W*$/i;
+/** The comma in `cost: 5, path: …`. */
+const NEXT_FIELD = /,(?= ?["']?[a-z]\w{0,30}["']? ?[:=])/i;
+const ENCLOSED = /[[({][^[\](){}]*[\])}]|"[^"]*"|'[^']*'/g;
+/** Letters or digits with one wrong character among them, or a misspelt direction. */
+const NEARLY_MOVE =
+  /^(?=..)(?:[udlr\d]{0,999}.[udlr\d]{0,999}|d[own]{2}\w\w?|l[eft]{2}\w?|r[ight]{3}\w?)$/i;
+/** Lines with more than a bare move take far longer to read. */
+const MOST_LINES = 100_000;
+const NOT_A_MOVE = 'is not a move: write tile numbers, or directions such as R3UL or left, up';
+
+/** A text that is too long, or whose path goes on with a typo, has no paths, and says why. */
+export function readPaths(text: string, highestTile: number, { firstLine = 1 }): Paths {
+  try {
+    return pathsIn(text, highestTile, firstLine);
+  } catch (error) {
+    if (!(error instanceof IllegalArgumentError)) throw error;
+    return { paths: [], doubt: error.message, hasSlip: true };
+  }
+}
+
+function pathsIn(text: string, highestTile: number, firstLine: number): Paths {
+  const found: Paths = { paths: [] };
+  let current: Path | undefined;
+  let skipped: MoveLine | undefined;
+  let [room, line, worded, isInterrupted] = [MAX_MOVES * 2, firstLine, 0, false];
+  for (let from = 0, end; from < text.length; from = end, line++) {
+    end = text.indexOf('\n', from) + 1 || text.length;
+    const written = text.slice(from, end).trim();
+    if (written === '') continue;
+    const lone = current?.endsAlone && !isInterrupted && room > 0 ? loneMove(written) : undefined;
+    if (current && lone !== undefined && typeof lone === typeof current.moves[0]) {
+      current.moves.push(lone);
+      room--;
+      continue;
+    }
+    if (CASE_NUMBER.test(written)) current = undefined;
+    for (const field of asLabelled(written, line).replace(CASE_NUMBER, '').split(NEXT_FIELD)) {
+      if (++worded > MOST_LINES) {
+        throw new IllegalArgumentError(
+          `The answer is over ${counted(MOST_LINES, 'line')}; only bare moves may take more.`,
+        );
+      }
+      const [label, rest] = splitLabel(withoutNumbering(field));
+      const read = new MoveLine(rest, line, room);
+      const { moves, others } = read;
+      room -= moves.length;
+      const kind = kindOf(label, moves, highestTile);
+      if (others.length > 0) {
+        // A word before numbers is more likely the name of a statistic than a typo.
+        const isLong = moves.length > 2 && !rest.trimStart().startsWith(others[0]);
+        const isSlip = others.length === 1 && (isLong || NEARLY_MOVE.test(others[0]));
+        const cause = (): IllegalArgumentError => refuseWord(others[0], line, NOT_A_MOVE);
+        if (isSlip && current?.moves.length && !isInterrupted && mayBeMoves(read, label, rest))
+          throw cause();
+        if (mayBeMoves(read, label, rest) && !found.hasSlip && (isSlip || !found.doubt)) {
+          [found.doubt, found.hasSlip] = [cause().message, isSlip];
+        }
+        skipped ??= read;
+        isInterrupted = true;
+      } else if (label || moves.length > 0) {
+        const isFigure = moves.length === 1 && !isDirection(moves[0]);
+        // After other words, only a path that has a move on each line goes on.
+        const goesOn = !isInterrupted || (current?.endsAlone && isOneMove(moves));
+        let path = !label && kind === 'plain' && goesOn ? current : undefined;
+        if (!path) found.paths.push((path = { line, kind, moves: [], breaks: [] }));
+        extend(path, read);
+        isInterrupted = kind === 'statistic' || (label !== '' && isFigure && STATISTIC.test(label));
+        if (!isInterrupted) current = path;
+      }
+    }
+  }
+  if (skipped && found.paths.every(({ moves }) => moves.length === 0)) {
+    found.doubt ??= refuseWord(skipped.others[0], skipped.line, NOT_A_MOVE).message;
+  }
+  return found;
+}
+
+function kindOf(label: string, moves: readonly MoveWord[], highestTile: number): Path['kind'] {
+  const numbers = moves.filter((move) => typeof move === 'number');
+  if (label && PATH_LABEL.test(label) && (moves.length > 0 || !STATISTIC.test(label)))
+    return 'named';
+  if (numbers.length < moves.length) return 'plain';
+  const tooHigh = numbers.filter((number) => number > highestTile).length;
+  const isFigures = tooHigh > 1 || (label !== '' && (moves.length < 2 || STATISTIC.test(label)));
+  return isFigures ? 'statistic' : 'plain';
+}
+
+/** Tells a line of moves with other words in it from a title or a statistic. */
+function mayBeMoves({ moves, others }: MoveLine, label: string, rest: string): boolean {
+  if (label) return moves.length > 1 && (PATH_LABEL.test(label) || moves.some(isDirection));
+  if (moves.length > Math.max(2, others.length)) return true;
+  const isTitle = TITLE.test(rest) || STATISTIC.test(rest) || !/\w/.test(others[0]);
+  return others.length === 1 && (moves.some(isDirection) || !isTitle);
+}
+
+function isOneMove(moves: readonly MoveWord[]): boolean {
+  return moves.length === 1 || (moves.length === 2 && typeof moves[0] !== typeof moves[1]);
+}
+
+function extend(path: Path, { moves, line, lastMove }: MoveLine): void {
+  if (moves.length === 0) return;
+  const isAlone = isOneMove(moves);
+  if (path.moves.length > 0 && !(isAlone && path.endsAlone))
+    path.breaks.push({ index: path.moves.length, line });
+  path.startsAlone ??= moves.length === 1;
+  path.endsAlone = isAlone;
+  for (const move of moves) {
+    if (typeof move !== typeof (path.moves[0] ?? move)) path.meeting ??= { line, word: lastMove };
+    path.moves.push(move);
+  }
+}
+
+/** Gives a label to the list of moves in a test's assertion, and to the number in `9 moves`. */
+function asLabelled(text: string, line: number): string {
+  const lists = /assert|expect/i.test(text) ? (text.match(ENCLOSED) ?? []) : [];
+  const list = lists.findLast((each) => {
+    const { moves, others } = new MoveLine(each, line, MAX_MOVES);
+    return others.length === 0 && moves.length > 0;
+  });
+  return list
+    ? `moves: ${list}`
+    : text.replace(/^(\d+) (?:moves|steps)\.?$/i, 'number of moves: $1');
+}
+
+/** An input box joins numbered lines, so a line may have many numbers, each one more. */
+function withoutNumbering(text: string): string {
+  let next: number | undefined;
+  return text.replace(NUMBERING, (match, digits: string, index: number) => {
+    if (index > 0 && Number(digits) !== next) return match;
+    next = Number(digits) + 1;
+    return ' ';
+  });
+}
+
+/** Parts `Solution:` or `path =` from what follows, but nothing that could be moves. */
+function splitLabel(text: string): [label: string, rest: string] {
+  const end = text.replaceAll('=>', '->').replaceAll('=', ':').lastIndexOf(':');
+  if (end < 0) return ['', text];
+  const [label, rest] = [text.slice(0, end).replaceAll('_', ' '), text.slice(end + 1)];
+  if (MOVE_LABEL.test(label)) return ['', rest];
+  const isMoves =
+    /^\W{0,99}(?:[udlr\d\s,]+|(?:up|down|left|right)\b.*)$/i.test(label) &&
+    !/^\w$/.test(label.trim());
+  return isMoves ? ['', text] : [label, rest];
+}

@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { type Board, toRows } from '../../../src/engine/board';
+import { IllegalArgumentError } from '../../../src/engine/errors';
+import { goalBoard, isGameSolved } from '../../../src/engine/goal';
+import {
+  DIRECTION_NAMES,
+  OPPOSITE,
+  movableTiles,
+  moveOf,
+  moveTile,
+} from '../../../src/engine/moves';
+import { judge } from '../../../src/library/judge';
+import { isRight } from '../../../src/library/verdict';
+import { formatGrid, formatPosition } from '../../../src/notation/position';
+import { readPositions } from '../../../src/notation/readPositions';
+import { among, code, prose, statistics } from './surroundings';
+
+const RUNS = { seed: 15, numRuns: Number(process.env.FIFTEEN_RUNS ?? 400) };
+
+/** A board, and the boards and moves of a solution that meets the goal only at its end. */
+const solutions = fc
+  .tuple(fc.constantFrom(3, 4), fc.array(fc.nat(11), { minLength: 3, maxLength: 30 }))
+  .map(([side, picks]) => {
+    const boards = [goalBoard({ width: side, height: side }, 'blank-last')];
+    const tiles: number[] = [];
+    for (const pick of picks) {
+      const choices = movableTiles(boards[0]).filter((tile) => tile !== tiles[0]);
+      tiles.unshift(choices[pick % choices.length]);
+      boards.unshift(moveTile(boards[0], tiles[0]));
+    }
+    const ways = tiles.map((tile, at) => OPPOSITE[moveOf(boards[at], tile).direction]);
+    return { boards, tiles, ways, words: ways.map((way) => DIRECTION_NAMES[way]) };
+  })
+  .filter(({ boards }) => !boards.slice(0, -1).some((board) => isGameSolved(board, 'blank-last')));
+type Solution = typeof solutions extends fc.Arbitrary<infer Value> ? Value : never;
+
+const BOARD_FORMS: ((board: Board) => string)[] = [
+  formatPosition,
+  formatGrid,
+  (board) => `Start:\n${formatGrid(board)}`,
+  (board) => board.tiles.join(' '),
+  (board) => `state = [${board.tiles.join(', ')}]`,
+  (board) => `solve(${JSON.stringify(toRows(board))})`,
+  (board) => `int[][] b = {\n  {${toRows(board).join('},\n  {')}}\n};`,
+];
+
+const ANSWER_FORMS: ((solution: Solution) => string)[] = [
+  ({ tiles }) => tiles.join(' '),
+  ({ tiles }) => `Solution: ${tiles.join(', ')}`,
+  ({ tiles }) => `BEST-MOVES:\n${tiles.join(' ')}`,
+  ({ tiles }) => tiles.map((tile, at) => `${at + 1}. move tile ${tile}`).join('\n'),
+  ({ ways }) => ways.join(''),
+  ({ ways }) => `#1 ${ways.length} ${ways.join(' ')}`,
+  ({ words }) => `path_to_goal: ['${words.join("', '")}']`,
+  ({ words }) => `assertEquals(List.of("${words.join('", "')}"), solver.moves());`,
+  ({ words }) => words.join('\n'),
+  ({ boards }) => boards.map(formatGrid).join('\n\n'),
+  ({ boards }) =>
+    [boards[0], ...boards].map((board, at) => `Step ${at}\n${formatGrid(board)}`).join('\n'),
+];
+
+/** The verdict, or undefined for a refusal. */
+function verdictOn({ boards }: Solution, text: string) {
+  try {
+    return judge(boards[0], 'blank-last', text)[0];
+  } catch (error) {
+    if (error instanceof IllegalArgumentError) return undefined;
+    throw error;
+  }
+}
+
+describe('among code, prose and statistics', () => {
+  const answerForms = fc.constantFrom(...ANSWER_FORMS);
+
+  it('a sound board is read alone, with no error and no goal', () => {
+    const forms = fc.constantFrom(...BOARD_FORMS);
+    const property = fc.property(
+      solutions,
+      forms,
+      among(code, prose, statistics),
+      ({ boards: [board] }, form, place) => {
+        const text = place(form(board));
+        const read = readPositions(text).map((each) =>
+          'board' in each ? [each.board, each.goal] : each,
+        );
+        assert.deepEqual(
+          read,
+          [[board, undefined]],
+          `${JSON.stringify(text)} gave ${JSON.stringify(read)}`,
+        );
+      },
+    );
+    fc.assert(property, RUNS);
+  });
+
+  it('a right answer is right or refused, and never wrong', () => {
+    const property = fc.property(
+      solutions,
+      answerForms,
+      among(code, prose, statistics),
+      (solution, form, place) => {
+        const text = place(form(solution));
+        const { solves = true, length = solution.tiles.length } =
+          verdictOn(solution, text)?.check ?? {};
+        assert.deepEqual([solves, length], [true, solution.tiles.length], JSON.stringify(text));
+      },
+    );
+    fc.assert(property, RUNS);
+  });
+
+  it('a right answer in a log is not even refused', () => {
+    const property = fc.property(
+      solutions,
+      answerForms,
+      among(prose, statistics),
+      (solution, form, place) => {
+        const text = place(form(solution));
+        assert.equal(verdictOn(solution, text)?.check.solves, true, JSON.stringify(text));
+      },
+    );
+    fc.assert(property, RUNS);
+  });
+
+  it('an answer that stops short is never right', () => {
+    const property = fc.property(
+      solutions,
+      answerForms,
+      among(code, prose, statistics),
+      (solution, form, place) => {
+        const short = Object.fromEntries(
+          Object.entries(solution).map(([key, all]) => [key, all.slice(0, -1)]),
+        );
+        const text = place(form(short as Solution));
+        const verdict = verdictOn(solution, text);
+        assert.ok(!verdict || !isRight(verdict), JSON.stringify(text));
+      },
+    );
+    fc.assert(property, RUNS);
+  });
+});
