@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { IllegalArgumentError, messageOf, quote } from '../engine/errors';
 import { DEFAULT_GOAL } from '../engine/goal';
+import { isSolvable } from '../engine/solvability';
 import { type Task, mayBePair, nearerGoal, readTasks, taskOf } from '../library/read';
 import type { Refusal } from '../notation/readPositions';
 import { MAX_TEXT_BYTES, checkTextLength, decodeText } from '../notation/text';
@@ -47,9 +48,16 @@ async function readTyped(): Promise<string> {
 }
 
 /** A goal is never guessed, but a likely mistake gets a notice. */
-export function readAll(text: string, { goal, paired, columns }: Call): (Task | Refusal)[] {
+export function readAll(
+  text: string,
+  { command, goal, paired, columns }: Call,
+): (Task | Refusal)[] {
   const readings = readTasks(text, { goal: paired ? 'paired' : goal, columns });
-  const advice = adviceOn(readings);
+  const [first] = readings;
+  // The game opens an unsolvable board with an explanation, which names the goals that it can reach.
+  const isExplained =
+    command === 'play' && 'board' in first && !isSolvable(first.board, first.goal);
+  const advice = isExplained ? undefined : adviceOn(readings);
   if (advice) warn(`Using the ${DEFAULT_GOAL} goal. ${advice}`);
   return readings;
 }

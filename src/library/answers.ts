@@ -60,11 +60,11 @@ export function splitAnswers(
 
 /** Answers that are run together soon make an illegal move, or mix moves with claims. */
 function isOneAnswer(
-  { check, fault, passedGoalAt }: Verdict,
+  { check, tiles, fault, passedGoalAt }: Verdict,
   { text }: AnswerText,
   board: Board,
 ): boolean {
-  if (check.notation === 'boards') return true;
+  if (check.notation === 'boards') return tiles.length > 0;
   const hasClaim = check.notation === 'length' || readAnswer(text, board, {}).saysUnsolvable;
   return !hasClaim && !fault && passedGoalAt === undefined;
 }

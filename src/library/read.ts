@@ -50,9 +50,11 @@ export function nearerGoal({ board, goal, isGoalAssumed }: Task): GoalName | und
   const distance = manhattanDistance(board, goal);
   // On a very small or nearly solved board, a few moves either way are chance.
   if (!isGoalAssumed || distance < 6) return undefined;
+  // A board that cannot reach the assumed goal at all needs less to speak for another.
+  const lead = isSolvable(board, goal) ? 2 : 1.5;
   return GOAL_NAMES.filter((name) => isSolvable(board, name))
     .sort((a, b) => manhattanDistance(board, a) - manhattanDistance(board, b))
-    .find((name) => manhattanDistance(board, name) * 2 < distance);
+    .find((name) => manhattanDistance(board, name) * lead < distance);
 }
 
 /** Two boards of one size with no goal between them may be a start and its goal. */

@@ -34,7 +34,9 @@ export function readAnswer(written: string, start: Board, options: ReadOptions):
   // An answer that is quoted, or set as a list, is still the answer.
   const text = plainText(written).replace(/^(?:> ?){1,9}/gm, blanked);
   const { rest, ...boards } = takeBoards(text, start, options);
-  const prose = withoutComments(rest.replace(/^ *[*•] /gm, '').replace(/^ *#(?=\d+\b)/gm, 'Case '));
+  const prose = withoutComments(
+    rest.replace(/^ *[*•] /gm, '').replace(/^ *(?:case )?#(?=\d+\b)/gim, 'Case '),
+  );
   const saysUnsolvable = CLAIM.test(prose) && CLAIM.test(prose.replace(COMPARISON, ''));
   return { ...boards, saysUnsolvable, ...readPaths(prose, start.tiles.length - 1, options) };
 }

@@ -9,17 +9,20 @@ const CheckStateSchema = v.object({
   line: v.object({ start: BoardSchema, goal: GoalSchema, tiles: Counts, times: Counts }),
   /** The move at which the page opens. */
   moves: Count,
-  isRight: v.boolean(),
-  headline: v.string(),
   /** When the move after the line's last is illegal. */
   fault: v.optional(v.object({ tile: v.optional(Count) })),
   /** The other way to read the answer, if there is one. */
   rival: v.optional(v.string()),
+  /** The other goal that the answer ends on, if it does. */
+  reaches: v.optional(v.string()),
 });
 
 /** What may change as the solver looks at the answer. */
 const FindingsStateSchema = v.object({
   type: v.literal('findings'),
+  /** `longer` solves, but a shorter solution is known. `open` is not decided yet, or cannot be. */
+  grade: v.picklist(['right', 'longer', 'wrong', 'open']),
+  headline: v.string(),
   verdict: v.string(),
   /** The moves, counted from 1, that are proven to lead away, each with a better tile. */
   strays: v.array(v.object({ move: Count, better: Count })),
@@ -32,7 +35,7 @@ export const CHECK_STATES = [CheckStateSchema, FindingsStateSchema] as const;
 export const CheckRequestSchema = v.variant('type', [
   v.object({ type: v.literal('seek'), moves: Count }),
   v.object({ type: v.literal('playFrom'), moves: Count }),
-  v.object({ type: v.literal('switchReading') }),
+  v.object({ type: v.picklist(['switchReading', 'useReachedGoal']) }),
 ]);
 
 export type CheckState = v.InferOutput<typeof CheckStateSchema>;

@@ -1,6 +1,5 @@
 /** The messages of the game in play. */
 import * as v from 'valibot';
-import { GOAL_NAMES } from '../engine/goal';
 import { DIRECTIONS } from '../engine/moves';
 import { ORIGINS } from '../game/game';
 import { Count, Day, GoalSchema } from '../game/save';
@@ -88,7 +87,7 @@ export const PlayRequestSchema = v.variant('type', [
     input: InputSchema,
   }),
   /** Plays the same start for another goal. */
-  v.object({ type: v.literal('switchGoal'), goal: v.picklist(GOAL_NAMES) }),
+  v.object({ type: v.literal('switchGoal'), goal: GoalSchema }),
   /** Deals a board that is a row and a column larger or smaller. */
   v.object({ type: v.literal('resize'), by: v.picklist([1, -1]) }),
   v.object({ type: v.literal('playDaily'), day: Day }),

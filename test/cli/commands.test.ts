@@ -41,6 +41,16 @@ describe('fifteen deal', () => {
     );
   });
 
+  it('deals unsolvable boards, as rows on lines', () => {
+    const { stdout } = fifteen('deal --size 3x2 --count 20 --unsolvable --grid'.split(' '));
+    assert.match(stdout, /^(?:\d \d \d\n\d \d \d\n\n){19}\d \d \d\n\d \d \d\n$/);
+    const { answers } = solveAsJson([], stdout);
+    assert.deepEqual(
+      answers.map(({ solvable }) => solvable),
+      Array(20).fill(false),
+    );
+  });
+
   it('ends quietly on a closed pipe', async () => {
     const { child, ended } = startFifteen(['deal', '--count', '999999999']);
     await once(child.stdout, 'data');
@@ -149,7 +159,7 @@ describe('fifteen check', () => {
 
   it('compares a longer solution with the shortest', () => {
     assert.deepEqual(fifteen(['check', '-', 'RLR3ULULUL'], EASY).lines, [
-      'Read as tile directions, it solves the puzzle in 11 moves, against a shortest of 9.',
+      '2 moves longer than the shortest. Read as tile directions, it solves the puzzle in 11 moves, against a shortest of 9.',
       'Goal: blank-last',
     ]);
   });
@@ -172,9 +182,61 @@ describe('fifteen check', () => {
   it('exits with 1 for a solution that is illegal or stops short', () => {
     const illegal = fifteen(['check', sample('rows.txt'), '-', '--json'], '13 1');
     assert.deepEqual([illegal.status, JSON.parse(illegal.stdout).firstIllegalMove], [1, 2]);
-    const short = fifteen(['check', '-', '4'], EASY);
+    const short = fifteen(['check', '-', '4 3'], EASY);
     assert.equal(short.status, 1);
-    assert.match(short.stdout, /ends on 2 3 0 4\//);
+    assert.match(short.stdout, /ends on 2 0 3 4\//);
+  });
+
+  it('fails a longer solution only with --shortest', () => {
+    const status = (...args: string[]) => fifteen(['check', '-', ...args], EASY).status;
+    assert.deepEqual(
+      [status('RLR3ULULUL'), status('RLR3ULULUL', '--shortest'), status('R3ULULUL', '--shortest')],
+      [0, 1, 0],
+    );
+  });
+
+  it('names the goal that an answer reaches, and how to ask for it', () => {
+    const args = ['check', '-', "['Up', 'Left', 'Left']"];
+    const { status, stdout, stderr } = fifteen(args, '1,2,5,3,4,0,6,7,8');
+    assert.equal(status, 1);
+    assert.match(stdout, /reaches the blank-first goal in 3 moves.* give --goal blank-first\./);
+    assert.match(stderr, /much nearer to blank-first/);
+    const asked = fifteen([...args, '--goal', 'blank-first'], '1,2,5,3,4,0,6,7,8');
+    assert.deepEqual([asked.status, asked.stderr], [0, '']);
+  });
+
+  it('marks an answer for each board, around those that cannot be read', () => {
+    const boards = [EASY, EASY, '1 2 3/4 5 6/8 7 0', '1 2/2 0', EASY, EASY].join('\n');
+    const answers = ['R3ULULUL', 'RLR3ULULUL', 'No solution', 'R', '11', 'R3ULXLUL'].join('\n');
+    const { status, lines } = fifteen(['check', '-', answers], boards);
+    const expected = [
+      /^1\. .* solves the puzzle in 9/,
+      /^2\. 2 moves longer than the shortest/,
+      /^3\. .*no solution, which is right/,
+      /^4\. Cannot read the board on line 4/,
+      /^5\. .*11 moves, which is wrong: it has 9/,
+      /^6\. "R3ULXLUL" on line 6 is not a move/,
+      /^Goal: blank-last$/,
+      /^3 of 6 answers are right\. Longer than the shortest: 1\.$/,
+    ];
+    assert.deepEqual([status, lines.length], [1, expected.length]);
+    expected.forEach((pattern, index) => assert.match(lines[index], pattern));
+    const json = fifteen(['check', '-', answers, '--json', '--shortest'], boards);
+    assert.deepEqual(
+      json.lines.map((line) => JSON.parse(line).solves),
+      [true, true, false, false, false, false],
+    );
+    assert.match(json.stderr, /2 of 6 answers are right/);
+  });
+
+  it('passes its own answers to a run of its own deals, and counts a run that is short', () => {
+    const boards = fifteen('deal --size 3x3 --seed run --count 10 --grid'.split(' ')).stdout;
+    const { lines } = solveAsJson([], boards);
+    const all = fifteen(['check', '-', lines.join('\n'), '--shortest'], boards);
+    assert.deepEqual([all.status, all.lines.at(-1)], [0, '10 of 10 answers are right.']);
+    const short = fifteen(['check', '-', lines.slice(1).join('\n')], boards);
+    assert.deepEqual([short.status, short.stdout], [1, '']);
+    assert.match(short.stderr, /9 answers for 10 boards/);
   });
 });
 
@@ -195,6 +257,7 @@ describe('the command line', () => {
     [2, ['solve', '--goal', 'snake'], /blank-first, spiral or a position/],
     [2, ['deal', '--goal', 'paired'], /no --goal paired/],
     [2, ['deal', '--goal', '1 2 3/8 0 4/7 6 5', '--size', '4x4'], /goal is 3x3/],
+    [2, ['deal', '--depth', '5', '--unsolvable'], /unsolvable has no depth/],
     [2, ['deal', '--depth', '61'], /up to 60/],
     [2, ['deal', '--depth', '1', '--count', '3'], /Only 2/],
     [2, ['check', '-', 'R', '--notation', 'morse'], /"morse"/],

@@ -99,6 +99,12 @@ describe('Check Solution', () => {
     });
   });
 
+  it('takes one number as a claim of the shortest length', async () => {
+    const claim = { solves: false, notation: 'length', shortest: 9 };
+    assert.deepEqual(await check('9'), { ...claim, length: 9, claimIsRight: true });
+    assert.deepEqual(await check('11'), { ...claim, length: 11, claimIsRight: false });
+  });
+
   it('sets a longer solution against the shortest', async () => {
     assert.deepEqual(await check('8 8 4 3 2 1 5 6 10 11 15'), {
       solves: true,

@@ -13,6 +13,7 @@ int[][] board2 = {
 };`;
 
 const LOYD = '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0';
+const EDX = '1,2,5,3,4,0,6,7,8';
 const TEXTBOOK = '2 8 3/1 6 4/7 0 5';
 
 describe('loading positions and checking solutions', () => {
@@ -92,8 +93,7 @@ describe('loading positions and checking solutions', () => {
   it('offers the active editor first when it holds a board', async () => {
     const { player } = used;
     const first = player.quickInput.locator('.monaco-list-row.focused');
-    await player.openText('No board here.');
-    await player.window.palette('Fifteen: Load Position…');
+    await loadSelection('word');
     await player.reads(/From the clipboard/, first);
     await player.press('Escape');
     await player.openText(`Exercise 2\n${TEXTBOOK}`);
@@ -160,6 +160,36 @@ describe('loading positions and checking solutions', () => {
     await load('second.txt', ONE_MOVE_LEFT);
     await player.sees(ONE_MOVE_LEFT, 0);
     assert.deepEqual(await tabs(), ['Fifteen', 'second.txt']);
+  });
+
+  it("offers a nearer goal, and goes back to a file's own goal", async () => {
+    const { player } = used;
+    const goalIs = (goal: string) =>
+      eventually(async () => assert.equal((await player.state()).goal, goal));
+    await loadSelection(EDX);
+    await player.isTold(/much nearer to blank-first/);
+    await player.window.page.getByRole('button', { name: 'Play Blank-First' }).click();
+    await goalIs('blank-first');
+    await player.run('loadPosition', `${TEXTBOOK} -> ${ONE_MOVE_LEFT}`);
+    await player.reads(/as pictured/, panel('.working'));
+    await panel('.working summary').click();
+    await player.button('spiral').click();
+    await goalIs('spiral');
+    await player.button('its own goal').click();
+    await goalIs(ONE_MOVE_LEFT);
+  });
+
+  it('switches to the goal that an answer reaches, and judges a length', async () => {
+    const { player } = used;
+    await player.start(EDX);
+    await checkTyped("['Up', 'Left', 'Left']");
+    await player.reads(/reaches the blank-first goal instead/, panel('h2'));
+    await player.button('Use the blank-first goal').click();
+    await player.reads(/solves the puzzle in 3 moves[^]*Goal: blank-first/, panel('.findings'));
+    await panel('h2 .codicon-pass').waitFor();
+    assert.equal((await player.state()).goal, 'blank-first');
+    await checkTyped('21');
+    await player.reads(/The claim is wrong[^]*it has 3/, panel('.findings'));
   });
 
   it('deals an easy game from the size picker', async () => {
@@ -240,6 +270,8 @@ describe('loading positions and checking solutions', () => {
     await marked(['15']);
     await checkTyped('4 7 7 3 2 1 5 6 10 11 15');
     await player.reads(/shortest of 9[^]*1 move strayed.*:\s+Move 2/, panel('.findings'));
+    await player.reads(/^2 moves longer than the shortest$/, panel('h2'));
+    assert.equal(await panel('h2 .codicon-warning').count(), 1);
     await player.reads(/After move 1\s+Next: 7 up · Better: 3 right/, panel('.readout'));
     await marked(['7']);
   });

@@ -1,9 +1,12 @@
 import { env, window } from 'vscode';
 import type { Board } from '../../engine/board';
 import { parseText } from '../../engine/fields';
-import type { Setup } from '../../game/game';
+import type { Goal } from '../../engine/goal';
+import type { Game, Setup } from '../../game/game';
+import { splitAnswers } from '../../library/answers';
 import { TIE_BREAK_MS, likeliest } from '../../library/check';
-import { type Check, type Verdict, judge } from '../../library/judge';
+import { judge } from '../../library/judge';
+import { type Check, type Verdict, withBounds } from '../../library/verdict';
 import { later } from '../../session/commands';
 import type { Answer } from '../../solver/answers';
 import { CheckPresenter } from '../presenters/checkPresenter';
@@ -20,30 +23,35 @@ export function checkCommands(
 
   async function checkSolution(argument: unknown): Promise<Check | undefined> {
     const game = requireGame(session);
-    const { start, goal } = game.setup;
-    const source =
-      argument === undefined
-        ? await askForAnswer(game.setup)
-        : { text: parseText(argument, 'The solution') };
-    if (!source) return undefined;
+    if (argument !== undefined)
+      return check(game, { text: parseText(argument, 'The solution') }, false);
+    const source = await askForAnswer(game.setup);
+    return source && check(game, source, true);
+  }
 
-    const verdicts = judge(start, goal, source.text, source);
+  async function check(game: Game, source: Source, showsPage: boolean): Promise<Check> {
+    const { start, goal } = game.setup;
+    const verdicts = judgeOne(game.setup, source);
     const verdict = await likeliest(verdicts, async (board: Board) => {
       let best: Answer | undefined;
       const signal = AbortSignal.timeout(TIE_BREAK_MS + WARM_UP_MS);
       await solver.solve({ board, goal }, signal, (answer) => (best = answer));
       return best;
     });
-    if (argument === undefined) {
+    if (showsPage) {
       const rival = verdicts.find(({ check }) => check.notation !== verdict.check.notation);
-      const content = { start, goal, verdict, rival };
+      const switchGoal = async (other: Goal): Promise<void> => {
+        const setup: Setup = { start, goal: other, origin: 'loaded' };
+        await check(await session.inTurn(() => session.start(setup)), source, true);
+      };
+      const content = { start, goal, verdict, rival, switchGoal };
       const beside = source.editor?.viewColumn;
       surfaces.showSheet((outlet) => new CheckPresenter(outlet, parts, content), { beside });
     }
-    const hasLength = verdict.check.notation !== 'unsolvable';
-    const shortest =
-      hasLength && session.game === game ? await parts.shortest.provenLength() : undefined;
-    return shortest === undefined ? verdict.check : { ...verdict.check, shortest };
+    if (verdict.check.notation === 'unsolvable' || session.game !== game) return verdict.check;
+    const { found } = parts.shortest;
+    await parts.shortest.provenLength();
+    return (found.bounds ? withBounds(verdict, found.bounds) : verdict).check;
   }
 
   return {
@@ -55,11 +63,15 @@ export function checkCommands(
   };
 }
 
-async function askForAnswer({ start, goal }: Setup): Promise<Source | undefined> {
+/** There is one board, so a text with several answers is refused with their number. */
+function judgeOne({ start, goal }: Setup, source: Source): Verdict[] {
+  const [answer] = splitAnswers([{ board: start, goal }], source);
+  return judge(start, goal, answer.text, answer);
+}
+
+async function askForAnswer(setup: Setup): Promise<Source | undefined> {
   const selected = selectedText();
-  const { result: verdict, objection } = attempt(
-    () => selected && judge(start, goal, selected.text, selected)[0],
-  );
+  const { result: verdict, objection } = attempt(() => selected && judgeOne(setup, selected)[0]);
   // The position may still be selected from loading it, perhaps with its goal.
   const isPosition = selected && makesNoMove(verdict) && readsAsBoard(selected.text);
   if (selected && !objection && !isPosition) return selected;
@@ -70,16 +82,16 @@ async function askForAnswer({ start, goal }: Setup): Promise<Source | undefined>
     prompt:
       objection && !isPosition
         ? `The selection is not a solution: ${objection}`
-        : "Moves from this game's start: tile numbers, directions or boards. Leave it empty to check the clipboard",
+        : "Moves from this game's start: tile numbers, directions or boards; or the shortest length. Leave it empty to check the clipboard",
     placeHolder: '4 3 2 1, or R3ULD, or left, left, down',
     ignoreFocusOut: true,
-    validateInput: (text) => whole(text).then(objectionFrom((it) => judge(start, goal, it))),
+    validateInput: (text) => whole(text).then(objectionFrom((it) => judgeOne(setup, { text: it }))),
   });
   return typed === undefined ? undefined : { text: await whole(typed) };
 }
 
 function makesNoMove(verdict: Verdict | undefined): boolean {
-  if (!verdict) return true;
+  if (!verdict || verdict.check.notation === 'length') return true;
   return (
     verdict.check.notation === 'boards' && verdict.tiles.length === 0 && verdict.check.length < 3
   );

@@ -3,15 +3,15 @@ import { printable } from '../../engine/errors';
 import { parseText } from '../../engine/fields';
 import { isSolvable } from '../../engine/solvability';
 import { counted } from '../../engine/words';
-import { type Task, mayBePair, readTasks, taskOf } from '../../library/read';
+import { type Task, mayBePair, nearerGoal, readTasks, taskOf } from '../../library/read';
 import { formatPosition } from '../../notation/position';
 import type { Refusal } from '../../notation/readPositions';
 import { formatSize } from '../../notation/size';
 import { tell } from '../notify';
 import { columnBeside } from '../surfaces/editorPanel';
 import type { Commands, Parts } from './command';
-import { LOAD_TITLE, askForSource } from './positionSource';
-import { type Source, selectedText } from './prompts';
+import { LOAD_TITLE, findSource } from './positionSource';
+import type { Source } from './prompts';
 
 /** A longer list would make the pick slow to open. */
 const MOST_OFFERED = 5000;
@@ -23,25 +23,27 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
   async function askForPosition(): Promise<(() => void) | undefined> {
     // The clock runs on meanwhile, so that a refused file does not mark the game as paused.
     const box = surfaces.keyboard.playInBox();
-    const source = await Promise.resolve(selectedText() ?? askForSource()).finally(
-      () => void box.dispose(),
-    );
+    const source = await findSource().finally(() => void box.dispose());
     const task = source && (await chooseTask(source));
     if (!task) return undefined;
     const beside = (source.editor ?? (await showFile(source)))?.viewColumn;
     return () => {
       open(task);
       surfaces.showBoard({ beside });
-      offerBlankFirst(task);
+      offerOtherGoal(task);
     };
   }
 
-  function offerBlankFirst(task: Task): void {
-    if (task.indexed && task.isGoalAssumed) {
-      const run = (): Promise<void> => session.inTurn(() => open({ ...task, goal: 'blank-first' }));
-      const notice = 'Lines with an index come from benchmarks, which usually mean blank-first.';
-      tell(`The goal is ${task.goal}. ${notice}`, { title: 'Play Blank-First', run });
-    }
+  function offerOtherGoal(task: Task): void {
+    const isBenchmark = task.indexed && task.isGoalAssumed;
+    const goal = isBenchmark ? 'blank-first' : nearerGoal(task);
+    if (!goal) return;
+    const reason = isBenchmark
+      ? 'Lines with an index come from benchmarks, which usually mean blank-first.'
+      : `This board is much nearer to ${goal}.`;
+    const title = `Play ${goal.replace(/\b\w/g, (letter) => letter.toUpperCase())}`;
+    const run = (): Promise<void> => session.inTurn(() => open({ ...task, goal }));
+    tell(`The goal is ${task.goal}. ${reason}`, { title, run });
   }
 
   /** Beside the board, unless VS Code takes the file for a binary one. */
@@ -52,7 +54,7 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
   }
 
   function load(text: unknown): void {
-    open(taskOf(readTasks(parseText(text, 'The position'), {})[0]));
+    open(taskOf(readTasks(parseText(text, 'The position'), { most: 1 })[0]));
     surfaces.showBoard();
   }
 
@@ -62,7 +64,8 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
 }
 
 async function chooseTask({ text, firstLine }: Source): Promise<Task | undefined> {
-  const readings = readTasks(text, { firstLine });
+  // One more than is offered shows that the list is cut short.
+  const readings = readTasks(text, { firstLine, most: MOST_OFFERED + 1 });
   const choice = readings.length > 1 ? await pickReading(readings) : 0;
   if (choice === undefined) return undefined;
   const [index, goal] = choice === 'paired' ? [0, choice] : [choice, undefined];
@@ -70,7 +73,9 @@ async function chooseTask({ text, firstLine }: Source): Promise<Task | undefined
   if (!task.nested) return task;
 
   // Nothing in a literal says whether it is indexed [y][x] or [x][y].
-  const turned = taskOf(readTasks(text, { firstLine, goal, columns: true })[index]);
+  const turned = taskOf(
+    readTasks(text, { firstLine, goal, columns: true, most: index + 1 })[index],
+  );
   const items = [
     itemOf(task, 'inner lists as rows'),
     itemOf(turned, 'inner lists as columns: [x][y]'),

@@ -1,9 +1,9 @@
 import { type QuickPickItem, env, window, workspace } from 'vscode';
 import { printable } from '../../engine/errors';
-import { readFirstPosition } from '../../notation/readPositions';
+import { readFirstPosition, readPositions } from '../../notation/readPositions';
 import { checkTextLength, decodeText } from '../../notation/text';
 import { nameOf } from '../paths';
-import { type Source, objectionFrom, readsAsBoard } from './prompts';
+import { type Source, attempt, objectionFrom, readsAsBoard, selectedText } from './prompts';
 
 export const LOAD_TITLE = 'Fifteen: Load Position';
 /** In characters. Reading a longer file would hold up the pick. */
@@ -13,7 +13,16 @@ interface Choice extends QuickPickItem {
   read(): Promise<Source | undefined>;
 }
 
-export async function askForSource(): Promise<Source | undefined> {
+/** The selection, if it holds a board or a broken one. A selected word is just left over from editing. */
+export async function findSource(): Promise<Source | undefined> {
+  const selected = selectedText();
+  if (!selected) return askForSource('Where is the position?');
+  const { text } = selected;
+  const isMeant = text.length > LONGEST_GLANCE || isMeantAsBoard(text.trim());
+  return isMeant ? selected : askForSource('The selection holds no board. Where is the position?');
+}
+
+async function askForSource(placeHolder: string): Promise<Source | undefined> {
   const editor = window.activeTextEditor;
   const choices: Choice[] = [
     {
@@ -33,9 +42,16 @@ export async function askForSource(): Promise<Source | undefined> {
     if (holdsBoard(document.getText())) choices.unshift(choice);
     else choices.push(choice);
   }
-  const placeHolder = 'Where is the position?';
   const options = { title: LOAD_TITLE, placeHolder, ignoreFocusOut: true };
   return (await window.showQuickPick(choices, options))?.read();
+}
+
+/** A word such as `dr` would pass for a scramble, and `range(0, 9)` for a broken board. */
+function isMeantAsBoard(text: string): boolean {
+  if (/^[a-z]{0,4}$/i.test(text)) return false;
+  const first = attempt(() => readPositions(text)).result?.[0];
+  const isFewNumbers = /^\D*(?:\d{1,4}\b\D*){0,2}$/.test(text);
+  return first !== undefined && ('board' in first || !isFewNumbers || text.includes('#'));
 }
 
 function holdsBoard(text: string): boolean {

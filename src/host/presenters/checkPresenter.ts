@@ -2,8 +2,16 @@ import { RestartableTask } from '../../async/restartableTask';
 import type { Board } from '../../engine/board';
 import type { Goal } from '../../engine/goal';
 import type { Line } from '../../game/analysis';
-import type { Verdict } from '../../library/judge';
-import { describeVerdict, headlineOf, isRight } from '../../library/verdict';
+import {
+  type Bounds,
+  type Verdict,
+  describeExcess,
+  describeVerdict,
+  headlineOf,
+  isRight,
+  needsBounds,
+  withBounds,
+} from '../../library/verdict';
 import { type CheckRequest, CheckRequestSchema, type FindingsState } from '../../protocol/check';
 import type { Session } from '../../session/session';
 import type { SolverClient } from '../../session/solverClient';
@@ -13,7 +21,7 @@ import { playFrom } from './playFrom';
 import type { Outlet, Presenter } from './presenter';
 
 const STEP_MS = 400;
-/** A longer answer is no attempt at a short one. */
+/** A longer answer is not trying to be short, so the moves that stray are not worth finding. */
 const MOST_REVIEWED = 5000;
 
 interface Content {
@@ -22,6 +30,8 @@ interface Content {
   readonly verdict: Verdict;
   /** The verdict in the answer's other reading. */
   readonly rival?: Verdict;
+  /** Plays the same start for another goal, and checks the answer again. */
+  readonly switchGoal: (goal: Goal) => Promise<unknown>;
 }
 
 /** The verdict on an answer, with its moves to step through. */
@@ -30,6 +40,8 @@ export class CheckPresenter implements Presenter<CheckRequest> {
   /** Where the player has taken the page, kept here because a hidden page is destroyed. */
   private moves?: number;
   private review?: Review;
+  private bounds?: Bounds;
+  private hasSearched = false;
   private analysis?: RestartableTask;
 
   constructor(
@@ -60,8 +72,7 @@ export class CheckPresenter implements Presenter<CheckRequest> {
     this.outlet.post(this, {
       type: 'check',
       ...this.replayed,
-      isRight: isRight(verdict),
-      headline: headlineOf(verdict),
+      reaches: verdict.check.reaches,
       fault: verdict.fault && { tile: verdict.fault.tile },
       rival: rival?.check.notation.replace('-', ' '),
     });
@@ -70,15 +81,17 @@ export class CheckPresenter implements Presenter<CheckRequest> {
 
   receive(request: CheckRequest): unknown {
     const { session } = this.parts;
-    const { start, goal, verdict, rival } = this.content;
+    const { verdict, rival, switchGoal } = this.content;
     switch (request.type) {
       case 'seek':
         return (this.moves = request.moves);
       case 'playFrom':
         return playFrom(session, this.outlet, this.replayed.line, request);
+      case 'useReachedGoal':
+        return verdict.check.reaches && switchGoal(verdict.check.reaches);
       case 'switchReading':
         this.dispose();
-        this.content = { start, goal, verdict: rival ?? verdict, rival: rival && verdict };
+        this.content = { ...this.content, verdict: rival ?? verdict, rival: rival && verdict };
         this.moves = this.review = this.analysis = undefined;
         this.setShown(true);
         return this.present();
@@ -86,8 +99,7 @@ export class CheckPresenter implements Presenter<CheckRequest> {
   }
 
   setShown(shown: boolean): void {
-    const { check, tiles } = this.content.verdict;
-    if (!check.solves || tiles.length > MOST_REVIEWED) return;
+    if (!needsBounds(this.content.verdict)) return;
     this.analysis ??= new RestartableTask((signal) => this.analyse(signal), showError);
     void this.analysis.keep(shown);
   }
@@ -96,12 +108,36 @@ export class CheckPresenter implements Presenter<CheckRequest> {
     this.setShown(false);
   }
 
-  private analyse(signal: AbortSignal): Promise<void> {
+  private async analyse(signal: AbortSignal): Promise<void> {
+    const { check, tiles } = this.content.verdict;
+    const isReviewed = check.solves && tiles.length <= MOST_REVIEWED;
+    await Promise.all([this.findShortest(signal), isReviewed && this.findStrays(signal)]);
+  }
+
+  private async findShortest(signal: AbortSignal): Promise<void> {
+    const { start: board, goal } = this.content;
+    await this.parts.solver.solve({ board, goal }, signal, ({ lowerBound, tiles }) => {
+      this.narrow(lowerBound, tiles.length);
+      this.postFindings();
+    });
+    this.hasSearched ||= !signal.aborted;
+    this.postFindings();
+  }
+
+  private narrow(atLeast = 0, atMost = Infinity): void {
+    this.bounds = {
+      atLeast: Math.max(atLeast, this.bounds?.atLeast ?? 0),
+      atMost: Math.min(atMost, this.bounds?.atMost ?? Infinity),
+    };
+  }
+
+  private findStrays(signal: AbortSignal): Promise<void> {
     const { session, solver } = this.parts;
     const { start, goal, verdict } = this.content;
     return solver.review({ start, goal, tiles: verdict.tiles }, signal, (review) => {
       if (review.reviewed < (this.review?.reviewed ?? 0)) return;
       this.review = review;
+      this.narrow(review.lowerBounds.at(0), review.upperBounds.at(0));
       // A better move is a hint.
       if (this.strays.length > 0) void session.inTurn(() => session.markAssisted({ start, goal }));
       this.postFindings();
@@ -109,14 +145,28 @@ export class CheckPresenter implements Presenter<CheckRequest> {
   }
 
   private postFindings(): void {
-    const { verdict } = this.content;
-    const [atLeast, atMost] = [this.review?.lowerBounds[0], this.review?.upperBounds[0]];
-    const check = { ...verdict.check, shortest: atLeast === atMost ? atMost : undefined };
+    const { bounds, content } = this;
+    const verdict =
+      bounds && needsBounds(content.verdict)
+        ? withBounds(content.verdict, bounds)
+        : content.verdict;
     this.outlet.post(this, {
       type: 'findings',
-      verdict: describeVerdict({ ...verdict, check }),
+      grade: gradeOf(verdict, this.hasSearched),
+      headline: headlineOf(verdict),
+      verdict: describeVerdict(verdict),
       strays: this.strays,
       moves: this.moves === undefined ? this.replayed.moves : undefined,
     });
   }
+}
+
+/** A solution gets its tick only once the search for a shorter one has failed. */
+function gradeOf(verdict: Verdict, hasSearched: boolean): FindingsState['grade'] {
+  const { solves, shortest, notation, claimIsRight } = verdict.check;
+  if (describeExcess(verdict)) return 'longer';
+  const isOpen = solves
+    ? shortest === undefined && !hasSearched
+    : notation === 'length' && claimIsRight === undefined;
+  return isOpen ? 'open' : isRight(verdict) ? 'right' : 'wrong';
 }

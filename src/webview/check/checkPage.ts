@@ -9,29 +9,33 @@ import { type Scene, sheetScene } from '../speech/scene';
 
 /** More buttons would bury the verdict. */
 const MOST_STRAYS_SHOWN = 12;
+const ICONS = { right: 'pass', longer: 'warning', wrong: 'error', open: 'info' } as const;
 
 /** The verdict on an answer, beside a board that follows its moves. */
 export class CheckPage extends SteppingPage {
+  private readonly headline = element('h2');
   private readonly verdict = element('p', { class: 'summary' });
   private readonly strays = element('div', { class: 'strays', hidden: '' });
   private findings?: FindingsState;
-  /** Whether the scrubber is moved by the host, and not by the player. */
+  /** True while the host moves the scrubber. Once the player has moved it, the host no longer may. */
   private isLed = false;
   private isTakenOver = false;
 
   constructor(private readonly state: CheckState) {
     super(state.line);
-    const { line, headline, isRight, rival } = state;
+    const { line, rival, reaches } = state;
     this.scrubber.root.hidden = line.tiles.length === 0;
     this.root.classList.add('check');
-    this.root.dataset.right = String(isRight);
-    const switches = rival ? [textButton(`Read as ${rival}`, () => request('switchReading'))] : [];
+    const switches = [
+      reaches && textButton(`Use the ${reaches} goal`, () => request('useReachedGoal'), 'primary'),
+      rival && textButton(`Read as ${rival}`, () => request('switchReading')),
+    ].filter((button) => button instanceof HTMLElement);
     this.root.append(
       pageHeader('Check Solution', this.playFromHere),
       element(
         'div',
         { class: 'findings' },
-        element('h2', {}, icon(isRight ? 'pass' : 'error'), headline),
+        this.headline,
         this.verdict,
         element('p', { class: 'note' }, `Goal: ${line.goal}`),
         this.strays,
@@ -43,9 +47,11 @@ export class CheckPage extends SteppingPage {
   }
 
   update(findings: FindingsState): void {
-    const { strays, verdict, moves } = findings;
+    const { grade, headline, strays, verdict, moves } = findings;
     const isSame = strays.length === this.findings?.strays.length;
     this.findings = findings;
+    this.root.dataset.grade = grade;
+    this.headline.replaceChildren(icon(ICONS[grade]), headline);
     setText(this.verdict, verdict);
     this.strays.hidden = strays.length === 0;
     if (!isSame) {

@@ -6,28 +6,30 @@ import type { PlayState } from '../../protocol/play';
 import { host, request } from '../connection';
 import { definitions, element, setText, textButton } from '../dom';
 
+/** The last goal without a name, and its start. It outlasts a switch, so that there is a way back. */
+let ownGoal: { readonly start: Board; readonly goal: Goal } | undefined;
+
 /** The facts of a loaded position as it is played, folded away until someone wants them. */
 export class Explanation {
   private readonly summary = element('summary');
   private readonly list = element('dl', { tabindex: '0', 'aria-label': 'The position' });
   private readonly shortest = element('dd');
-  private readonly goals = GOAL_NAMES.map((goal) =>
-    textButton(
-      goal,
-      () => goal !== this.shown?.goal && host.postMessage({ type: 'switchGoal', goal }),
-    ),
-  );
-  readonly root = element(
-    'details',
-    { class: 'working' },
-    this.summary,
-    element('div', { class: 'goal-switch', role: 'group', 'aria-label': 'Goal' }, ...this.goals),
-    this.list,
-  );
+  private readonly goals = element('div', {
+    class: 'goal-switch',
+    role: 'group',
+    'aria-label': 'Goal',
+  });
+  private readonly named = GOAL_NAMES.map((goal) => ({
+    goal,
+    button: textButton(goal, () => this.switchTo(goal)),
+  }));
+  private readonly ownButton = textButton('its own goal', () => this.switchTo(ownGoal?.goal));
+  readonly root = element('details', { class: 'working' }, this.summary, this.goals, this.list);
   private epoch?: number;
   private shown?: { board: Board; goal: Goal; blamed: number[] };
 
   constructor(redraw: () => void) {
+    this.goals.append(...this.named.map(({ button }) => button));
     this.root.addEventListener('toggle', () => {
       request(this.root.open ? 'explain' : 'stopExplaining');
       redraw();
@@ -40,6 +42,13 @@ export class Explanation {
     if (this.epoch !== epoch) {
       this.epoch = epoch;
       this.root.hidden = !explains;
+      if (explains && !isGoalName(goal)) ownGoal = { start: explains, goal };
+      if (explains && ownGoal && isSameBoard(explains, ownGoal.start)) {
+        this.ownButton.title = ownGoal.goal;
+        if (!this.ownButton.parentNode) this.goals.append(this.ownButton);
+      } else {
+        this.ownButton.remove();
+      }
       setText(
         this.summary,
         `Explain this position (goal: ${isGoalName(goal) ? goal : 'as pictured'})`,
@@ -55,12 +64,15 @@ export class Explanation {
     return this.shown.blamed;
   }
 
+  private switchTo(goal: Goal | undefined): void {
+    if (goal && goal !== this.shown?.goal) host.postMessage({ type: 'switchGoal', goal });
+  }
+
   private drawFacts(board: Board, goal: Goal, blamed: readonly number[]): void {
-    this.goals.forEach((button, index) => {
-      const isChosen = GOAL_NAMES[index] === goal;
-      button.ariaPressed = String(isChosen);
-      button.className = `button ${isChosen ? 'primary' : 'plain'}`;
-    });
+    for (const each of [...this.named, { goal: ownGoal?.goal, button: this.ownButton }]) {
+      each.button.ariaPressed = String(each.goal === goal);
+      each.button.className = `button ${each.goal === goal ? 'primary' : 'plain'}`;
+    }
     const cause = `No move changes the parity. With ${blamed.join(' and ')} swapped, it could be solved.`;
     const facts = factsOf(board, goal);
     if (blamed.length > 0) facts.splice(3, 0, { name: 'Cause', value: cause });

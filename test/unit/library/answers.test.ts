@@ -1,0 +1,218 @@
+import assert from 'node:assert/strict';
+import { check, deal, explain } from '../../../src';
+import { splitAnswers } from '../../../src/library/answers';
+import { judge } from '../../../src/library/judge';
+import { nearerGoal, readTasks, taskOf } from '../../../src/library/read';
+import { describeVerdict, headlineOf, withBounds } from '../../../src/library/verdict';
+import { parsePosition } from '../../../src/notation/position';
+
+const START = '4 1 3/0 2 6/7 5 8';
+const STEPS = [
+  '0 1 3/4 2 6/7 5 8',
+  '1 0 3/4 2 6/7 5 8',
+  '1 2 3/4 0 6/7 5 8',
+  '1 2 3/4 5 6/7 0 8',
+  '1 2 3/4 5 6/7 8 0',
+];
+const GOAL = STEPS[4];
+const EDX = '1,2,5,3,4,0,6,7,8';
+const verdictOn = (text: string, columns?: boolean) =>
+  judge(parsePosition(START), 'blank-last', text, { columns })[0];
+const grids = (...positions: string[]) => positions.join('//').replaceAll('/', '\n');
+const byColumns = (position: string) =>
+  [0, 3, 6, 1, 4, 7, 2, 5, 8].map((at) => position.split(/\W/)[at]).join(' ');
+
+describe('a right answer', () => {
+  for (const text of [
+    '4 1 2 5 8\nNo shorter solution exists.',
+    'URDDR\nThere is no other solution, and 4 moves are impossible.',
+    'It cannot be solved in fewer moves:\nURDDR',
+    '4 1 2 5 8\n5',
+    '4 1 2 5 8\n1250',
+    '4 1 2\n5 8',
+    '5 4 1 2 5 8',
+    '5 moves\n4 1 2 5 8',
+    'Case #1: 5 U R D D R',
+    'Case 12: URDDR',
+    '#7\n5\nURDDR',
+    '> Solution:\n> U R D D R',
+    '* Up\n* Right\n* Down\n* Down\n* Right',
+    'U<br>R<br>D<br>D<br>R',
+    '2024-03-12 10:11:12 INFO solution: U R D D R',
+    'Step 1: Up\nh = 4\nStep 2: Right\nh = 3\nStep 3: Down\nStep 4: Down\nStep 5: Right',
+    'Step 1\n4\nStep 2\n1\nStep 3\n2\nStep 4\n5\nStep 5\n8',
+    'assert solve([4, 1, 3, 0, 2, 6, 7, 5, 8]) == [4, 1, 2, 5, 8]',
+    'self.assertEqual(solver.path(), "URDDR")',
+    "expect(solve(board, 2)).toEqual(['up', 'right', 'down', 'down', 'right']);",
+    `Start:\n${grids(START)}\nGoal:\n${grids(GOAL)}\n\nPath:\n${grids(START, ...STEPS)}\n\nFinal state:\n${grids(GOAL)}`,
+    `Start:\n${grids(START)}\nGoal:\n${grids(GOAL)}\nU R D D R\nReached:\n${grids(GOAL)}`,
+    [START, ...STEPS].map(byColumns).join('\n'),
+  ]) {
+    it(`is right: ${JSON.stringify(text).slice(0, 60)}`, () => {
+      const { solves, length } = verdictOn(text).check;
+      assert.deepEqual({ solves, length }, { solves: true, length: 5 });
+    });
+  }
+
+  it('may be boards by columns without the start, when columns are asked for', () => {
+    assert.equal(verdictOn(STEPS.map(byColumns).join('\n'), true).check.solves, true);
+  });
+
+  const refusals: [string, RegExp][] = [
+    ['2 4 6\n4 1 2 5 8', /Lines 1 and 2 each start/],
+    ['4 1 2 5 8\n4 1 2 5 8', /Lines 1 and 2 each start/],
+    ["directions = ['U', 'D', 'L', 'R']\nURDDR", /Lines 1 and 2 each start/],
+    ['I moved 4 1 2 5 8 in turn\n3', /"I" on line 1/],
+    [grids(...STEPS.toReversed(), START), /from the goal back to the start/],
+    [
+      grids(START, '4 1 3/2 0 6/7 5 8', '4 1 3/7 2 6/0 5 8', START, ...STEPS),
+      /start again at board 4/,
+    ],
+    ['Nodes: 41 120', /look like statistics/],
+  ];
+  for (const [text, cause] of refusals) {
+    it(`is refused, and not called wrong: ${cause}`, () =>
+      assert.throws(() => verdictOn(text), cause));
+  }
+});
+
+describe('a wrong answer', () => {
+  it('is judged by its moves, whatever it remarks', () => {
+    assert.equal(
+      verdictOn('Solution: 4 1 8\nNo shorter solution exists.').check.firstIllegalMove,
+      3,
+    );
+    assert.equal(
+      verdictOn('=====\nMy solver, version 2\n4 1\n2 8\nNodes: 41').check.firstIllegalMove,
+      4,
+    );
+  });
+
+  it('names the goal that it reaches instead', async () => {
+    assert.deepEqual(await check(EDX, "['Up', 'Left', 'Left']"), {
+      solves: false,
+      notation: 'blank-directions',
+      length: 3,
+      reaches: 'blank-first',
+    });
+    assert.equal((await check('2 8 3/1 6 4/7 0 5', '6 8 2 1 8')).reaches, 'spiral');
+    assert.equal((await check(EDX, 'U L L U')).reaches, undefined);
+  });
+});
+
+describe('a length alone', () => {
+  const claim = (length: number, atLeast: number, atMost: number) =>
+    withBounds(verdictOn(String(length)), { atLeast, atMost });
+
+  it('is a claim, unless it solves as a move', async () => {
+    for (const text of ['5', 'Moves: 5', '5 moves', 'Minimum number of moves = 5']) {
+      assert.deepEqual(await check(START, text), {
+        solves: false,
+        notation: 'length',
+        length: 5,
+        shortest: 5,
+        claimIsRight: true,
+      });
+    }
+    assert.equal((await check(START, '7')).claimIsRight, false);
+    assert.equal((await check('1 2 3/4 5 6/8 7 0', '7')).claimIsRight, false);
+    assert.equal((await check(GOAL, '0')).claimIsRight, true);
+    assert.equal((await check(STEPS[3], '8')).solves, true);
+    assert.equal((await check(STEPS[3], '1')).claimIsRight, true);
+    assert.equal((await check(STEPS[3], '8', { notation: 'length' })).claimIsRight, false);
+  });
+
+  it('is left open between the bounds, unless its parity is wrong', () => {
+    assert.deepEqual(
+      [58, 60, 61, 64, 66].map((length) => claim(length, 60, 64).check.claimIsRight),
+      [false, undefined, false, undefined, false],
+    );
+    assert.match(
+      describeVerdict(claim(62, 60, 64)),
+      /could only prove that it has between 60 and 64/,
+    );
+  });
+});
+
+describe('a longer solution', () => {
+  const headline = (atLeast: number, atMost: number) =>
+    headlineOf(withBounds(verdictOn('UDUDURDDR'), { atLeast, atMost }));
+
+  it('is told by how much, as far as that is known', () => {
+    assert.deepEqual(
+      [headline(5, 5), headline(3, 7), headline(3, 11)],
+      [
+        '4 moves longer than the shortest',
+        'At least 2 moves longer than the shortest',
+        'It solves the puzzle in 9 moves',
+      ],
+    );
+  });
+});
+
+describe('answers to several boards', () => {
+  const split = (count: number, text: string) =>
+    splitAnswers(readTasks([START, STEPS[1], STEPS[2]].slice(0, count).join('\n'), {}), {
+      text,
+    }).map((answer) => answer.text.trim());
+
+  it('are one a line, or parted by empty lines', () => {
+    assert.deepEqual(split(3, 'Results\r\n# by A*\r\nURDDR\r\n3\r\n5 8\r\n\r\nDone.'), [
+      'URDDR',
+      '3',
+      '5 8',
+    ]);
+    assert.deepEqual(split(2, '5\nURDDR\nNodes: 9\n\n3\nDDR\n'), ['5\nURDDR\nNodes: 9', '3\nDDR']);
+    assert.deepEqual(split(2, '#1 5 U R D D R\n#2 unsolvable'), [
+      '#1 5 U R D D R',
+      '#2 unsolvable',
+    ]);
+    assert.deepEqual(split(2, 'URXDR\nDDR'), ['URXDR', 'DDR']);
+    const walks = [grids(...STEPS), grids(...STEPS.slice(2))];
+    assert.deepEqual(split(2, walks.join('\n\n\n')), walks);
+  });
+
+  it('may be one answer to the first board, on any number of lines', () => {
+    for (const text of [
+      'URDDR',
+      '4 9',
+      '5\nURDDR',
+      '4 1\n2 5\n8',
+      'U\nR\nD\nD\nR',
+      grids(...STEPS),
+    ]) {
+      for (const count of [2, 3]) assert.deepEqual(split(count, text), [text]);
+    }
+  });
+
+  it('are refused with both counts when they are too few or too many', () => {
+    for (const text of ['URDDR\nDDR', '4 1 2 5 8\n2 5 8', '5\n3', 'URDDR\nunsolvable']) {
+      assert.throws(() => split(3, text), /2 answers for 3 boards/, text);
+    }
+    assert.throws(() => split(1, 'URDDR\nDDR'), /2 answers for 1 board\./);
+  });
+
+  it('give the library the first pair', async () => {
+    assert.equal((await check(`${START}\n${STEPS[1]}`, 'URDDR\nDDR')).length, 5);
+  });
+});
+
+describe('test cases', () => {
+  it('may be dealt unsolvable, for any goal', () => {
+    for (const goal of ['blank-last', 'blank-first', 'spiral']) {
+      for (const size of ['2x2', '3x3', '4x4', '5x2']) {
+        assert.equal(explain(deal({ size, goal, unsolvable: true }), { goal }).solvable, false);
+      }
+    }
+  });
+
+  it('are told of a much nearer goal only when the goal was assumed', () => {
+    const nearer = (text: string) => nearerGoal(taskOf(readTasks(text, {})[0]));
+    assert.deepEqual(
+      [EDX, '2 8 3/1 6 4/7 0 5', `${EDX}\nGoal: blank-last`, START, '8 6 7/2 5 4/3 0 1'].map(
+        nearer,
+      ),
+      ['blank-first', 'spiral', undefined, undefined, undefined],
+    );
+  });
+});
