@@ -14,6 +14,8 @@ export interface Frame {
   /** Said with the result of a course's last drill. */
   readonly farewell?: string;
   readonly next: Action;
+  /** Offered after a try that went over par. */
+  readonly afterMiss?: Action;
   readonly leave: Action;
 }
 
@@ -62,7 +64,7 @@ function advice({ took, optimal }: DrillState): string {
 }
 
 function resultMessage(drill: DrillState, { moves, by }: Result, frame: Frame): Message {
-  const { stages, next, farewell } = frame;
+  const { stages, next, afterMiss, farewell } = frame;
   const over = moves - drill.par;
   const isMet = over <= 0 && by === 'player';
   const verdict = over === 0 ? 'Par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`;
@@ -79,7 +81,7 @@ function resultMessage(drill: DrillState, { moves, by }: Result, frame: Frame): 
     stages,
     ...said,
     detail: [mistake, took, levelNews(drill), farewell].filter(Boolean).join(' '),
-    actions: [next, AGAIN, WATCH],
+    actions: [next, AGAIN, WATCH, ...(over > 0 && afterMiss ? [afterMiss] : [])],
     tone: isMet ? 'win' : undefined,
   };
 }

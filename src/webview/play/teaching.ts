@@ -128,6 +128,7 @@ function trainFrame(stage: string): Frame {
   return {
     stages: { names: [`Train: ${stage}`], current: 0 },
     next: goOn('Next'),
+    afterMiss: CHOOSE_LESSON,
     leave: leave('Stop training'),
   };
 }
