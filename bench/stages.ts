@@ -14,6 +14,7 @@ const CASES: (Omit<Task, 'seed' | 'worker'> & { games: number })[] = [
   { size: '5x5', order: 'rows', games: 3 },
   { size: '5x5', order: 'fringes', games: 2 },
   { size: '7x7', order: 'rows', games: 2 },
+  { size: '8x8', order: 'fringes', games: 2 },
   { size: '10x10', order: 'rows', games: 2 },
   { size: '10x10', order: 'fringes', games: 2 },
   { size: '20x20', order: 'rows', games: 1 },

@@ -37,7 +37,7 @@ export function* reviewStages(
 ): Generator<readonly ReviewedStage[], void> {
   const splits = splitsOf(start, goal, tiles);
   // The stages share one budget. It grows only on boards whose long rows would defeat a narrow beam.
-  const growth = Math.max(1, start.tiles.length / LARGE_BOARD_CELLS) ** 1.5;
+  const growth = Math.max(1, start.tiles.length / LARGE_BOARD_CELLS);
   const budget = (DEFAULT_BUDGET * growth * 4 ** effort) / splits.length;
   let stages = splits.map(
     ({ stage, from, to, isDone, board, goal, tiles, locked }): ReviewedStage => {

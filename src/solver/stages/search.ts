@@ -15,7 +15,7 @@ export interface StageWay {
 }
 
 /** A quick first way, whose length lets the wider beams drop more. */
-const FIRST_WIDTH = 100;
+export const FIRST_WIDTH = 100;
 /** This bounds the memory, at about 40 MB. */
 const MAX_WIDTH = 200_000;
 /** When the best way is further above the lower bound than this, no beam can hold a proof. */

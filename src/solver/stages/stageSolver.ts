@@ -1,10 +1,11 @@
+import { moveTiles } from '../../engine/moves';
 import type { Random } from '../../engine/random';
 import type { Work } from '../work';
 import { type Comparison, type PlayedStage, compare } from './comparison';
 import { type DrillStage, dealAtPar } from './drills';
 import { GroupStore } from './groups';
 import { Region, type StageTask } from './region';
-import { DEFAULT_BUDGET, StageSearch, type StageWay } from './search';
+import { DEFAULT_BUDGET, FIRST_WIDTH, StageSearch, type StageWay } from './search';
 
 export type { StageWay };
 
@@ -12,6 +13,11 @@ export type { StageWay };
 export interface DealtDrill extends StageTask {
   readonly way: readonly number[];
 }
+
+/** A beam for more tiles than this often strands some, so such a stage is first done in pieces. */
+const MAX_TILES_AT_ONCE = 14;
+const PIECE_TILES = 8;
+const SHARE_AFTER_PIECES = 0.1;
 
 /** Finds the shortest way through one stage. It keeps its tables, so later calls are quicker. */
 export class StageSolver {
@@ -27,12 +33,36 @@ export class StageSolver {
 
   /** @param budget The effort to spend where one table cannot hold the stage. */
   *compare(stage: PlayedStage, budget: number): Work<Comparison> {
-    return yield* compare(yield* this.searchFor(stage), stage, budget);
+    const search = yield* this.searchFor(stage);
+    const endsGame = stage.tiles.length + stage.locked.length === stage.board.tiles.length - 1;
+    if (endsGame || stage.tiles.length <= MAX_TILES_AT_ONCE)
+      return yield* compare(search, stage, budget);
+    const known = (yield* this.wayInPieces(stage, budget)) ?? stage.known;
+    return yield* compare(search, { ...stage, known }, budget * SHARE_AFTER_PIECES);
   }
 
   *dealDrill(stage: DrillStage, par: number, random: Random): Work<DealtDrill> {
     const task = yield* dealAtPar(this.store, stage, par, random);
     return { ...task, way: (yield* this.shortestWay(task)).tiles };
+  }
+
+  /** Brings the tiles home a few at a time. Gives nothing unless that beats the known way. */
+  private *wayInPieces(stage: PlayedStage, budget: number): Work<readonly number[] | undefined> {
+    const way: number[] = [];
+    let { board } = stage;
+    for (let done = 0; done < stage.tiles.length; done += PIECE_TILES) {
+      // The last two tiles stay free to move, or the end of a line could become a dead end.
+      const first = Math.max(done - 2, 0);
+      const tiles = stage.tiles.slice(first, done + PIECE_TILES);
+      const locked = [...stage.locked, ...stage.tiles.slice(0, first)];
+      const search = yield* this.searchFor({ board, goal: stage.goal, tiles, locked });
+      const width = Math.max(search.widthFor(budget, stage.known.length), FIRST_WIDTH);
+      const piece = yield* search.shorterWay(board, width, stage.known.length - way.length);
+      if (!piece) return undefined;
+      way.push(...piece);
+      board = moveTiles(board, piece);
+    }
+    return way;
   }
 
   private *searchFor(task: StageTask): Work<StageSearch> {

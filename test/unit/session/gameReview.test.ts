@@ -125,6 +125,14 @@ describe('the stages of a review', () => {
     }
   });
 
+  it('beat the method on a row that is too long for one beam', () => {
+    const start = deal({ width: 16, height: 8 }, 'blank-last', seededRandom('long row'));
+    const tiles = followMethod(planOf(start, 'blank-last'), start, 16);
+    const [stage] = review(start, 'blank-last', tiles, -3);
+    assert.ok(doesStage(stage, stage.shortest!.way));
+    assert.ok(stage.shortest!.way.length < 0.9 * tiles.length);
+  });
+
   it('tell the moves left and a better move at each position, and where the player left the way', () => {
     const start = parsePosition('8 6 7/2 5 4/3 0 1');
     const tiles = byMethod(start, 'blank-last');
