@@ -9,7 +9,7 @@ import {
 import type { AnalysisState, ReplayState } from '../../protocol/replay';
 import { describeMove } from '../board/boardView';
 import { host, request } from '../connection';
-import { element, setText, textButton } from '../dom';
+import { element, iconButton, setText, textButton } from '../dom';
 import { hasModifier } from '../page';
 import { pageHeader } from '../pageHeader';
 import { type Scene, sheetScene } from '../speech/scene';
@@ -39,7 +39,7 @@ export class ReplayPage extends SteppingPage {
   private readonly cancel = textButton('Cancel', () => request('cancelReview'));
   private readonly lookHarder = textButton('Look harder', () => request('lookHarder'));
   private readonly caption = element('span');
-  private readonly stopWatching = textButton('Back to your game', () => this.leaveWay(), 'link');
+  private readonly stopWatching = iconButton('close', 'Back to Your Game', () => this.leaveWay());
   private stages: readonly ReviewedStage[] = [];
   /** The index of the stage whose shortest way is on the board, in place of the game. */
   private watched?: number;
