@@ -4,10 +4,10 @@ import type { Board } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
 import type { Goal } from '../engine/goal';
 import { counted } from '../engine/words';
-import { readAnswer } from '../notation/readAnswer';
 import type { Refusal } from '../notation/readPositions';
 import { lineCounter, plainText } from '../notation/text';
 import { type JudgeOptions, judge } from './judge';
+import { readAnswer } from './readAnswer';
 import type { Verdict } from './verdict';
 
 export interface AnswerText {

@@ -7,10 +7,10 @@ import { IllegalArgumentError } from '../engine/errors';
 import { type Goal, isGameSolved } from '../engine/goal';
 import { movableTiles, moveTile } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
-import { readAnswer } from '../notation/readAnswer';
 import type { Path } from '../notation/readPaths';
 import { follow, routeThrough, routesOf } from './follow';
 import { type WrittenMoves, chooseMoves, twoPaths } from './moveLists';
+import { readAnswer } from './readAnswer';
 import type { Check, Notation, Verdict } from './verdict';
 
 export interface JudgeOptions {

@@ -16,7 +16,7 @@ export interface WrittenGame {
 
 /** Finds a game in a longer text, also when a mail has quoted or wrapped it, or joined its lines. */
 export const GAME_TEXT =
-  /(Fifteen game[\s>]+)?Start:([\d\s/>]{0,3000})Goal:([^:]{0,2000}?)Moves:(.*(?:\n[ \t>]*[UDLR][UDLR\d \t]*$){0,50000})/gim;
+  /(Fifteen game[\s>|#]+)?Start:([\d\s/>|#]{0,3000})Goal:([^:]{0,2000}?)Moves:([^\n"`]*(?:\n[ \t>|#]*[UDLR][UDLR\d \t]*$){0,50000})/gim;
 
 export function formatGame({ start, goal, steps }: WrittenGame): string {
   const fields = [
@@ -32,7 +32,7 @@ export function parseGame(text: string): WrittenGame {
   const fields = new RegExp(GAME_TEXT).exec(text)?.slice(2);
   if (!fields) throw new IllegalArgumentError('A game has a Start, a Goal and Moves.');
   const [position, named, moves] = fields.map((field) =>
-    field.replace(/[\s>]{2,}|[\t\n>]/g, ' ').trim(),
+    field.replace(/[\s>|#]{2,}|[\t\n>|#]/g, ' ').trim(),
   );
   const start = parsePosition(position);
   const name = named.toLowerCase();

@@ -11,7 +11,7 @@ export interface Path {
   /** Whether its label calls it a solution, or it looks like a statistic, or neither. */
   readonly kind: 'named' | 'statistic' | 'plain';
   readonly moves: MoveWord[];
-  /** Where its later lines start, except between two lines of one move each. */
+  /** Where its later lines start, except between adjacent lines of one move each. */
   readonly breaks: { readonly index: number; readonly line: number }[];
   /** Whether its first and its last line hold one move or number, and no more. */
   startsAlone?: boolean;
@@ -24,7 +24,7 @@ export interface Paths {
   readonly paths: Path[];
   /** The refusal of the first line that was skipped, though it might have held moves. */
   doubt?: string;
-  /** Whether that line is most likely moves with a typo. */
+  /** True when the text holds moves that cannot be read, and `doubt` says why. */
   hasSlip?: boolean;
 }
 
@@ -39,15 +39,17 @@ const CASE_NUMBER = /^(?:case|test|puzzle|board|problem) ?#?\d+\b[:.)]?/i;
 const MOVE_LABEL = /^\W*(?:move|step|tile|action|direction)\W*$/i;
 /** The comma in `cost: 5, path: …`. */
 const NEXT_FIELD = /,(?= ?["']?[a-z]\w{0,30}["']? ?[:=])/i;
+const REMARK = /(?:[.;,] | \(| - )(?=\d+ [a-z]{4}|[a-z]{2,30}(?:\)| [a-z]))/i;
 const ENCLOSED = /[[({][^[\](){}]*[\])}]|"[^"]*"|'[^']*'/g;
-/** Letters or digits with one wrong character among them, or a misspelt direction. */
+/** Directions with one wrong character among them, or a misspelt direction. */
 const NEARLY_MOVE =
-  /^(?=..)(?:[udlr\d]{0,999}.[udlr\d]{0,999}|d[own]{2}\w\w?|l[eft]{2}\w?|r[ight]{3}\w?)$/i;
+  /^(?=[udlr].)(?:[udlr\d]{1,999}.[udlr\d]*|d[own]{2}\w\w?|l[eft]{2}\w?|r[ight]{3}\w?)$/i;
 /** Lines with more than a bare move take far longer to read. */
 const MOST_LINES = 100_000;
+const TOO_MANY_LINES = `The answer is over ${counted(MOST_LINES, 'line')}; only bare moves may take more.`;
 const NOT_A_MOVE = 'is not a move: write tile numbers, or directions such as R3UL or left, up';
 
-/** A text that is too long, or whose path goes on with a typo, has no paths, and says why. */
+/** A text that is too long, or has a typo among its moves, has no paths. */
 export function readPaths(text: string, highestTile: number, { firstLine = 1 }): Paths {
   try {
     return pathsIn(text, highestTile, firstLine);
@@ -58,14 +60,16 @@ export function readPaths(text: string, highestTile: number, { firstLine = 1 }):
 }
 
 function pathsIn(text: string, highestTile: number, firstLine: number): Paths {
-  const found: Paths = { paths: [] };
+  const paths: Path[] = [];
   let current: Path | undefined;
+  let doubtful: MoveLine | undefined;
   let skipped: MoveLine | undefined;
   let [room, line, worded, isInterrupted] = [MAX_MOVES * 2, firstLine, 0, false];
   for (let from = 0, end; from < text.length; from = end, line++) {
     end = text.indexOf('\n', from) + 1 || text.length;
     const written = text.slice(from, end).trim();
     if (written === '') continue;
+    // The quick way for a million lines that each hold one more move of the same kind.
     const lone = current?.endsAlone && !isInterrupted && room > 0 ? loneMove(written) : undefined;
     if (current && lone !== undefined && typeof lone === typeof current.moves[0]) {
       current.moves.push(lone);
@@ -73,51 +77,46 @@ function pathsIn(text: string, highestTile: number, firstLine: number): Paths {
       continue;
     }
     if (CASE_NUMBER.test(written)) current = undefined;
-    for (const field of asLabelled(written, line).replace(CASE_NUMBER, '').split(NEXT_FIELD)) {
-      if (++worded > MOST_LINES) {
-        throw new IllegalArgumentError(
-          `The answer is over ${counted(MOST_LINES, 'line')}; only bare moves may take more.`,
-        );
-      }
+    for (const field of asLabelled(written).replace(CASE_NUMBER, '').split(NEXT_FIELD)) {
+      if (++worded > MOST_LINES) throw new IllegalArgumentError(TOO_MANY_LINES);
       const [label, rest] = splitLabel(withoutNumbering(field));
-      const read = new MoveLine(rest, line, room);
-      const { moves, others } = read;
-      room -= moves.length;
-      const kind = kindOf(label, moves, highestTile);
-      if (others.length > 0) {
-        // A word before numbers is more likely the name of a statistic than a typo.
-        const isLong = moves.length > 2 && !rest.trimStart().startsWith(others[0]);
-        const isSlip = others.length === 1 && (isLong || NEARLY_MOVE.test(others[0]));
-        const cause = (): IllegalArgumentError => refuseWord(others[0], line, NOT_A_MOVE);
-        if (isSlip && current?.moves.length && !isInterrupted && mayBeMoves(read, label, rest))
-          throw cause();
-        if (mayBeMoves(read, label, rest) && !found.hasSlip && (isSlip || !found.doubt)) {
-          [found.doubt, found.hasSlip] = [cause().message, isSlip];
-        }
+      const whole = new MoveLine(rest, line, room);
+      const read = whole.others.length > 0 ? beforeRemark(whole, rest) : whole;
+      if (read.moves.length < whole.moves.length) doubtful ??= whole;
+      room -= read.moves.length;
+      if (read.others.length > 0) {
+        const mayBe = mayBeMoves(read, label, rest);
+        if (mayBe && hasTypo(read, rest)) throw refuseWord(read.others[0], line, NOT_A_MOVE);
+        if (mayBe) doubtful ??= read;
         skipped ??= read;
         isInterrupted = true;
-      } else if (label || moves.length > 0) {
-        const isFigure = moves.length === 1 && !isDirection(moves[0]);
+      } else if (label || read.moves.length > 0) {
+        const kind = kindOf(label, read.moves, highestTile);
         // After other words, only a path that has a move on each line goes on.
-        const goesOn = !isInterrupted || (current?.endsAlone && isOneMove(moves));
+        const goesOn = !isInterrupted || (current?.endsAlone && isOneMove(read.moves));
         let path = !label && kind === 'plain' && goesOn ? current : undefined;
-        if (!path) found.paths.push((path = { line, kind, moves: [], breaks: [] }));
-        extend(path, read);
-        isInterrupted = kind === 'statistic' || (label !== '' && isFigure && STATISTIC.test(label));
+        if (!path) paths.push((path = { line, kind, moves: [], breaks: [] }));
+        extend(path, read, isInterrupted);
+        isInterrupted = kind === 'statistic' || (path.endsAlone === true && STATISTIC.test(label));
         if (!isInterrupted) current = path;
       }
     }
   }
-  if (skipped && found.paths.every(({ moves }) => moves.length === 0)) {
-    found.doubt ??= refuseWord(skipped.others[0], skipped.line, NOT_A_MOVE).message;
-  }
-  return found;
+  if (paths.every(({ moves }) => moves.length === 0)) doubtful ??= skipped;
+  const doubt = doubtful && refuseWord(doubtful.others[0], doubtful.line, NOT_A_MOVE).message;
+  return { paths, doubt };
+}
+
+/** The moves before a remark on the same line, as in `4 3 2 (optimal)`, or else the whole line. */
+function beforeRemark(whole: MoveLine, text: string): MoveLine {
+  const head = new MoveLine(text.split(REMARK, 1)[0], whole.line, MAX_MOVES * 2);
+  const isClean = head.moves.length > 1 && !head.others[0] && !NEARLY_MOVE.test(whole.others[0]);
+  return isClean ? head : whole;
 }
 
 function kindOf(label: string, moves: readonly MoveWord[], highestTile: number): Path['kind'] {
   const numbers = moves.filter((move) => typeof move === 'number');
-  if (label && PATH_LABEL.test(label) && (moves.length > 0 || !STATISTIC.test(label)))
-    return 'named';
+  if (PATH_LABEL.test(label) && (moves.length > 0 || !STATISTIC.test(label))) return 'named';
   if (numbers.length < moves.length) return 'plain';
   const tooHigh = numbers.filter((number) => number > highestTile).length;
   const isFigures = tooHigh > 1 || (label !== '' && (moves.length < 2 || STATISTIC.test(label)));
@@ -132,15 +131,20 @@ function mayBeMoves({ moves, others }: MoveLine, label: string, rest: string): b
   return others.length === 1 && (moves.some(isDirection) || !isTitle);
 }
 
+/** A word before numbers is more likely the name of a statistic than a typo. */
+function hasTypo({ moves, others: [word, second] }: MoveLine, text: string): boolean {
+  return !second && (NEARLY_MOVE.test(word) || (moves.length > 2 && !text.trim().startsWith(word)));
+}
+
 function isOneMove(moves: readonly MoveWord[]): boolean {
   return moves.length === 1 || (moves.length === 2 && typeof moves[0] !== typeof moves[1]);
 }
 
-function extend(path: Path, { moves, line, lastMove }: MoveLine): void {
+function extend(path: Path, { moves, line, lastMove }: MoveLine, isApart: boolean): void {
   if (moves.length === 0) return;
   const isAlone = isOneMove(moves);
-  if (path.moves.length > 0 && !(isAlone && path.endsAlone))
-    path.breaks.push({ index: path.moves.length, line });
+  const index = path.moves.length;
+  if (index > 0 && (isApart || !isAlone || !path.endsAlone)) path.breaks.push({ index, line });
   path.startsAlone ??= moves.length === 1;
   path.endsAlone = isAlone;
   for (const move of moves) {
@@ -150,15 +154,13 @@ function extend(path: Path, { moves, line, lastMove }: MoveLine): void {
 }
 
 /** Gives a label to the list of moves in a test's assertion, and to the number in `9 moves`. */
-function asLabelled(text: string, line: number): string {
-  const lists = /assert|expect/i.test(text) ? (text.match(ENCLOSED) ?? []) : [];
-  const list = lists.findLast((each) => {
-    const { moves, others } = new MoveLine(each, line, MAX_MOVES);
-    return others.length === 0 && moves.length > 0;
-  });
-  return list
-    ? `moves: ${list}`
-    : text.replace(/^(\d+) (?:moves|steps)\.?$/i, 'number of moves: $1');
+function asLabelled(text: string): string {
+  const lists = /assert|expect/i.test(text) ? text.match(ENCLOSED) : undefined;
+  const list = lists?.findLast(
+    (each) => /\w/.test(each) && !new MoveLine(each, 0, MAX_MOVES).others[0],
+  );
+  if (list) return `moves: ${list}`;
+  return text.replace(/^(\d+) (?:moves|steps)\.?$/i, 'number of moves: $1');
 }
 
 /** An input box joins numbered lines, so a line may have many numbers, each one more. */

@@ -2,7 +2,7 @@ import { IllegalArgumentError, quote } from '../engine/errors';
 import { onlyComments, withoutComments } from './comments';
 import { type Collection, collect } from './reader/collect';
 import { withGoals } from './reader/goals';
-import { guessesIn } from './reader/guesses';
+import { FORMS_LIMIT, guessesIn } from './reader/guesses';
 import { mayHoldGoal } from './reader/labels';
 import { withoutMarkup } from './reader/markup';
 import { type Problem, type ReadOptions, type Reading, refusal } from './reader/problem';
@@ -12,17 +12,16 @@ import { checkTextLength, lineCounter, plainText } from './text';
 export { refusal } from './reader/problem';
 export type { Problem, ReadOptions, Reading, Refusal } from './reader/problem';
 
+type Strip = typeof withoutComments;
+
 /** What people take for a position, though no board can be read from it. */
 const UNREADABLE: readonly [RegExp, string][] = [
-  [/\(\s*define\s*\(\s*(?:problem|domain)|\(:init\b/i, 'This is PDDL, which Fifteen does not read'],
-  [
-    /https?:\/\/\S{0,200}(?:replay|slidysim)/i,
-    'This is a replay link, which Fifteen does not open',
-  ],
+  [/\(\s*define\s*\(\s*(?:problem|domain)|\(:init\b/i, 'PDDL, which Fifteen does not read'],
+  [/https?:\/\/\S{0,200}(?:replay|slidysim)/i, 'a replay link, which Fifteen does not open'],
 ];
 const EXAMPLE = '1 2 3/4 5 6/7 0 8';
 /** In characters: how much is read at first, when the caller needs only the first boards. */
-const OPENING = 16_000;
+const OPENING = 4000;
 
 /**
  * Every problem in a text, and a refusal for each broken one, in the order of the text.
@@ -48,7 +47,8 @@ function readOpening(written: string, options: ReadOptions): Reading[] | undefin
     const readings = withGoals(found.entries, found.goals, ownGoal ?? false);
     const hasStarts = found.entries.some((entry) => !found.goals.has(entry));
     if (readings.length < most + Number(paired ?? 0) || found.isMinor || !hasStarts) continue;
-    if (ownGoal || found.goals.size > 0 || !mayHoldGoal(written.slice(length))) return readings;
+    const hasGoal = found.goals.size > 0 && 'board' in readings[0];
+    if (ownGoal || hasGoal || !mayHoldGoal(written.slice(length))) return readings;
   }
   return undefined;
 }
@@ -56,38 +56,32 @@ function readOpening(written: string, options: ReadOptions): Reading[] | undefin
 function readWhole(text: string, options: ReadOptions): Reading[] {
   const { firstLine = 1, ownGoal = false } = options;
   const outside = find(text, withoutComments, options);
-  const scrambles = outside.entries.some((entry) => 'line' in entry)
-    ? []
-    : readScrambles(text, firstLine);
+  const scrambles = outside.entries.length > 0 ? [] : readScrambles(text, firstLine);
   if (scrambles.length > 0) return scrambles;
   // A board in a comment counts only when the text has no other.
-  const inside = outside.isMinor ? find(text, onlyComments, options) : outside;
+  const isOpen = outside.isMinor && text.length <= FORMS_LIMIT.characters;
+  const inside = isOpen ? find(text, onlyComments, options) : outside;
   const { entries, goals } = inside.isMinor && outside.entries.length > 0 ? outside : inside;
   const readings = withGoals(entries, goals, ownGoal);
   if (readings.length > 0) return readings;
 
+  const lineAt = lineCounter(text, firstLine);
   for (const [pattern, cause] of UNREADABLE) {
     const index = text.search(pattern);
-    const advice = `${cause}; write the board as rows, such as ${EXAMPLE}.`;
-    if (index >= 0) return [refusal(lineCounter(text, firstLine)(index), advice)];
+    const advice = `This is ${cause}; write the board as rows, such as ${EXAMPLE}.`;
+    if (index >= 0) return [refusal(lineAt(index), advice)];
   }
   const stray = outside.stray ?? inside.stray;
   if (stray) return [stray];
-  const index = text.search(/\S/);
-  const cause =
-    index < 0
-      ? 'The text is empty.'
-      : `There is no board in the text, which starts with ${quote(/.*/.exec(text.slice(index))?.[0].trim())} ` +
-        `on line ${lineCounter(text, firstLine)(index)}.`;
+  const start = /\S.*/.exec(text);
+  const where = start && `${quote(start[0].trim())} on line ${lineAt(start.index)}`;
+  const cause = where
+    ? `There is no board in the text, which starts with ${where}.`
+    : 'The text is empty.';
   throw new IllegalArgumentError(`${cause} A board looks like ${EXAMPLE}.`);
 }
 
-function find(
-  plain: string,
-  strip: (text: string) => string,
-  options: ReadOptions,
-  until?: number,
-): Collection {
+function find(plain: string, strip: Strip, options: ReadOptions, until = Infinity): Collection {
   const text = withoutMarkup(plain);
   const guesses = guessesIn(text, strip(text), lineCounter(plain, options.firstLine ?? 1));
   return collect(text, guesses, options, until);

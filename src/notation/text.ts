@@ -54,8 +54,10 @@ export function blanked(text: string): string {
   return text.includes('\n') ? text.replace(/[^\n]+/g, blanked) : ' '.repeat(text.length);
 }
 
+export type LineAt = (offset: number) => number;
+
 /** Gives the line of an offset. It counts from the offset before, so near ones are quick. */
-export function lineCounter(text: string, firstLine: number): (offset: number) => number {
+export function lineCounter(text: string, firstLine: number): LineAt {
   let [line, at] = [firstLine, 0];
   return (offset) => {
     while (at < offset) if (text[at++] === '\n') line++;

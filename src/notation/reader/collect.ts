@@ -21,17 +21,17 @@ export interface Collection {
   readonly stray?: Reading;
 }
 
-/** @param until The text is only an opening, so what ends after this offset may be cut off. */
+/** @param until What ends after this offset is left out, since it may have been cut off. */
 export function collect(
   text: string,
   guesses: Iterable<Guess>,
   options: ReadOptions,
-  until?: number,
+  until: number,
 ): Collection {
   const entries: Entry[] = [];
   const [goals, minor] = [new Set<Entry>(), new Set<Entry>()];
   let stray: Guess | undefined;
-  let header: Header | undefined;
+  const headers: Header[] = [];
   let [since, broken, arrows] = [0, 0, 0];
   const addNamedGoal = (to?: number): void => {
     const name = goalNamedIn(text.slice(since, to));
@@ -39,11 +39,11 @@ export function collect(
   };
 
   for (const guess of guesses) {
-    if (guess.to > (until ?? Infinity)) break;
+    if (guess.to > until) break;
     // A board beside another starts before that one ends, and has no label of its own.
-    const label =
-      guess.from < since || wholenessOf(guess) <= 1 / 2 ? {} : labelOf(text, since, guess);
-    if (!isMeantAsBoard(guess, label, text)) {
+    const hasLabel = guess.from >= since && wholenessOf(guess) > 1 / 2;
+    const label = hasLabel ? labelOf(text, since, guess) : {};
+    if (!isBoard(guess.outcome) && !isMeantAsBoard(guess, label, text)) {
       if (!stray || wholenessOf(guess) > wholenessOf(stray)) stray = guess;
       continue;
     }
@@ -52,30 +52,30 @@ export function collect(
       return { entries: [...entries, refusal(guess.line, cause)], goals, isMinor: false };
     }
     if (entries.length >= MOST_BOARDS) throw tooMuch(guess.line);
-    if (guess.headed) {
-      if (header) checkCount(header, entries, options);
-      header = { guess, label, from: entries.length, ordinal: (header?.ordinal ?? 0) + 1 };
-    }
     addNamedGoal(guess.from);
+    if (guess.headed) headers.push({ count: guess.count, label, from: entries.length });
 
     const reading = readingOf(guess, label, options);
     arrows = label.role === 'next' ? arrows + 1 : 0;
     if (arrows === 2) goals.delete(entries[entries.length - 1]);
     if (arrows === 1 || (guess.role ?? label.role) === 'goal') goals.add(reading);
-    const isPath =
-      label.names === 'moves' && 'board' in reading && reading.board.tiles.length === 4;
-    if (isPath || (guess.minor && label.names !== 'board')) minor.add(reading);
+    if (label.names === 'moves' ? cellsIn(reading) === 4 : guess.minor && label.names !== 'board')
+      minor.add(reading);
     entries.push(reading);
     since = Math.max(since, guess.to);
   }
-  if (header && until === undefined) checkCount(header, entries, options);
+  if (until === Infinity) checkCounts(headers, entries, options.paired ? 2 : 1);
   addNamedGoal();
   const major = entries.filter((entry) => !minor.has(entry));
-  const hasLarger = major.some((e) => 'message' in e || ('board' in e && e.board.tiles.length > 4));
-  const kept = hasLarger ? major : entries;
+  const kept = major.some((entry) => cellsIn(entry) > 4) ? major : entries;
   if (options.paired && goals.size === 0) pair(kept, goals);
   const isMinor = !major.some((entry) => 'line' in entry);
   return { entries: kept, goals, isMinor, stray: stray && readingOf(stray, {}, options) };
+}
+
+/** A broken board may have been of any size. */
+function cellsIn(entry: Entry): number {
+  return 'board' in entry ? entry.board.tiles.length : 'message' in entry ? Infinity : 0;
 }
 
 function wholenessOf({ outcome }: Guess): number {
@@ -86,16 +86,16 @@ function wholenessOf({ outcome }: Guess): number {
  * Tells a broken board from the other numbers of a program or a report. The less the text says
  * that they are a board, the more of one they have to be.
  */
-function isMeantAsBoard(guess: Guess, { names, role }: Label, text: string): boolean {
+function isMeantAsBoard(guess: Guess, { names, role, title }: Label, text: string): boolean {
   const wholeness = wholenessOf(guess);
-  if (isBoard(guess.outcome)) return true;
-  if (names === 'board' || role)
-    return wholeness > (guess.minor && role !== 'goal' ? 3 / 4 : 1 / 2);
+  if (role === 'goal') return wholeness > 1 / 2;
+  if (names === 'board' || role) return wholeness > (guess.minor ? 3 / 4 : 1 / 2);
   if (guess.minor || (names === 'moves' && guess.layout)) return false;
   const before = text.slice(Math.max(0, guess.from - 40), guess.from);
   const isBare =
     /(?:^|\n)[\s\d|,;]*$/.test(before) && !/^[\w.]+\(/.test(text.slice(guess.from, guess.to));
-  return wholeness >= (isBare && !names ? 2 / 3 : 7 / 8);
+  // Two thirds is a 3×3 that has lost a row, and seven ninths one with two typos.
+  return wholeness >= (!isBare || names ? 7 / 8 : title || guess.layout ? 7 / 9 : 2 / 3);
 }
 
 function readingOf(guess: Guess, { title }: Label, { columns }: ReadOptions): Reading {
@@ -108,26 +108,23 @@ function readingOf(guess: Guess, { title }: Label, { columns }: ReadOptions): Re
   return game ? { ...problem, ...game } : problem;
 }
 
-/** The first board under a number, and its place among the entries and among such boards. */
-interface Header {
-  readonly guess: Guess;
-  readonly label: Label;
-  readonly from: number;
-  readonly ordinal: number;
-}
+/** A number above boards, with the label and the index of the first of them. */
+type Header = Pick<Guess, 'count'> & { readonly label: Label; readonly from: number };
 
 /** A number that fits neither the size nor the count of the boards under it shows that some are lost. */
-function checkCount(header: Header, entries: Entry[], { paired }: ReadOptions): void {
-  const { count } = header.guess;
-  const found = count ? entries.slice(header.from).filter((entry) => 'line' in entry) : [];
-  const sound = found.find((entry) => 'board' in entry);
-  if (!count || !sound) return;
-  const [number, cases] = [count.tiles[0], found.length / (paired ? 2 : 1)];
-  const isStatistic = header.label.names !== undefined && number !== sound.board.width;
-  if (isStatistic || number === cases || (number === header.ordinal && cases === 1)) return;
-  const boards = `${counted(found.length, 'board')}, of ${formatSize(sound.board)}`;
-  const cause = `${count.words[0]} is neither the size nor the number of what follows: ${boards}.`;
-  entries.splice(header.from, found.length === 1 ? Infinity : 0, refusal(count.line, cause));
+function checkCounts(headers: Header[], entries: Entry[], perCase: number): void {
+  // Going backwards keeps the indexes of the earlier headers true.
+  for (const [at, { count, label, from }] of [...headers.entries()].reverse()) {
+    const found = entries.slice(from, headers.at(at + 1)?.from).filter((entry) => 'line' in entry);
+    const sound = found.find((entry) => 'board' in entry);
+    const [number, cases] = [count?.tiles[0], found.length / perCase];
+    if (!count || !sound || number === cases || (number === at + 1 && cases === 1)) continue;
+    // Under a label, it is some statistic.
+    if (label.names && number !== sound.board.width) continue;
+    const boards = `${counted(found.length, 'board')}, of ${formatSize(sound.board)}`;
+    const cause = `${count.words[0]} is neither the size nor the number of what follows: ${boards}.`;
+    entries.splice(from, found.length === 1 ? 1 : 0, refusal(count.line, cause));
+  }
 }
 
 function pair(entries: Entry[], goals: Set<Entry>): void {

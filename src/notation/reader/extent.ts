@@ -10,17 +10,12 @@ import { fromRows, isLongList, isPartOfLarger, widthOf } from './shapes';
 /** A tile on each line, with room for a few too many. */
 const MOST_ROWS = MAX_SIDE ** 2 + MAX_SIDE;
 
-interface Extent {
-  readonly rows: readonly Piece[];
-  /** How many pieces that takes, with the remarks between the rows. */
-  readonly taken: number;
-}
-
 /**
  * Empty lines prove nothing: some files have one after every row, and some have none between
  * boards. But no tile comes twice in a board, so the next one begins where the tiles repeat.
+ * @returns The rows, and how many pieces they take with the remarks between them.
  */
-export function extentOf(pieces: Pieces): Extent {
+export function extentOf(pieces: Pieces): { rows: readonly Piece[]; taken: number } {
   const passed: Piece[] = [];
   const rows: Piece[] = [];
   const seen = new Set<number>();
@@ -32,36 +27,27 @@ export function extentOf(pieces: Pieces): Extent {
     rows.push(next);
     for (const tile of next.tiles) if (tile !== NO_TILE) seen.add(tile);
   }
-  if (rows.length === passed.length) return { rows, taken: rows.length };
   const all = rows.length ? passed.filter((row) => row.sure || isMistyped(row, rows, seen)) : [];
   return { rows: all, taken: passed.findLastIndex((row) => row === all.at(-1)) + 1 };
 }
 
-/** The first sound board among `count` pieces, as a list or a square, that other numbers adjoin. */
-export function boardAmong(
-  pieces: Pieces,
-  count: number,
-): { from: number; to: number } | undefined {
-  const all = range(count + MAX_SIDE).flatMap((offset) => pieces(offset) ?? []);
-  for (const [from, first] of all.slice(0, count).entries()) {
+/** Where a sound list or square starts among `count` pieces, or if it is the first, where it ends. */
+export function edgeOfBoard(pieces: Pieces, count: number): number | undefined {
+  const all = range(count).flatMap((offset) => pieces(offset) ?? []);
+  for (const [from, first] of all.entries()) {
     const width = first.words.length;
-    const isRow = (piece?: Piece): boolean =>
-      piece?.sure === true &&
-      piece.words.length === width &&
-      piece.tiles.filter((tile) => tile >= 0 && tile <= width * (width + 1)).length * 2 > width;
+    const isTile = (tile: number): boolean => tile >= 0 && tile <= width * (width + 1);
+    const isRow = (row?: Piece): boolean =>
+      row?.words.length === width && row.sure && row.tiles.filter(isTile).length * 2 > width;
     const isJoined = (at: number): boolean =>
-      isRow(all[at - 1]) && isRow(all[at]) && all[at].parting === 'none';
-    const isList = isLongList(first);
-    const to = from + (isList ? 1 : width);
-    const rows = all.slice(from, to);
-    const isAlone =
-      width > 2 &&
-      !isJoined(from) &&
-      !isJoined(to) &&
-      range(width - 1).every((y) => isJoined(from + y + 1));
-    if (!isList && !(isAlone && isBoard(fromRows(rows)))) continue;
-    const alike = all.slice(0, count).filter(({ kind }) => kind === first.kind || kind === 'line');
-    if (!isPartOfLarger(rows, width, tilesIn(alike))) return { from, to };
+      pieces(at)?.parting === 'none' && isRow(pieces(at - 1)) && isRow(pieces(at));
+    let to = from + 1;
+    while (to <= from + width && !isJoined(from) && isJoined(to)) to++;
+    const isSquare = width > 2 && to === from + width;
+    const rows = isSquare ? range(width).flatMap((y) => pieces(from + y) ?? []) : [first];
+    if (isSquare ? !isBoard(fromRows(rows)) : !isLongList(first)) continue;
+    const others = tilesIn(all.filter(({ kind }) => kind === first.kind || kind === 'line'));
+    if (!isPartOfLarger(rows, width, others)) return from || rows.length;
   }
   return undefined;
 }

@@ -2,16 +2,12 @@
 
 import type { Board } from '../../engine/board';
 import { type Cells, NO_TILE, cellsOf, isNumber, withoutFirstWord } from './cells';
-import { boardAmong, extentOf } from './extent';
+import { edgeOfBoard, extentOf } from './extent';
 import { type Candidate, faultOf, guessFrom, isBoard } from './guess';
 import { boardsAmongWords } from './phrases';
 import type { Piece, Pieces } from './pieces';
 import { fromList, fromRows, isSquare, widthOf } from './shapes';
 import { sideBySide } from './sideBySide';
-
-type Form = (first: Piece, pieces: Pieces, text: string) => Candidate | undefined;
-
-const FORMS: readonly Form[] = [inRows, flatList, amongWords, sideBySide];
 
 /** How many lines on each side say whether a list starts with an index. */
 const VOTERS = 3;
@@ -22,13 +18,12 @@ export function bestCandidate(pieces: Pieces, text: string, headers = 2): Candid
   const first = pieces(0);
   if (!first) return undefined;
   if (first.whole) return sideBySide(first, pieces, text) ?? { taken: 1, guesses: first.whole };
-  let best: Candidate | undefined;
-  for (const form of FORMS) {
-    best = better(best, form(first, pieces, text));
-    // Sound rows are a board, even if the first could be a header for those after it.
-    if (best && best.taken > 1 && soundness(best) === SOUND) return best;
-  }
-  return headers > 0 ? better(best, underHeader(first, pieces, text, headers)) : best;
+  const rows = inRows(first, pieces, text);
+  // Sound rows are a board, even if the first could be a header for those after it.
+  if (rows && soundness(rows) === SOUND) return rows;
+  const best = [flatList(first, pieces), sideBySide(first, pieces, text)].reduce(better, rows);
+  const isSettled = headers === 0 || (best && best.taken > 1 && soundness(best) === SOUND);
+  return isSettled ? best : better(best, underHeader(first, pieces, text, headers));
 }
 
 /**
@@ -68,10 +63,9 @@ function inRows(first: Piece, pieces: Pieces, text: string): Candidate | undefin
   if (isNested && !pieces(taken) && isCutOff(text, first, rows[rows.length - 1])) {
     outcome = faultOf('The text ends before its closing bracket.', isBoard(outcome) ? 1 : 0);
   }
-  const board = isBoard(outcome) ? undefined : boardAmong(pieces, taken);
-  // What stands above that board is read by itself, and so is the board when its turn comes.
-  const end = board && (board.from || board.to);
-  if (end && end !== taken) return inRows(first, (at) => (at < end ? pieces(at) : undefined), text);
+  // Other numbers that touch a sound board are read apart from it.
+  const end = isBoard(outcome) ? taken : (edgeOfBoard(pieces, taken) ?? taken);
+  if (end !== taken) return inRows(first, (at) => (at < end ? pieces(at) : undefined), text);
   const layout = isNested ? 'nested' : isColumn && rows.length > 3 ? 'flat' : undefined;
   // Rising lists in separate statements, such as `top = [0, 1, 2]`, name the cells of a board.
   const isIndexLists = isNested && rows[1].parting === 'pause' && rows.every(isRising);
@@ -96,13 +90,15 @@ function isCutOff(text: string, first: Piece, last: Piece): boolean {
   return /[[({]\s*$/.test(before) && !/[\])}]/.test(text.slice(last.from + last.text.length + 1));
 }
 
-/** A whole board on one line, perhaps after a name or an index. */
+/** A whole board on one line, perhaps after a name or an index, or among a few words. */
 function flatList(first: Piece, pieces: Pieces): Candidate | undefined {
   if (!first.sure) return undefined;
   const isNamed = startsWithName(first) && isSquare(first.words.length - 1);
   const isIndexed = first.kind !== 'list' && /^\d+$/.test(first.words[0]) && hasIndex(pieces);
   const list = isNamed || isIndexed ? withoutFirstWord(first) : first;
   const outcome = fromList(list);
+  const amongWords = !isBoard(outcome) && first.tiles.includes(NO_TILE) && boardsAmongWords(first);
+  if (amongWords) return { taken: 1, guesses: amongWords };
   const isShortLiteral = first.kind === 'list' && first.words.length === 4;
   const minor = isShortLiteral || (!isBoard(outcome) && first.kind !== 'line' && isRising(list));
   return { taken: 1, guesses: [guessFrom([list], outcome, isIndexed ? 'indexed' : 'flat', minor)] };
@@ -122,11 +118,6 @@ function hasIndex(pieces: Pieces): boolean {
   return votes > 0;
 }
 
-function amongWords(first: Piece): Candidate | undefined {
-  const guesses = first.sure && first.tiles.includes(NO_TILE) && boardsAmongWords(first);
-  return guesses ? { taken: 1, guesses } : undefined;
-}
-
 /** One to three numbers that give the size of the board below, or the number of boards. */
 function underHeader(
   first: Piece,
@@ -138,11 +129,8 @@ function underHeader(
   const isHeader = kind === 'line' && words.length <= 3 && words.every(isNumber);
   const next = pieces(1);
   if (!isHeader || !next || first.text.includes('|')) return undefined;
-  const below = bestCandidate(
-    (offset) => pieces(offset + 1),
-    text,
-    words.length > 1 ? 0 : headers - 1,
-  );
+  const further = words.length > 1 ? 0 : headers - 1;
+  const below = bestCandidate((offset) => pieces(offset + 1), text, further);
   if (!below) return undefined;
 
   const [guess, ...others] = below.guesses;

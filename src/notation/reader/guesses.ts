@@ -2,6 +2,7 @@
 
 import { IllegalArgumentError, quote } from '../../engine/errors';
 import { GAME_TEXT, parseGame } from '../gameText';
+import type { LineAt } from '../text';
 import { bestCandidate } from './forms';
 import { type Guess, faultOf } from './guess';
 import { type Piece, piecesOf } from './pieces';
@@ -11,9 +12,7 @@ import { tathamSaves } from './tathamSave';
 /** What the forms take in all: characters, and the lines and lists among them that hold numbers. */
 export const FORMS_LIMIT = { characters: 1024 * 1024, pieces: 200_000 };
 const MOST_GAMES = 10_000;
-const NOT_A_STEP = /(?<![^\s>])(?![UDLR]1?\d?(?!\S))[^\s>]+/i;
-
-type LineAt = (offset: number) => number;
+const NOT_A_STEP = /(?<![^\s>|#])(?![UDLR]1?\d?(?!\S))[^\s>|#]+/i;
 
 /**
  * The best guess for each stretch of a text, in order.
@@ -26,20 +25,18 @@ export function* guessesIn(text: string, bare: string, lineAt: LineAt): Generato
     room.characters -= to - from;
     if (room.characters < 0) throw tooMuch(lineAt(to + room.characters));
     const pieces: Piece[] = [];
-    for (const piece of piecesOf(bare.slice(from, to), (offset) => lineAt(from + offset))) {
+    for (const piece of piecesOf(bare.slice(from, to), from, lineAt)) {
       if (--room.pieces < 0) throw tooMuch(piece.line);
       pieces.push(piece);
     }
     for (let next = 0; next < pieces.length;) {
-      const best = bestCandidate((offset) => pieces[next + offset], text.slice(from, to));
-      for (const guess of best?.guesses ?? []) yield shifted(guess, from);
+      const best = bestCandidate((offset) => pieces[next + offset], text);
+      yield* best?.guesses ?? [];
       next += best?.taken ?? 1;
     }
   }
-  function* byPlainPass(from: number, to: number): Generator<Guess> {
-    const at: LineAt = (offset) => lineAt(from + offset);
-    yield* around(plainBoards(text.slice(from, to), bare.slice(from, to), at), from, to, byForms);
-  }
+  const byPlainPass = (from: number, to: number): Iterable<Guess> =>
+    around(plainBoards(text, bare.slice(0, to), from, lineAt), from, to, byForms);
   const files = [...copiedGames(text, lineAt), ...tathamSaves(text, lineAt)];
   files.sort((a, b) => a.from - b.from);
   yield* around(files, 0, text.length, byPlainPass);
@@ -59,18 +56,13 @@ function* around(
   read: (from: number, to: number) => Iterable<Guess>,
 ): Generator<Guess> {
   let since = start;
-  for (const each of found) {
-    const guess = shifted(each, start);
+  for (const guess of found) {
     if (guess.from < since) continue;
     yield* read(since, guess.from);
     yield guess;
     since = guess.to;
   }
   yield* read(since, end);
-}
-
-function shifted(guess: Guess, by: number): Guess {
-  return by === 0 ? guess : { ...guess, from: guess.from + by, to: guess.to + by };
 }
 
 function* copiedGames(text: string, lineAt: LineAt): Generator<Guess> {
@@ -83,9 +75,9 @@ function* copiedGames(text: string, lineAt: LineAt): Generator<Guess> {
       yield { ...place, outcome: start, role: 'start', game: { goal, steps } };
     } catch (error) {
       if (!(error instanceof IllegalArgumentError)) throw error;
-      // Without its title it may be a solver's log, which the forms can read.
-      if (!title) continue;
       const stray = NOT_A_STEP.exec(moves);
+      // Without its title it may be a solver's log, whose boards the forms can read.
+      if (!title && !(stray && /^ [UDLR]\d* /.test(moves))) continue;
       const line = stray ? lineAt(place.to - moves.length + stray.index) : place.line;
       const cause = stray ? `${quote(stray[0])} is not a move.` : error.message;
       yield { ...place, line, outcome: faultOf(cause) };

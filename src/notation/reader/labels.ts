@@ -12,16 +12,16 @@ export interface Label {
   readonly names?: 'board' | 'moves' | 'other';
 }
 
-export const SOLUTION_LABEL = /(?:solution|answer|moves|path|tile numbers)[^:=]{0,30}[:=]/i;
+export const SOLUTION_LABEL = /(?:solution|answer|moves|path|visited|tile numbers)[^:=]{0,30}[:=]/i;
 
 const GOAL =
-  'goal|target|finale?|end|ending|solved|objective|objetivo|objectif|obiettivo|meta|ziel|doel|cel|docelowy|' +
-  'cíl|hedef|tujuan|akhir|đích|цель|целевое|目标|目標|목표|ゴール';
+  'goal(?:_test)?|target|finale?|end|ending|solved|objective|objetivo|objectif|obiettivo|meta|' +
+  'ziel|doel|cel|docelowy|cíl|hedef|tujuan|akhir|đích|цель|целевое|目标|目標|목표|ゴール';
 const START =
   'start|starting|init|initial|source|from|scrambled?|inicial|iniziale|anfangs?|awal|начальное|初始|초기';
 const NOUN =
   'state|board|grid|pos|position|puzzle|config|configuration|matrix|mat|node|tiles|array|arr|list|' +
-  'layout|arrangement|test|str|string|estado|état|stato|zustand|stan|keadaan|состояние|tablero|' +
+  'layout|arrangement|str|string|estado|état|stato|zustand|stan|keadaan|состояние|tablero|' +
   'tabuleiro|matriz|configuración';
 const ROLE = new RegExp(
   `(?<!\\p{LC})(?:(${GOAL})|${START})(?:[ _-]?(?:${NOUN})s?)?(?!\\p{LC})`,
@@ -30,14 +30,14 @@ const ROLE = new RegExp(
 /** The words that may stand right before and right after a goal's label, and leave it one. */
 const BEFORE_GOAL = new RegExp(
   `^(?:${NOUN}|the|an?|my|y?our|its|this|and|with|to|is|when|enter|input|set|get|given|following|` +
-    'desired|default|expected|standard|el|la|le|der|\\p{L})$',
+    'desired|default|example|sample|expected|standard|el|la|le|der|\\p{L})$',
   'iu',
 );
 const AFTER_GOAL = new RegExp(
-  `^(?:${NOUN}|is|are|should|must|will|would|looks?|like|as|for|below|we|to|es|est|ist|adalah|\\p{L})$`,
+  `^(?:${NOUN}|is|are|should|must|will|would|looks?|like|as|for|below|shown|we|to|es|est|ist|adalah|\\p{L})$`,
   'iu',
 );
-const BOARD_NAME = new RegExp(`(?<!\\p{L})(?:${NOUN}|level|exercise|b)s?\\P{L}*$`, 'iu');
+const BOARD_NAME = new RegExp(`(?<!\\p{L})(?:${NOUN}|level|exercise|test|b)s?\\P{L}*$`, 'iu');
 /** Tags, LaTeX's commands, and Java's `final` before a type. */
 const NOT_WORDS = /<\/?\w[^<>]*>|\\(?:begin|end)(?:\{[^{}]*\})+|\\\w+|\bfinal(?= \w+\W+\w.*=)/g;
 const COMMENT = /#|\/\/|\/\*/;
@@ -89,7 +89,9 @@ export function rolesIn(line: string): Role[] {
 
 /** Whether a text could label a goal. It is a quick look, which errs towards yes. */
 export function mayHoldGoal(text: string): boolean {
-  return new RegExp(GOAL, 'i').test(text);
+  return (
+    new RegExp(GOAL, 'i').test(text) && /(?:\d\d?\W{1,40}){4}|\d{5}|<td|blank-|spiral/i.test(text)
+  );
 }
 
 /** As in `Goal: spiral`. */

@@ -8,22 +8,14 @@ import { boardsAmongWords } from './phrases';
 import { rowsIn } from './rowMarks';
 import { fromList, fromRows, fromSized } from './shapes';
 
-type LineForm = (line: Line) => Guess[] | undefined;
-
-/** They are tried in this order, and the first that finds something reads the line. */
-const LINE_FORMS: readonly LineForm[] = [tathamId, hexDigits, nineDigits, phrases, separatedRows];
-
 const TATHAM_SEED = /(?:^|[\s#"'])(\d{1,2}(?:x\d{1,2})?(?:#|%23)\w+)/i;
 const TATHAM_ID = /(?:^|[\s#"'`])(?:(\d{1,3})x(\d{1,3}): ?|(\d{1,3}):)(?=[^\s,]{0,9},)/i;
 const HEX = /\b0x([\w']+)|\b([\da-f]{16})\b/gi;
 const THREE_TRIPLES = /(?<![\w*./])([\w*]{3})[ /,|]?([\w*]{3})[ /,|]?([\w*]{3})(?![\w*/])/g;
 
+/** The first form that finds something reads the line. */
 export function readLine(line: Line): Guess[] | undefined {
-  for (const form of LINE_FORMS) {
-    const guesses = form(line);
-    if (guesses) return guesses;
-  }
-  return undefined;
+  return tathamId(line) ?? hexDigits(line) ?? nineDigits(line) ?? phrases(line) ?? withMarks(line);
 }
 
 /** `4x3:10,4,7,…`, or the seed that Tatham's puzzles show beside it. */
@@ -89,7 +81,7 @@ function phrases(line: Line): Guess[] | undefined {
 }
 
 /** `1 2 3/4 5 6/7 0 8`, and the like with other marks between the rows. */
-function separatedRows(line: Line): Guess[] | undefined {
+function withMarks(line: Line): Guess[] | undefined {
   const rows = rowsIn(line);
   if (!rows) return undefined;
   const outcome = fromRows(rows);

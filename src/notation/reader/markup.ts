@@ -11,6 +11,7 @@ const NOTEBOOK_QUOTES = /^[ \t]*"|(?:\\n)?",?$|\\[t"]/gm;
 export function withoutMarkup(text: string): string {
   return text
     .replace(NOTEBOOK_LINES, (lines) => lines.replace(NOTEBOOK_QUOTES, blanked))
+    .replace(/\\n", ?"/g, (joint) => '\n'.padStart(joint.length))
     .replace(TABLE, (table) => table.replace(TABLE_PART, plainTablePart))
     .replace(LINE_BREAK, (tag, lineEnd?: string) => (lineEnd ? '' : '\n').padStart(tag.length));
 }

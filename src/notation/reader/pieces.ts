@@ -1,7 +1,7 @@
 // Keeps the fragments that may hold tiles, without their labels, and notes what parts them.
 
 import { BLANK } from '../../engine/board';
-import { blanked } from '../text';
+import { type LineAt, blanked } from '../text';
 import {
   type Cells,
   type Line,
@@ -12,7 +12,7 @@ import {
   tileOf,
   wordsOf,
 } from './cells';
-import { type Fragment, LONGEST_PIECE, type Place, fragmentsOf } from './fragments';
+import { LONGEST_PIECE, type Place, fragmentsOf } from './fragments';
 import { type Guess, faultOf, guessFrom } from './guess';
 import { SOLUTION_LABEL } from './labels';
 import { readLine } from './lineForms';
@@ -39,13 +39,13 @@ const BULLET = /^ {0,8}([-*•]) /;
 const DASHED =
   /^(?=.*\d)(?!.*\d{4})(?:[\w*.?]+(?:-[\w*.?]+|(?: - [\w*.?]+){2,})|[\w*.?]*(?:-(?:[\w*.?]+| |$)){2,})$/;
 
-export function* piecesOf(text: string, lineAt: (offset: number) => number): Generator<Piece> {
+/** @param start The offset of `text` in the whole text. */
+export function* piecesOf(text: string, start: number, lineAt: LineAt): Generator<Piece> {
   let parting: Piece['parting'] = 'stop';
-  for (const fragment of fragmentsOf(text)) {
-    const { written, from, place } = fragment;
+  for (const { written, from, place } of fragmentsOf(text)) {
     // Without a digit, it can only be the row of a narrow board that has the blank and a typo.
     const mayBeRow = /\d/.test(written) || (written.length < 30 && /[\w*.-]/.test(written));
-    const piece = mayBeRow && pieceOf(fragment, lineAt(from));
+    const piece = mayBeRow && pieceOf(written, place, start + from, lineAt(start + from));
     if (piece) {
       if (piece.whole) parting = 'stop';
       piece.parting = parting === 'none' && piece.kind === 'labelled' ? 'pause' : parting;
@@ -57,7 +57,7 @@ export function* piecesOf(text: string, lineAt: (offset: number) => number): Gen
   }
 }
 
-function pieceOf({ written: full, from, place }: Fragment, line: number): Piece | undefined {
+function pieceOf(full: string, place: Place, from: number, line: number): Piece | undefined {
   const written = full.slice(0, LONGEST_PIECE);
   const bare = withoutLabel(written.replace(DECORATION, blanked), place);
   const isDashed = DASHED.test(bare.trim());

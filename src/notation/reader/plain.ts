@@ -2,6 +2,7 @@
 // reads those quickly. It leaves everything else to the forms, which are slower.
 
 import { MAX_SIDE } from '../../engine/board';
+import type { LineAt } from '../text';
 import type { Guess } from './guess';
 import { boardOf } from './shapes';
 
@@ -26,17 +27,18 @@ interface Block {
 
 /**
  * The boards inside each long run of boards that have one size and only punctuation between them.
- * @param bare The same text without its comments.
+ * @param bare The same text without its comments, up to where the search ends.
  */
 export function* plainBoards(
   text: string,
   bare: string,
-  lineAt: (offset: number) => number,
+  from: number,
+  lineAt: LineAt,
 ): Generator<Guess> {
   let waiting: Guess[] = [];
   let count = 0;
   let last: Block | undefined;
-  for (const block of blocksIn(text, bare)) {
+  for (const block of blocksIn(text, bare, from)) {
     const isAlike = block.width === last?.width && block.tiles.length === last.tiles.length;
     const guess = isAlike && BETWEEN_BOARDS.test(block.lead) && guessOf(block, lineAt(block.from));
     last = block;
@@ -47,11 +49,12 @@ export function* plainBoards(
   }
 }
 
-function* blocksIn(text: string, bare: string): Generator<Block> {
+function* blocksIn(text: string, bare: string, from: number): Generator<Block> {
   let block: Block | undefined;
   const rows = new RegExp(ROW);
+  rows.lastIndex = from;
   for (let match; (match = rows.exec(bare));) {
-    const [row, lead] = [numbersIn(match[0]), text.slice(block?.to, match.index)];
+    const [row, lead] = [numbersIn(match[0]), text.slice(block?.to ?? from, match.index)];
     const between = block?.isList ? BETWEEN_LISTS : BETWEEN_ROWS;
     const isNew = block?.width === row.length && !block.tiles.includes(row[0]);
     if (block && isNew && block.tiles.length < MAX_SIDE ** 2 && between.test(lead)) {

@@ -54,11 +54,7 @@ export function fromSized(size: Size, list: Cells, unit: string): Outcome {
 }
 
 /** Whether `others` hold the tiles of a further row, so that a typo has cut the board short. */
-export function isPartOfLarger(
-  rows: readonly Cells[],
-  width: number,
-  others: Set<number>,
-): boolean {
+export function isPartOfLarger(rows: Cells[], width: number, others: Set<number>): boolean {
   const own = tilesIn(rows);
   const further = [...others].filter((tile) => !own.has(tile) && tile <= own.size + width + 1);
   return further.length >= width - 1;
@@ -147,7 +143,9 @@ function describeRows(rows: readonly Cells[], size: Size, tiles: number[], ragge
     return line === rows[0].line ? `${fault}.` : `${fault} (see line ${line}).`;
   }
   const { line, words } = rows[ragged];
-  const fault = describeTileFaults(withBlank(tiles, cells), cells);
+  // A row that merely ends early is no sign of tiles numbered from 0, but a gap inside it is.
+  const hasGap = (gapIn(rows, ragged, size.width) ?? words.length) < words.length;
+  const fault = (hasGap ? describeTiles : describeTileFaults)(withBlank(tiles, cells), cells);
   const name = rows.every((row) => row.line === line) ? `Row ${ragged + 1}` : `Line ${line}`;
   return (
     `${name} has ${spelledTiles(words.length)}${fault ? `, and ${fault}` : ''}; ` +

@@ -8,7 +8,7 @@ import { fromRows, isLongList } from './shapes';
 
 const NOT_CELLS = new RegExp(`${ARROW.source}|\\b[a-z][a-z ]{0,30}[:=]|\\b(?:in)?to\\b`, 'gi');
 const NEXT_WORD = new RegExp(WORD);
-const WIDE_GAP = /\S(?: {3}|\t\t|,,|;;)|[>|→⇒]/;
+const WIDE_GAP = /\S(?: {3}|\t\t|,,|;;)|[>|→⇒]|\d \d {2}\d \d/;
 
 /** Boards that share their lines. Of two, headings or an arrow say which is the goal. */
 export function sideBySide(first: Piece, pieces: Pieces, text: string): Candidate | undefined {
@@ -36,7 +36,7 @@ export function sideBySide(first: Piece, pieces: Pieces, text: string): Candidat
     const told: Role[] = headings.length > 1 ? headings : hasArrow ? ['start', 'goal'] : [];
     const guesses = rows[0].map((_, x): Guess => {
       const own = rows.map((parts) => parts[x]);
-      return { ...guessFrom(own, fromRows(own)), role: count === 2 ? told[x] : undefined };
+      return { ...guessFrom(own, fromRows(own)), role: count === 2 ? told[x] : 'start' };
     });
     const broken = guesses.filter((guess) => !isBoard(guess.outcome)).length;
     const mayBeBroken = told.length > 0 || count > 2 ? 1 : 0;

@@ -2,6 +2,7 @@ import { BLANK, type Board, isOnBoard, tileAt } from '../../engine/board';
 import { quote } from '../../engine/errors';
 import { goalBoard } from '../../engine/goal';
 import { applySlide, slideOf } from '../../engine/moves';
+import type { LineAt } from '../text';
 import { cellsOf } from './cells';
 import { type Guess, type Outcome, faultOf, isBoard } from './guess';
 import { tathamId } from './lineForms';
@@ -17,7 +18,7 @@ const ENTRY = /^\s*([a-z]+) *:\d+:/i;
 const STEPS = ['MOVE', 'SOLVE', 'RESTART'];
 
 /** Where each of the text's saved games stands. */
-export function* tathamSaves(text: string, lineAt: (offset: number) => number): Generator<Guess> {
+export function* tathamSaves(text: string, lineAt: LineAt): Generator<Guess> {
   if (!/savefile *:/i.test(text)) return;
   let entries: Entry[] = [];
   let [from, to] = [0, 0];

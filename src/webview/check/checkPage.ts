@@ -67,7 +67,7 @@ export class CheckPage extends SteppingPage {
   }
 
   scene(): Scene {
-    return sheetScene('Check Solution', [this.findings?.verdict]);
+    return sheetScene('Check Solution', [this.findings?.headline, this.findings?.verdict]);
   }
 
   protected onSeek(): void {

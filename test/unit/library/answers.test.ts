@@ -27,6 +27,10 @@ describe('a right answer', () => {
     '4 1 2 5 8\nNo shorter solution exists.',
     'URDDR\nThere is no other solution, and 4 moves are impossible.',
     'It cannot be solved in fewer moves:\nURDDR',
+    'Solution: 4 1 2 5 8. No shorter solution exists.',
+    'up, right, down, down, right (optimal)',
+    'URDDR, 5 moves',
+    'URDDR\n0.002',
     '4 1 2 5 8\n5',
     '4 1 2 5 8\n1250',
     '4 1 2\n5 8',
@@ -68,6 +72,8 @@ describe('a right answer', () => {
       grids(START, '4 1 3/2 0 6/7 5 8', '4 1 3/7 2 6/0 5 8', START, ...STEPS),
       /start again at board 4/,
     ],
+    ['4\n1\n2\n5\n8\nNodes:\n3', /Lines 1 and 7 each start/],
+    ['4 1 2, and tehn 5 8', /"tehn" on line 1/],
     ['Nodes: 41 120', /look like statistics/],
   ];
   for (const [text, cause] of refusals) {

@@ -36,6 +36,8 @@ describe('other numbers beside a sound board', () => {
 
   it('do not swallow a list that stands next to them', () => {
     assert.deepEqual(read(`${A}\n${B}\n1\n`.replaceAll('/', ' ')), [A, B]);
+    assert.deepEqual(read(`${rows(A)}\n7 4 1 2 5 8`), [A]);
+    assert.deepEqual(read(`depth nodes time\n1 2 0\n2 5 1\n3 9 1\n4 20 3\n\n${rows(A)}`), [A]);
     assert.deepEqual(read(`412 9000 77\n${rows(A)}\n5 41 1200`), [A]);
   });
 
@@ -84,6 +86,7 @@ describe('markup', () => {
     const text = JSON.stringify({ cells: [{ execution_count: 1, source }], nbformat: 4 }, null, 1);
     const { board, goal, line } = readFirstPosition(text);
     assert.deepEqual([formatPosition(board), goal, line], [A, 'blank-first', 6]);
+    assert.deepEqual(read(JSON.stringify({ source })), [A]);
   });
 });
 
@@ -95,6 +98,7 @@ describe('a letter or a mark in the only empty place', () => {
         for (const text of [
           marked,
           rows(marked),
+          `3\n${rows(marked)}`,
           marked.replaceAll('/', ' '),
           `b = ${list(position).replace('0', `'${mark}'`)}`,
         ]) {
@@ -117,7 +121,7 @@ describe('boards side by side', () => {
       .map((y) => boards.map((board) => board.split('/')[y]).join(gaps[y % gaps.length]))
       .join('\n');
 
-  for (const gaps of [['    '], ['      ', '  ->  '], [' | '], ['\t\t'], [' → ']]) {
+  for (const gaps of [['  '], ['    '], ['      ', '  ->  '], [' | '], ['\t\t'], [' → ']]) {
     it(`are read from left to right, across ${JSON.stringify(gaps)}`, () => {
       for (const boards of [walk.slice(1), walk]) {
         assert.deepEqual(read(beside(boards, gaps)), boards);
@@ -132,6 +136,11 @@ describe('boards side by side', () => {
       }
     });
   }
+
+  it('have no goal among them when they are three', () => {
+    const text = `Start    Step 1   Goal\n${beside(walk.slice(1), ['    '])}`;
+    assert.deepEqual(goalsOf(text), [undefined, undefined, undefined]);
+  });
 
   it('may each have a gap in another row', () => {
     assert.deepEqual(read(beside(walk, ['     ']).replaceAll('0', ' ')), walk);
@@ -208,7 +217,7 @@ describe('a copied game', () => {
     for (const text of [
       headless,
       ...[game, headless, game.replace('D R', 'D\nR')].flatMap((each) =>
-        ['> ', '>> ', '> > '].map((mark) => each.replace(/^/gm, mark)),
+        ['> ', '>> ', '> > ', '| ', '# '].map((mark) => each.replace(/^/gm, mark)),
       ),
     ]) {
       assert.equal(readFirstPosition(text).steps?.length, 2, text);
@@ -232,6 +241,7 @@ describe('a ragged board', () => {
     assert.deepEqual(read('1 2 3/4 5/6 7 0'), [
       'Cannot read the board on line 1: row 2 has two tiles, and 8 is missing; a full row has three tiles.',
     ]);
+    assert.match(read('0 1 2\n3   4\n5 6 7').join(), /numbered 0 to 7/);
   });
 });
 
@@ -283,7 +293,7 @@ describe('a long file', () => {
   it('is read only as far as is needed, unless a goal may follow', () => {
     assert.ok(readPositions(many, { most: 1 }).length < 1000);
     assert.equal(readFirstPosition(`${many}Goal: spiral`).goal, 'spiral');
-    const code = 'total += cost[1] * 2\n'.repeat(100_000);
+    const code = 'goals.append(cost[1] * 2)\n'.repeat(100_000);
     assert.equal(formatPosition(readFirstPosition(`${A}\n${code}`).board), A);
     assert.equal(
       formatPosition(

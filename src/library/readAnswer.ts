@@ -1,14 +1,14 @@
 import { type Board, isSameSize, transposed } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
 import { counted } from '../engine/words';
-import { withoutComments } from './comments';
-import { type Paths, readPaths } from './readPaths';
-import { type Guess, isBoard } from './reader/guess';
-import { FORMS_LIMIT, guessesIn } from './reader/guesses';
-import { withoutMarkup } from './reader/markup';
-import { type ReadOptions, refusal } from './reader/problem';
-import { formatSize } from './size';
-import { blanked, lineCounter, plainText } from './text';
+import { withoutComments } from '../notation/comments';
+import { type Paths, readPaths } from '../notation/readPaths';
+import { type Guess, isBoard } from '../notation/reader/guess';
+import { FORMS_LIMIT, guessesIn } from '../notation/reader/guesses';
+import { withoutMarkup } from '../notation/reader/markup';
+import { type ReadOptions, refusal } from '../notation/readPositions';
+import { formatSize } from '../notation/size';
+import { blanked, lineCounter, plainText } from '../notation/text';
 
 /** Everything in a text that could be its answer. The judge decides which of it is. */
 export interface WrittenAnswer extends Paths {
@@ -20,7 +20,7 @@ export interface WrittenAnswer extends Paths {
 }
 
 const CLAIM =
-  /\b(?:unsolvable|insoluble|impossible|no (?:\w+ )?solutions?|not (?:be )?solv(?:able|ed)|can(?:no|')t be solved|solution does not exist)\b(?!\W{1,4}(?:false|no)\b)|\bsolvable\W{1,4}(?:false|no)\b/i;
+  /\b(?:unsolvable|insoluble|impossible|no (?:\w+ )?solutions?|not (?:be )?solv(?:able|ed)|can(?:no|')t be solved|solution does not exist)\b(?!\W{1,4}(?:false|no)\b|: ?0\b)|\bsolvable\W{1,4}(?:false|no)\b/i;
 /** A line such as `No shorter solution exists` compares solutions, and does not deny them. */
 const COMPARISON =
   /^(?=.*\b(?:shorter|better|faster|fewer|less|other|cheaper|improve|beat)\b).*/gim;
@@ -60,27 +60,35 @@ function takeBoards(
   let since = 0;
   let misfit: string | undefined;
   let hasLists = false;
-  for (const { outcome, from, to, line, layout, ...each } of isLong ? guess(text) : opening) {
+  let count = 0;
+  for (const each of isLong ? guess(text) : opening) {
+    const { outcome, from, to, line, layout } = each;
     if (each.game) continue; // Its moves are a labelled path like any other.
-    const board = isBoard(outcome) && (columns && layout ? transposed(outcome) : outcome);
-    if (board && isSameSize(board, start)) {
-      if (boards.push(board) > MOST_BOARDS) {
-        throw new IllegalArgumentError(
-          `The answer is over the limit of ${counted(MOST_BOARDS, 'board')}.`,
-        );
-      }
-      const lead = text.slice(since, from);
-      kept.push(each.headed ? lead.replace(/\d[\d ]{0,9}\s{0,99}$/, blanked) : lead);
-      kept.push(blanked(text.slice(Math.max(from, since), to)));
-      [since, hasLists] = [Math.max(since, to), layout === 'flat'];
-    } else if (board && board.tiles.length > 6) {
-      const sizes = `It is ${formatSize(board)}, but the puzzle is ${formatSize(start)}.`;
-      misfit ??= refusal(line, sizes).message;
-    } else if (!isBoard(outcome) && boards.length > 0 && outcome.wholeness >= 2 / 3) {
+    if (!isBoard(outcome)) {
       // A flat list among boards in rows is a list of tiles.
       const isPath = (layout === 'flat' || layout === 'indexed') && !hasLists;
-      if (!isPath && !each.minor) misfit ??= refusal(line, outcome.describe()).message;
+      const isBroken = boards.length > 0 && outcome.wholeness >= 2 / 3 && !isPath && !each.minor;
+      if (isBroken) misfit ??= refusal(line, outcome.describe()).message;
+      continue;
     }
+    if (++count > MOST_BOARDS) {
+      throw new IllegalArgumentError(
+        `The answer is over the limit of ${counted(MOST_BOARDS, 'board')}.`,
+      );
+    }
+    const board = columns && layout ? transposed(outcome) : outcome;
+    if (isSameSize(board, start)) boards.push(board);
+    // A few tile numbers, such as `4 3 2 1`, can happen to make a small board.
+    else if (board.tiles.length <= 6) continue;
+    else
+      misfit ??= refusal(
+        line,
+        `It is ${formatSize(board)}, but the puzzle is ${formatSize(start)}.`,
+      ).message;
+    const lead = text.slice(since, from);
+    kept.push(each.headed ? lead.replace(/\d[\d ]{0,9}\s{0,99}$/, blanked) : lead);
+    kept.push(blanked(text.slice(Math.max(from, since), to)));
+    [since, hasLists] = [Math.max(since, to), layout === 'flat'];
   }
   return { boards, misfit, rest: kept.join('') + text.slice(since) };
 }
