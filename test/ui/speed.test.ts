@@ -135,8 +135,9 @@ describe('Speedsolving Mode', () => {
       [-3, 3],
       [3, 3],
       [-3, -3],
-    ])
+    ]) {
       await mouse.move(x + dx, y + dy);
+    }
 
     await player.window.page.keyboard.down('Control');
     await pointAt(7);

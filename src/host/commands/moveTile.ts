@@ -70,8 +70,9 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
         const earlier = reminders.slice(0, REMINDERS - 1);
         reminders = [refusal.reminder, ...earlier];
         say(refusal.message, earlier);
-      } else if (tiles.length === 0)
+      } else if (tiles.length === 0) {
         say(`Type a tile's number, then Enter: ${whichCanMove(now.board)}`);
+      }
     };
     const listeners = Disposable.from(
       box,
