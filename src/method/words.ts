@@ -1,4 +1,4 @@
-import { BLANK, type Board, type Size, cellOf } from '../engine/board';
+import { type Board, type Size, cellOf } from '../engine/board';
 import { homeOf } from '../engine/goal';
 import { DIRECTIONS, DIRECTION_NAMES, type Direction, OFFSET, moveOf } from '../engine/moves';
 import { listed } from '../engine/words';

@@ -67,7 +67,8 @@ function publicStep({ stage, text, tiles, cells, moves }: Step): PublicStep {
 function parsePar(argument: unknown): number | undefined {
   const { par } = argument === undefined ? {} : parseFields(argument, ['par']);
   if (par === undefined) return undefined;
-  if (typeof par === 'number' && Number.isInteger(par) && par >= MIN_PAR && par <= MAX_PAR)
+  if (typeof par === 'number' && Number.isInteger(par) && par >= MIN_PAR && par <= MAX_PAR) {
     return par;
+  }
   throw new IllegalArgumentError(`A par is ${MIN_PAR} to ${MAX_PAR} moves, not ${quote(par)}.`);
 }

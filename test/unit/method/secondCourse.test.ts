@@ -49,12 +49,12 @@ function eachExample<Dealt extends { board: Board }>(
   return examples;
 }
 
-function follow(lesson: Lesson, start: Board, stray = (_: Board): number | undefined => undefined) {
+function follow(lesson: Lesson, start: Board, stray?: (board: Board) => number | undefined) {
   const [steps, played] = [[] as Step[], [] as number[]];
   let [board, step] = [start, lesson.step(start, undefined)];
   while (step && played.length < 3000) {
     if (step.text !== steps.at(-1)?.text) steps.push(step);
-    played.push(stray(board) ?? step.moves[0]);
+    played.push(stray?.(board) ?? step.moves[0]);
     board = moveTile(board, played.at(-1)!);
     step = lesson.step(board, step);
   }

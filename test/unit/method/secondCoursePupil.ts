@@ -27,8 +27,9 @@ export function pupilMoves(start: Board, ideas: readonly Idea[] = IDEAS, places 
 
   function doFirstTwo({ cells }: Line, place: number) {
     const isRightNearer = stepsHome(cells.slice(2)) < stepsHome(cells.slice(0, 2));
-    if (ideas.includes('nearerEnd') && isRightNearer)
+    if (ideas.includes('nearerEnd') && isRightNearer) {
       plan = withCellOrder(plan, cells.toReversed());
+    }
     const [corner, next] = plan.order.slice(place);
     const [first, second] = [corner, next].map((home) => distance(board, find(home), corner));
     const makesChain = ideas.includes('chain') && first >= 2 && second > first;
