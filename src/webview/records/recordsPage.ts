@@ -2,7 +2,7 @@ import { counted } from '../../engine/words';
 import type { RecordsState } from '../../protocol/records';
 import type { PageCommand } from '../../protocol/surface';
 import { host, request, runCommand } from '../connection';
-import { element, icon, setChildren, setText, textButton, withAttributes } from '../dom';
+import { element, icon, setText, textButton, withAttributes } from '../dom';
 import type { Page } from '../page';
 import { backOnEscape, pageHeader } from '../pageHeader';
 import { type Scene, sheetScene } from '../speech/scene';
@@ -43,16 +43,25 @@ export class RecordsPage implements Page {
   private readonly deleted = element('span');
   private readonly undoButton = textButton('Undo', () => request('undoDeletion'));
   private readonly undo = element('div', { class: 'undo-bar' }, this.deleted, this.undoButton);
-  private readonly listening = new AbortController();
+  private readonly content = element(
+    'div',
+    { class: 'records-content' },
+    this.lead,
+    this.sizes,
+    this.figures,
+    this.trends,
+    this.history.root,
+    this.footer,
+  );
+  private readonly onScrollEnd = (): void => this.tellPlace();
   private state?: RecordsState;
 
   constructor() {
     this.sizes.addEventListener('change', () =>
       host.postMessage({ type: 'browseRecords', size: this.sizes.value, page: 0 }),
     );
-    const options = { capture: true, signal: this.listening.signal };
-    window.addEventListener('scrollend', () => this.tellPlace(), options);
-    this.root.addEventListener('click', (event) => this.ignoreSecondClick(event), options);
+    this.root.addEventListener('click', (event) => this.ignoreSecondClick(event), true);
+    this.root.append(this.header, this.empty, this.content, this.undo);
   }
 
   update(state: RecordsState): void {
@@ -63,15 +72,10 @@ export class RecordsPage implements Page {
     const key = this.state ? keyOf(document.activeElement) : state.place.focus;
     this.state = { ...state, place: { ...state.place, focus: key } };
 
-    const content = [
-      this.lead,
-      this.sizes,
-      this.figures,
-      this.trends,
-      this.history.root,
-      this.footer,
-    ];
-    setChildren(this.root, [this.header, ...(pages === 0 ? [this.empty] : content), this.undo]);
+    // `leave` also runs when the page is only hidden, so each update listens again.
+    window.addEventListener('scrollend', this.onScrollEnd);
+    this.empty.hidden = pages > 0;
+    this.content.hidden = pages === 0;
     this.lead.replaceChildren(...leadOf(state));
     this.sizes.hidden = sizes.length < 2;
     this.sizes.replaceChildren(
@@ -104,7 +108,7 @@ export class RecordsPage implements Page {
   /** Where it last was, else on Undo after a deletion, else on Back. */
   focus(): void {
     const { place, deleted } = this.state ?? {};
-    const buttons = [...this.root.querySelectorAll('button')];
+    const buttons = [...this.root.querySelectorAll('button')].filter((it) => it.checkVisibility());
     const last = buttons.find((button) => place?.focus && keyOf(button) === place.focus);
     (last ?? (deleted?.what ? this.undoButton : buttons[0])).focus({ preventScroll: true });
   }
@@ -121,7 +125,7 @@ export class RecordsPage implements Page {
   }
 
   leave(): void {
-    this.listening.abort();
+    window.removeEventListener('scrollend', this.onScrollEnd);
   }
 
   /** The second click of a double click would land on whatever the first has put there. */
