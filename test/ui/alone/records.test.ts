@@ -71,7 +71,10 @@ describe('Records', () => {
     await player.hasKeyboard();
     await player.press('ArrowUp', 'ArrowDown');
     await until(offersExport);
-    assert.deepEqual(await listed('Move'), ['Move Tile', 'Undo Move']);
+    await player.reads(/^[12]$/, player.moves);
+    await eventually(async () =>
+      assert.deepEqual(await listed('Move'), ['Move Tile', 'Undo Move']),
+    );
     assert.deepEqual(await menuItems(), [
       'New Game with Size…',
       'Daily Puzzle',
