@@ -8,7 +8,7 @@ import { type Summary, summaryOf } from '../game/records';
 import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
 import type { Folder } from './folder';
 import type { SummaryCache } from './summaryCache';
-import { SummaryList } from './summaryList';
+import { SummaryList, markOf } from './summaryList';
 
 /** Is given a record both as a game and as it is stored. */
 export type Convert<T> = (game: Game, save: Save) => T;
@@ -62,10 +62,10 @@ export class Records {
 
   /** Lists a game that has just ended, and returns the function that writes it. */
   enter(game: Game): () => Promise<void> {
-    const save = saveOf(game);
-    const name = this.nameOf(save);
+    const [save, summary] = [saveOf(game), summaryOf(game)];
+    const name = this.nameOf(summary);
     if (!this.summaries.hasFile(name)) this.unwritten.set(name, save);
-    this.note(name, summaryOf(game));
+    this.note(name, summary);
     if (this.list) this.publish();
     return async () => {
       if (this.unwritten.has(name)) await this.folder.write(name, save);
@@ -78,7 +78,7 @@ export class Records {
     const added = new Set<string>();
     let done = 0;
     await inBatches(records, async ({ save, summary }) => {
-      const name = this.nameOf(save);
+      const name = this.nameOf(summary);
       if (!this.summaries.hasWin(summary) && !added.has(name)) {
         added.add(name);
         await this.folder.write(name, save);
@@ -145,7 +145,7 @@ export class Records {
     return list;
   }
 
-  private nameOf({ id, finishedAt = '' }: Save): string {
-    return `${id}.${this.windowId}.${Date.parse(finishedAt)}.json`;
+  private nameOf(summary: Summary): string {
+    return `${summary.id}.${this.windowId}.${markOf(summary)}.json`;
   }
 }

@@ -60,11 +60,12 @@ export class SummaryList {
     this.snapshot = undefined;
   }
 
-  /** A game can be won differently in two places. The moment of the win tells those apart. */
-  private entryOf({ id, finishedAt }: Summary): Entry | undefined {
+  /** A game can be won differently in two places. Those are two wins with one id. */
+  private entryOf(summary: Summary): Entry | undefined {
+    const { id, finishedAt } = summary;
     return [id, familyOf(id), branchId(id, Date.parse(finishedAt))]
       .map((candidate) => this.byId.get(candidate))
-      .find((entry) => entry?.summary.finishedAt === finishedAt);
+      .find((entry) => entry && markOf(entry.summary) === markOf(summary));
   }
 
   private newEntry(stored: Summary): Entry {
@@ -75,4 +76,9 @@ export class SummaryList {
     this.snapshot = undefined;
     return entry;
   }
+}
+
+/** What tells a win from another of the same game. */
+export function markOf({ finishedAt, moves, timeMs }: Summary): string {
+  return `${Date.parse(finishedAt)}-${moves}-${timeMs}`;
 }

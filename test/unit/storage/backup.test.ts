@@ -64,6 +64,17 @@ describe('keeping records', () => {
       assert.equal(imported.unfinished, 1500);
     });
 
+    it('adds a different win of a game, even with the same date', async () => {
+      const other = BACKUP.replace(
+        '"steps":"L L","times":[0,300]',
+        '"steps":"L R L L","times":[0,1,2,300]',
+      );
+      const added = [];
+      for (const text of [BACKUP, other, other])
+        added.push((await importBackup(store, text)).added);
+      assert.deepEqual([added, disk.names('records').length], [[4, 1, 0], 5]);
+    });
+
     it('doubles nothing, even when it is imported twice at once', async () => {
       const both = await Promise.all([importBackup(store, BACKUP), importBackup(store, BACKUP)]);
       assert.deepEqual(
