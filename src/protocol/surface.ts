@@ -22,6 +22,8 @@ export const SURFACE_STATES = [
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
   v.object({ type: v.literal('picture'), url: v.optional(v.string()) }),
   v.object({ type: v.literal('notice'), notice: v.optional(BuildNoticeSchema) }),
+  /** While the editor and the side bar both show Fifteen, only one speaks to a screen reader. */
+  v.object({ type: v.literal('voice'), isMuted: v.boolean() }),
   /** The page is kept while it is out of sight, and must stop its timers. */
   v.object({ type: v.literal('hidden') }),
   /** VS Code hands this back with a restored panel. */

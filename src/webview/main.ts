@@ -29,6 +29,9 @@ function receive(message: HostMessage): void {
     case 'notice':
       if (sheetNotice.draw(message.notice) && message.notice) voice.say(message.notice.text);
       return play.showNotice(message.notice);
+    case 'voice':
+      voice.isMuted = message.isMuted;
+      return;
     case 'hidden':
       return page?.leave?.();
     case 'bookmark':

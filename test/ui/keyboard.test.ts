@@ -182,27 +182,30 @@ describe('the keyboard', () => {
       await player.board.locator(':not([tabindex="-1"]):is(button, [tabindex])').count(),
       0,
     );
-    await player.press('b');
-    await player.hears(/^Row 1, all home.* Row 4: 13 home, 14 home, 15 home, 12\. 14 of 15 tiles/);
-    await player.press('ArrowLeft');
-    await player.hears('Nothing moved. The gap is in the right column.');
-    await player.press('Shift+ArrowUp');
-    await player.hears('8 home, row 2, column 4.');
-    await player.press('Shift+ArrowLeft', 'Enter');
-    await player.hears('7 cannot move. It is not beside the gap.');
-    await player.press('Shift+B');
-    await player.hears('Row 2, all home: 5, 6, 7, 8.');
-    await player.press('Shift+ArrowDown', 'Shift+ArrowRight');
-    await player.hears('gap, row 3, column 4.');
-    await player.press('Enter');
-    await player.hears('That is the gap. Shift and an arrow choose a tile.');
-    await player.press('Shift+ArrowDown', 'Shift+ArrowDown');
-    await player.hears('12, row 4, column 4.');
-    assert.equal((await player.state()).moves, 0);
-    await player.press('Shift+ArrowUp', 'Shift+ArrowLeft', 'Enter');
-    await player.hears('Moved 11 right. Gap at row 3, column 3.');
-    await player.press('ArrowLeft', 'Shift+ArrowDown', 'Enter');
-    await player.reads(/^Congratulations/m, player.panel.getByRole('log'));
+    await player.hears(/^4 by 4 board\. Gap at row 3, column 4\./);
+    const answers: [string, string | RegExp][] = [
+      ['b', /^Row 1, all home.* Row 4: 13 home, 14 home, 15 home, 12\. 14 of 15 tiles are home/],
+      ['ArrowLeft', 'Nothing moved. The gap is in the right column.'],
+      ['Enter', 'That is the gap. Shift and an arrow choose a tile.'],
+      ['Shift+ArrowUp', '8 home, row 2, column 4.'],
+      ['Shift+ArrowLeft', '7 home, row 2, column 3.'],
+      ['Enter', '7 cannot move. It is not beside the gap.'],
+      ['Shift+B', 'Row 2, all home: 5, 6, 7, 8.'],
+      ['Shift+ArrowDown', '11 home, row 3, column 3.'],
+      ['Shift+ArrowRight', 'gap, row 3, column 4.'],
+      ['Shift+ArrowDown', '12, row 4, column 4.'],
+      ['ArrowRight', 'Moved 11 right. Gap at row 3, column 3.'],
+      ['ArrowLeft', 'Moved 11 left. Gap at row 3, column 4.'],
+      ['Shift+ArrowDown', '12, row 4, column 4.'],
+    ];
+    for (const [key, answer] of answers) {
+      await player.press(key);
+      await player.hears(answer);
+    }
+    assert.equal((await player.state()).moves, 2);
+    // The cursor stops at the edge, so Enter still moves 12.
+    await player.press('Shift+ArrowDown', 'Enter');
+    await player.reads(/Congratulations/, player.panel.getByRole('log'));
     assert.equal(await player.panel.locator('[aria-live], [role=status], [role=log]').count(), 1);
   });
 

@@ -29,6 +29,7 @@ describe('Train', () => {
     await player.start('1 2 3/4 5 6/0 7 8');
     await player.press('ArrowLeft');
     await player.agrees('1 2 3/4 5 6/7 0 8', 1);
+    await player.hears(/Moved 7 left/);
     await player.run('train', { par: 4 });
     await player.reads(/Finish .* in 4 moves/);
     await player.reads(/^MOVES\s+0\s+PAR\s+4$/, part('.counters'));
@@ -61,6 +62,7 @@ describe('Train', () => {
   it('is reached through a lesson that is chosen, and then resumed', async () => {
     const { player } = used;
     await player.run('learn');
+    await player.hears(/Lesson \d/);
     await player.button('All lessons…').click();
     await player.pick('The pair, the other way round');
     await player.hears(

@@ -32,7 +32,7 @@ export class Surface implements Outlet {
   private readonly listener: Disposable;
 
   constructor(
-    private readonly webview: Webview,
+    readonly webview: Webview,
     private readonly options: SurfaceOptions,
   ) {
     const assets = Uri.joinPath(options.extensionUri, 'dist');

@@ -27,11 +27,13 @@ export class Surfaces {
   ) {
     const onKeyboard = (at: KeyboardPlace): void => {
       this.lastUsed = this.all.find(({ hasKeyboard }) => hasKeyboard) ?? this.lastUsed;
+      this.postNews('voice');
       this.keyboard.follow(at);
     };
     const news = (webview: Webview): HostMessage[] => [
       ...options.news(webview),
       { type: 'notice', notice: this.notice },
+      { type: 'voice', isMuted: webview !== this.speaker?.webview },
     ];
     const shared = { ...options, news, onSight: () => this.followSight(), onKeyboard };
     this.keyboard = new Keyboard(presence, () => this.all.some(({ hasKeyboard }) => hasKeyboard));
@@ -86,12 +88,17 @@ export class Surfaces {
     this.postNews('notice');
   }
 
-  postNews(type: 'notice' | 'settings' | 'picture' | 'bookmark'): void {
+  postNews(type: 'notice' | 'settings' | 'picture' | 'bookmark' | 'voice'): void {
     for (const surface of this.all) surface.postNews(type);
   }
 
   private get all(): Surface[] {
     return [this.editor.surface, this.side.surface].filter((surface) => surface !== undefined);
+  }
+
+  /** The surface that speaks to a screen reader. */
+  private get speaker(): Surface | undefined {
+    return this.usesSide ? this.side.surface : this.editor.surface;
   }
 
   private get usesSide(): boolean {
@@ -101,6 +108,7 @@ export class Surfaces {
 
   private followSight(): void {
     this.presence.see(this.front ? 'board' : this.isShowing ? 'sheet' : 'nothing');
+    this.postNews('voice');
     if (!this.isShowing) this.hides.fire();
     if (this.borrowed?.sight !== 'board') return;
     this.borrowed = undefined;

@@ -1,3 +1,4 @@
+import type { Board } from '../../engine/board';
 import { isGameSolved } from '../../engine/goal';
 import type { Line } from '../../game/analysis';
 import { formatPosition } from '../../notation/position';
@@ -29,6 +30,7 @@ export abstract class SteppingPage implements Page {
     host.postMessage({ type: 'playFrom', moves: this.scrubber.moves }),
   );
   private readonly readout = element('p', { class: 'readout' });
+  private boardOfSlider?: Board;
 
   constructor(protected readonly line: Line) {
     this.scrubber = new Scrubber(line, () => this.onSeek());
@@ -64,6 +66,10 @@ export abstract class SteppingPage implements Page {
     this.board.root.ariaLabel = `Board: ${formatPosition(board)}`;
     this.playFromHere.disabled = isGameSolved(board, this.line.goal);
     setText(this.readout, words.join('\n'));
-    slider.ariaValueText = words.join('. ');
+    // A screen reader reads a focused slider whenever this changes, so only a move may change it.
+    if (board !== this.boardOfSlider || document.activeElement !== slider) {
+      slider.ariaValueText = words.join('. ');
+    }
+    this.boardOfSlider = board;
   }
 }

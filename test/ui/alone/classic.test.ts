@@ -148,7 +148,7 @@ describe('the plain game, in Restricted Mode with no folder', () => {
 
     await player.configure('slideRows', false);
     await player.tile(10).click();
-    await player.hears('10 cannot move. It is not beside the gap.');
+    await player.hears(/10 cannot move\. It is not beside the gap\.$/);
   });
 
   it('plays the example by tile number with clicks', async () => {
