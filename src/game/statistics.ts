@@ -84,12 +84,17 @@ export class Statistics {
   /**
    * @param games Oldest first.
    * @param earlier It is brought up to date and returned, if `games` only adds to its games.
+   * @param most How many games to take in at this call. `count` tells how far it has come.
    */
-  static of(games: readonly Summary[], earlier?: Statistics): Statistics {
-    const isStart = earlier?.games.every((game, index) => game === games[index]);
+  static of(games: readonly Summary[], earlier?: Statistics, most = Infinity): Statistics {
+    const isStart = earlier?.games.every(({ id }, index) => id === games.at(index)?.id);
     const statistics = earlier && isStart ? earlier : new Statistics();
-    for (const game of games.slice(statistics.games.length)) statistics.add(game);
+    for (const game of games.slice(statistics.count, statistics.count + most)) statistics.add(game);
     return statistics;
+  }
+
+  get count(): number {
+    return this.games.length;
   }
 
   /** Each measure is averaged by itself, and has its own best. Of equal results the first is the best. */

@@ -40,6 +40,7 @@ export class SpeedSeries {
   private inSight = false;
   /** Kept from solve to solve, since working them out afresh is slow with many records. */
   private statistics?: SpeedStatistics;
+  private nextDraw?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly session: Session,
@@ -121,16 +122,20 @@ export class SpeedSeries {
   }
 
   private draw(): void {
+    clearTimeout(this.nextDraw);
     const { game } = this.session;
     if (game && this.options.isSpeedMode()) {
       const size = formatSize(game.board);
       const records = gamesOfSize(this.records, size);
-      this.statistics = statisticsOf(records, this.runOf(size), this.statistics);
-      this.state = speedStateOf(
-        size,
-        this.statistics,
-        game.finishedAt ? summaryOf(game) : undefined,
-      );
+      const run = this.runOf(size);
+      const won = game.finishedAt ? summaryOf(game) : undefined;
+      this.statistics = statisticsOf(records, run, this.statistics);
+      this.state = speedStateOf(size, this.statistics, won);
+      // That has searched the next part of the records, but figures of a part must not be shown.
+      if (!this.statistics.isComplete) {
+        this.state = speedStateOf(size, statisticsOf([], run), won);
+        this.nextDraw = setTimeout(() => this.draw(), 0);
+      }
     } else {
       this.state = this.statistics = undefined;
     }

@@ -3,6 +3,8 @@ import { LENGTHS, Statistics, measureOf } from '../game/statistics';
 import type { SolveState, SpeedState } from '../protocol/speed';
 
 const LATEST_SOLVES = 12;
+/** More records than this are taken in over several calls, so that none stalls the extension host. */
+const RECORDS_AT_ONCE = 5000;
 
 export interface SpeedStatistics {
   /** The series' records, oldest first. */
@@ -11,6 +13,8 @@ export interface SpeedStatistics {
   /** Of all games of the size, since personal bests are measured against them. */
   readonly ofSize: Statistics;
   readonly hasAnySolve: boolean;
+  /** Until it is, its figures cover only the older records. */
+  readonly isComplete: boolean;
 }
 
 /** @param records All of one size, oldest first. */
@@ -20,10 +24,13 @@ export function statisticsOf(
   earlier?: SpeedStatistics,
 ): SpeedStatistics {
   const solves = records.filter((record) => record.run === run);
+  const ofSeries = Statistics.of(solves, earlier?.ofSeries, RECORDS_AT_ONCE);
+  const ofSize = Statistics.of(records, earlier?.ofSize, RECORDS_AT_ONCE);
   return {
     solves,
-    ofSeries: Statistics.of(solves, earlier?.ofSeries),
-    ofSize: Statistics.of(records, earlier?.ofSize),
+    ofSeries,
+    ofSize,
+    isComplete: ofSeries.count === solves.length && ofSize.count === records.length,
     hasAnySolve: records.some((record) => record.run),
   };
 }
