@@ -67,7 +67,9 @@ export class CheckPage extends SteppingPage {
   }
 
   scene(): Scene {
-    return sheetScene('Check Solution', [this.findings?.headline, this.findings?.verdict]);
+    const { headline, verdict, grade } = this.findings ?? {};
+    // Unless the answer is wrong, the verdict only repeats the headline at greater length.
+    return sheetScene('Check Solution', [headline, grade === 'wrong' ? verdict : undefined]);
   }
 
   protected onSeek(): void {
