@@ -13,6 +13,7 @@ describe('a message from a page', () => {
       type: 'input',
       epoch: 1,
       sequence: 1,
+      stamp: { page: 'one', ms: 0 },
       input: { kind: 'tile', tile: 3, wholeRow: false },
     };
     assert.equal(isTaken(good), true);
