@@ -22,7 +22,8 @@ export class Presence {
   readonly leaves = new Signal();
   private sight: Sight = 'nothing';
   private isAway = false;
-  private isKeyboardElsewhere = false;
+  /** Set while the keyboard is elsewhere: how long it may stay there before the player has left. */
+  private graceMs?: number;
   private leaving?: ReturnType<typeof setTimeout>;
 
   /** The one place that decides what may run. Everything else follows it. */
@@ -41,15 +42,18 @@ export class Presence {
     this.changes.fire();
   }
 
-  /** The player has done something with the game. That starts nothing by itself. */
-  attend(): void {
+  /**
+   * The player has done something with the game. That starts nothing by itself.
+   * @param by Someone who plays by commands gets time to choose the next one.
+   */
+  attend(by: 'command' | 'page' = 'command'): void {
     clearTimeout(this.leaving);
     this.isAway = false;
-    if (this.isKeyboardElsewhere) this.leaveAfter(MENU_MS);
+    if (this.graceMs !== undefined) this.leaveAfter(by === 'page' ? this.graceMs : MENU_MS);
   }
 
   keyboardReturns(): void {
-    this.isKeyboardElsewhere = false;
+    this.graceMs = undefined;
     this.attend();
   }
 
@@ -63,7 +67,7 @@ export class Presence {
 
   /** The keyboard has gone elsewhere, and may come straight back. */
   leaveAfter(graceMs: number): void {
-    this.isKeyboardElsewhere = true;
+    this.graceMs = graceMs;
     clearTimeout(this.leaving);
     this.leaving = setTimeout(() => this.leave(), graceMs);
   }

@@ -194,7 +194,7 @@ export class Session {
 
   /** Something that the player does. Input that is not possible changes nothing. */
   play(input: Input, stamp?: Stamp): void {
-    this.presence.attend();
+    this.presence.attend(stamp ? 'page' : 'command');
     this.apply(input, stamp);
   }
 

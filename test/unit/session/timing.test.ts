@@ -59,6 +59,14 @@ describe('the time of a move', () => {
     assert.deepEqual([window.game.paused, window.game.clock.elapsedMs], [true, 0]);
   });
 
+  it('stops soon after the keyboard has left, also when the last move arrives after that', async () => {
+    const { window, link } = await open();
+    link.game.send(LEFT);
+    await link.deliver(() => window.session.presence.leaveAfter(1000));
+    await used.desk.wait(1000);
+    assert.equal(window.game.paused, true);
+  });
+
   it('leaves out a sleep of the page’s computer, and counts it as a pause', async () => {
     const { window, link } = await open();
     link.game.send(LEFT);
