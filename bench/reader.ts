@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
+import type { Result } from './reader/measure';
 import { TEXTS } from './reader/texts';
 
 const HEAP_MB = 192;
@@ -10,11 +11,6 @@ const LIMIT_MS = 2000;
 /** The longest that the extension host may be kept from other work. */
 const STALL_MS = 100;
 const MB = 1024 * 1024;
-
-interface Result {
-  readonly ms: number;
-  readonly found: string;
-}
 
 /**
  * Reads each text at the limit of the slow forms and at the limit of all texts, as positions and

@@ -67,7 +67,7 @@ function takeBoards(
     if (!isBoard(outcome)) {
       // A flat list among boards in rows is a list of tiles.
       const isPath = (layout === 'flat' || layout === 'indexed') && !hasLists;
-      const isBroken = boards.length > 0 && outcome.wholeness >= 2 / 3 && !isPath && !each.minor;
+      const isBroken = boards.length > 0 && !isPath && !each.minor && outcome.wholeness() >= 2 / 3;
       if (isBroken) misfit ??= refusal(line, outcome.describe()).message;
       continue;
     }

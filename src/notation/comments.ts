@@ -60,7 +60,7 @@ export function onlyComments(text: string): string {
 
 /** A mark in the only empty place of a board starts no comment. */
 function withMarkAsBlank(block: string): string {
-  if (block.match(/[#!%>]/g)?.length !== 1) return block;
+  if (block.match(/[#!%>]|\/\//g)?.length !== 1) return block;
   const withoutSize = block.replace(/^\s*\d+\n/, '');
   const tiles = (withoutSize.match(/\d+/g) ?? []).map(Number).sort((a, b) => a - b);
   const isBoard = tiles.length > 7 && tiles.every((tile, index) => tile === index + 1);

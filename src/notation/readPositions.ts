@@ -59,8 +59,8 @@ function readWhole(text: string, options: ReadOptions): Reading[] {
   const scrambles = outside.entries.length > 0 ? [] : readScrambles(text, firstLine);
   if (scrambles.length > 0) return scrambles;
   // A board in a comment counts only when the text has no other.
-  const isOpen = outside.isMinor && text.length <= FORMS_LIMIT.characters;
-  const inside = isOpen ? find(text, onlyComments, options) : outside;
+  const inside =
+    outside.isMinor && isQuickToReread(text) ? find(text, onlyComments, options) : outside;
   const { entries, goals } = inside.isMinor && outside.entries.length > 0 ? outside : inside;
   const readings = withGoals(entries, goals, ownGoal);
   if (readings.length > 0) return readings;
@@ -82,7 +82,11 @@ function readWhole(text: string, options: ReadOptions): Reading[] {
 }
 
 function find(plain: string, strip: Strip, options: ReadOptions, until = Infinity): Collection {
-  const text = withoutMarkup(plain);
-  const guesses = guessesIn(text, strip(text), lineCounter(plain, options.firstLine ?? 1));
-  return collect(text, guesses, options, until);
+  const [text, lineAt] = [withoutMarkup(plain), lineCounter(plain, options.firstLine ?? 1)];
+  return collect(text, guessesIn(text, strip(text), lineAt), options, until);
+}
+
+function isQuickToReread(text: string): boolean {
+  const { characters, numbers } = FORMS_LIMIT;
+  return text.length <= characters && text.split(/\d+/, numbers).length < numbers;
 }

@@ -4,7 +4,7 @@ import { transposed } from '../../engine/board';
 import { counted } from '../../engine/words';
 import { formatSize } from '../size';
 import type { Entry } from './goals';
-import { type Guess, isBoard } from './guess';
+import { type Guess, isBoard, wholenessOf } from './guess';
 import { tooMuch } from './guesses';
 import { type Label, goalNamedIn, labelOf } from './labels';
 import { type Problem, type ReadOptions, type Reading, refusal } from './problem';
@@ -32,7 +32,7 @@ export function collect(
   const [goals, minor] = [new Set<Entry>(), new Set<Entry>()];
   let stray: Guess | undefined;
   const headers: Header[] = [];
-  let [since, broken, arrows] = [0, 0, 0];
+  let [since, broken, arrows, strayWholeness] = [0, 0, 0, -Infinity];
   const addNamedGoal = (to?: number): void => {
     const name = goalNamedIn(text.slice(since, to));
     if (name) goals.add(entries[entries.push({ name }) - 1]);
@@ -40,11 +40,11 @@ export function collect(
 
   for (const guess of guesses) {
     if (guess.to > until) break;
+    const wholeness = wholenessOf(guess);
     // A board beside another starts before that one ends, and has no label of its own.
-    const hasLabel = guess.from >= since && wholenessOf(guess) > 1 / 2;
-    const label = hasLabel ? labelOf(text, since, guess) : {};
-    if (!isBoard(guess.outcome) && !isMeantAsBoard(guess, label, text)) {
-      if (!stray || wholenessOf(guess) > wholenessOf(stray)) stray = guess;
+    const label = guess.from >= since && wholeness > 1 / 2 ? labelOf(text, since, guess) : {};
+    if (wholeness < 1 && wholeness < leastWholeness(guess, label, text)) {
+      if (wholeness > strayWholeness) [stray, strayWholeness] = [guess, wholeness];
       continue;
     }
     if (!isBoard(guess.outcome) && ++broken > MOST_BROKEN) {
@@ -78,24 +78,15 @@ function cellsIn(entry: Entry): number {
   return 'board' in entry ? entry.board.tiles.length : 'message' in entry ? Infinity : 0;
 }
 
-function wholenessOf({ outcome }: Guess): number {
-  return isBoard(outcome) ? 1 : outcome.wholeness;
-}
-
-/**
- * Tells a broken board from the other numbers of a program or a report. The less the text says
- * that they are a board, the more of one they have to be.
- */
-function isMeantAsBoard(guess: Guess, { names, role, title }: Label, text: string): boolean {
-  const wholeness = wholenessOf(guess);
-  if (role === 'goal') return wholeness > 1 / 2;
-  if (names === 'board' || role) return wholeness > (guess.minor ? 3 / 4 : 1 / 2);
-  if (guess.minor || (names === 'moves' && guess.layout)) return false;
+/** How much of a board some numbers must be to count as a broken one. The less is said, the more. */
+function leastWholeness(guess: Guess, { names, role, title }: Label, text: string): number {
+  if (names === 'board' || role) return guess.minor && role !== 'goal' ? 7 / 9 : 5 / 9;
+  if (guess.minor || (names === 'moves' && guess.layout)) return 1;
   const before = text.slice(Math.max(0, guess.from - 40), guess.from);
   const isBare =
     /(?:^|\n)[\s\d|,;]*$/.test(before) && !/^[\w.]+\(/.test(text.slice(guess.from, guess.to));
   // Two thirds is a 3×3 that has lost a row, and seven ninths one with two typos.
-  return wholeness >= (!isBare || names ? 7 / 8 : title || guess.layout ? 7 / 9 : 2 / 3);
+  return !isBare || names ? 7 / 8 : title || guess.layout ? 7 / 9 : 2 / 3;
 }
 
 function readingOf(guess: Guess, { title }: Label, { columns }: ReadOptions): Reading {

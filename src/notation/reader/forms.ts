@@ -61,7 +61,8 @@ function inRows(first: Piece, pieces: Pieces, text: string): Candidate | undefin
     ? fromList(joined(rows))
     : fromRows(rows.every(startsWithName) ? rows.map(withoutFirstWord) : rows);
   if (isNested && !pieces(taken) && isCutOff(text, first, rows[rows.length - 1])) {
-    outcome = faultOf('The text ends before its closing bracket.', isBoard(outcome) ? 1 : 0);
+    const wholeness = Number(isBoard(outcome));
+    outcome = faultOf('The text ends before its closing bracket.', () => wholeness);
   }
   // Other numbers that touch a sound board are read apart from it.
   const end = isBoard(outcome) ? taken : (edgeOfBoard(pieces, taken) ?? taken);

@@ -3,12 +3,11 @@ import type { Goal } from '../../engine/goal';
 import type { Slide } from '../../engine/moves';
 import type { Cells } from './cells';
 
-/** Why some cells are no board. */
+/** Why some cells are no board. Most guesses lose to a better one, so it is worked out on demand. */
 interface Fault {
-  /** Most guesses lose to a better one, so the message is only worded when it is needed. */
   readonly describe: () => string;
   /** From 0 to 1: how much of a board is there. It tells a broken board from other numbers. */
-  readonly wholeness: number;
+  readonly wholeness: () => number;
 }
 export type Outcome = Board | Fault;
 
@@ -37,8 +36,12 @@ export function isBoard(outcome: Outcome): outcome is Board {
   return 'tiles' in outcome;
 }
 
-export function faultOf(cause: string | (() => string), wholeness = 1): Fault {
+export function faultOf(cause: string | (() => string), wholeness = (): number => 1): Fault {
   return { describe: typeof cause === 'string' ? () => cause : cause, wholeness };
+}
+
+export function wholenessOf({ outcome }: Guess): number {
+  return isBoard(outcome) ? 1 : outcome.wholeness();
 }
 
 export function guessFrom(

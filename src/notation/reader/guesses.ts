@@ -9,10 +9,12 @@ import { type Piece, piecesOf } from './pieces';
 import { plainBoards } from './plain';
 import { tathamSaves } from './tathamSave';
 
-/** What the forms take in all: characters, and the lines and lists among them that hold numbers. */
-export const FORMS_LIMIT = { characters: 1024 * 1024, pieces: 200_000 };
+/** What the forms take of one text. A list counts as two numbers, and a line as six at most. */
+export const FORMS_LIMIT = { characters: 1024 * 1024, numbers: 270_000 };
 const MOST_GAMES = 10_000;
 const NOT_A_STEP = /(?<![^\s>|#])(?![UDLR]1?\d?(?!\S))[^\s>|#]+/i;
+
+type Read = (from: number, to: number) => Iterable<Guess>;
 
 /**
  * The best guess for each stretch of a text, in order.
@@ -26,7 +28,8 @@ export function* guessesIn(text: string, bare: string, lineAt: LineAt): Generato
     if (room.characters < 0) throw tooMuch(lineAt(to + room.characters));
     const pieces: Piece[] = [];
     for (const piece of piecesOf(bare.slice(from, to), from, lineAt)) {
-      if (--room.pieces < 0) throw tooMuch(piece.line);
+      room.numbers -= piece.kind === 'list' ? 2 : Math.min(piece.words.length, 6);
+      if (room.numbers < 0) throw tooMuch(piece.line);
       pieces.push(piece);
     }
     for (let next = 0; next < pieces.length;) {
@@ -35,7 +38,7 @@ export function* guessesIn(text: string, bare: string, lineAt: LineAt): Generato
       next += best?.taken ?? 1;
     }
   }
-  const byPlainPass = (from: number, to: number): Iterable<Guess> =>
+  const byPlainPass: Read = (from, to) =>
     around(plainBoards(text, bare.slice(0, to), from, lineAt), from, to, byForms);
   const files = [...copiedGames(text, lineAt), ...tathamSaves(text, lineAt)];
   files.sort((a, b) => a.from - b.from);
@@ -49,12 +52,7 @@ export function tooMuch(line: number): IllegalArgumentError {
 }
 
 /** What was `found` in the stretch from `start` to `end`, with what `read` finds between. */
-function* around(
-  found: Iterable<Guess>,
-  start: number,
-  end: number,
-  read: (from: number, to: number) => Iterable<Guess>,
-): Generator<Guess> {
+function* around(found: Iterable<Guess>, start: number, end: number, read: Read): Iterable<Guess> {
   let since = start;
   for (const guess of found) {
     if (guess.from < since) continue;

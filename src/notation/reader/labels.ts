@@ -83,8 +83,11 @@ function remarkAt(text: string, offset: number): string | undefined {
 }
 
 export function rolesIn(line: string): Role[] {
-  if (!/\p{L}/u.test(line)) return [];
-  return [...split(line).matchAll(ROLE)].map((match) => (match[1] ? 'goal' : 'start'));
+  return roleWordsIn(split(line)).map((match) => (match[1] ? 'goal' : 'start'));
+}
+
+function roleWordsIn(line: string): RegExpExecArray[] {
+  return /\p{L}{2}/u.test(line) && line.search(ROLE) >= 0 ? [...line.matchAll(ROLE)] : [];
 }
 
 /** Whether a text could label a goal. It is a quick look, which errs towards yes. */
@@ -103,7 +106,7 @@ export function goalNamedIn(text: string): GoalName | undefined {
 /** The last role word of a line counts, if it announces what follows, unlike `Solved in 5 moves`. */
 function roleOf(line: string): Role | undefined {
   const words = split(line);
-  const match = [...words.matchAll(ROLE)].at(-1);
+  const match = roleWordsIn(words).at(-1);
   if (!match || NAMED_GOAL.test(line)) return undefined;
   const tail = words.slice(match.index + match[0].length);
   const isReport = /\b(?:moves?|steps?|in \d|solve|find|found|reached|true|false|yes|no)\b/i.test(

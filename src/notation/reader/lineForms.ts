@@ -3,7 +3,7 @@
 import { CLASSIC_SIZE } from '../../engine/board';
 import { quote } from '../../engine/errors';
 import { type Cells, type Line, cellsOf, countTiles, tileOf, wordsOf } from './cells';
-import { type Guess, faultOf, guessFrom, isBoard } from './guess';
+import { type Guess, faultOf, guessFrom, isBoard, wholenessOf } from './guess';
 import { boardsAmongWords } from './phrases';
 import { rowsIn } from './rowMarks';
 import { fromList, fromRows, fromSized } from './shapes';
@@ -73,11 +73,12 @@ function eachMatch(
   return guesses;
 }
 
-/** One flat list among few words may yet be a row of a larger board. */
+/** One flat list among few words may yet be a row, and a typo may have cut rows with marks apart. */
 function phrases(line: Line): Guess[] | undefined {
   const guesses = boardsAmongWords(line);
-  const mayBeRow = line.sure && guesses?.length === 1 && guesses[0].layout && !rowsIn(line);
-  return mayBeRow ? undefined : guesses;
+  const rows = guesses && withMarks(line)?.[0];
+  if (!rows) return line.sure && guesses?.length === 1 && guesses[0].layout ? undefined : guesses;
+  return guesses.some((guess) => wholenessOf(guess) >= wholenessOf(rows)) ? guesses : undefined;
 }
 
 /** `1 2 3/4 5 6/7 0 8`, and the like with other marks between the rows. */
@@ -87,5 +88,5 @@ function withMarks(line: Line): Guess[] | undefined {
   const outcome = fromRows(rows);
   // A line of only numbers and slashes is meant as a board, however broken it is.
   const isMeant = !isBoard(outcome) && /^[\d\s]*\/[\d\s/]*$/.test(line.written);
-  return [guessFrom([line], isMeant ? { ...outcome, wholeness: 1 } : outcome)];
+  return [guessFrom([line], isMeant ? faultOf(outcome.describe) : outcome)];
 }

@@ -69,5 +69,5 @@ function readRun(run: Cells, { written }: Line): Guess | undefined {
   const rows = rowsIn(run);
   const isEven = rows?.every((row) => row.words.length === rows[0].words.length);
   const isShaped = isEven ?? (hasBlank && run.words.length >= 8);
-  return isShaped && guess.outcome.wholeness > 1 / 2 ? guess : undefined;
+  return isShaped && guess.outcome.wholeness() > 1 / 2 ? guess : undefined;
 }

@@ -71,7 +71,12 @@ function pieceOf(full: string, place: Place, from: number, line: number): Piece 
 
   piece.whole =
     full.trimEnd().length > written.length
-      ? [guessFrom([{ ...cells, text: full }], faultOf('The line is far too long for a board.', 0))]
+      ? [
+          guessFrom(
+            [{ ...cells, text: full }],
+            faultOf('The line is far too long for a board.', () => 0),
+          ),
+        ]
       : readLine(piece);
   if (piece.whole) return piece;
   const isSetting = isLabelled ? words.length < 2 : place === 'rest' && /^\d+[,;\t]$/.test(written);

@@ -9,12 +9,8 @@ export function rowsIn({ text, from, line }: Cells): Cells[] | undefined {
     if (!mark.test(text)) continue;
     const isSlash = mark === ROW_MARKS[0];
     // Other marks part rows only where something else parts the cells.
-    if (
-      !isSlash &&
-      !(mark.source === ',' ? /[^\s,]\s+[^\s,]/ : /[^\s,;|][\s,]+[^\s,;|]/).test(text)
-    ) {
-      continue;
-    }
+    const twoCells = mark.source === ',' ? /[^\s,]\s+[^\s,]/ : /[^\s,;|][\s,]+[^\s,;|]/;
+    if (!isSlash && !twoCells.test(text)) continue;
     const rows = (text.includes('-') ? text.replace(/(?<=\w)-(?=\w)/g, ' ') : text)
       .split(mark)
       .map((part) => cellsOf(part, from, line))

@@ -24,9 +24,9 @@ export function fromRows(rows: readonly Cells[]): Outcome {
   const ragged = x === undefined ? y : -1;
   const board = ragged < 0 ? boardOf(size, withMarkAsBlank(tiles, rows)) : undefined;
   if (board) return board;
-  // A square board may have lost a row.
-  const sizes = [size.width * size.height, size.width ** 2].filter((cells) => cells >= 4);
-  const wholeness = Math.max(0, ...sizes.map((cells) => wholenessOf(tiles, cells)));
+  // A row may have been lost from a square board, or have gained a cell and so set the width.
+  const sizes = [size.width * size.height, size.width ** 2, (size.width - 1) * size.height];
+  const wholeness = (): number => Math.max(...sizes.map((cells) => shareOf(tiles, cells)));
   return faultOf(() => describeWords(rows) ?? describeRows(rows, size, tiles, ragged), wholeness);
 }
 
@@ -39,7 +39,7 @@ export function fromList(list: Cells): Outcome {
   const size = { width: side, height: side };
   const board = boardOf(size, side > 2 ? withMarkAsBlank(tiles, [list]) : tiles);
   if (board) return board;
-  const wholeness = wholenessOf(tiles, Math.max(3, Math.round(side)) ** 2);
+  const wholeness = (): number => shareOf(tiles, Math.max(3, Math.round(side)) ** 2);
   return faultOf(() => describeWords([list]) ?? describeList(tiles), wholeness);
 }
 
@@ -50,7 +50,7 @@ export function fromSized(size: Size, list: Cells, unit: string): Outcome {
   const count = tiles.length === cells ? '' : `It has ${tiles.length} ${unit}, not ${cells}: `;
   const describe = (): string =>
     describeSize(size) ?? describeWords([list]) ?? `${count}${describeTiles(tiles, cells)}.`;
-  return boardOf(size, tiles) ?? faultOf(describe, wholenessOf(tiles, cells));
+  return boardOf(size, tiles) ?? faultOf(describe, () => shareOf(tiles, cells));
 }
 
 /** Whether `others` hold the tiles of a further row, so that a typo has cut the board short. */
@@ -92,10 +92,10 @@ function withMarkAsBlank(tiles: readonly number[], rows: readonly Cells[]): read
 }
 
 /** The share of a board's tiles that are there. Surplus cells and stray words count against it. */
-function wholenessOf(tiles: readonly number[], cells: number): number {
+function shareOf(tiles: readonly number[], cells: number): number {
   const found = new Set(withBlank(tiles, cells).filter((tile) => tile >= 0 && tile < cells));
   const words = tiles.filter((tile) => tile === NO_TILE).length;
-  return (found.size - Math.max(0, words - 1)) / Math.max(cells, tiles.length);
+  return (found.size - Math.max(0, words - 1)) / Math.max(4, cells, tiles.length);
 }
 
 /** Where no blank is written, the highest number stands for it: 16 on a 4×4 board. */

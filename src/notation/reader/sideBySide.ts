@@ -13,8 +13,8 @@ const WIDE_GAP = /\S(?: {3}|\t\t|,,|;;)|[>|→⇒]|\d \d {2}\d \d/;
 /** Boards that share their lines. Of two, headings or an arrow say which is the goal. */
 export function sideBySide(first: Piece, pieces: Pieces, text: string): Candidate | undefined {
   const second = pieces(1);
-  if (first.kind === 'list' || !second || second.words.length < 3) return undefined;
-  if (first.words.length < 2 || first.words.length > MAX_SIDE ** 2) return undefined;
+  if (first.kind === 'list' || !second || !first.words[1] || !second.words[2]) return undefined;
+  if (first.words.length > MAX_SIDE ** 2 || tilesIn([first, second]).size < 3) return undefined;
   if (first.whole && !hasMarkBetweenBoards(first, pieces)) return undefined;
   const lead =
     first.parting === 'none' ? '' : text.slice(Math.max(0, first.from - 200), first.from);
@@ -25,10 +25,8 @@ export function sideBySide(first: Piece, pieces: Pieces, text: string): Candidat
     : WIDE_GAP.test(first.written.trim() + second.written.trim());
   if ((headings.length < 2 && !hasGap) || [first, second].every(isLongList)) return undefined;
 
-  const third = pieces(2);
-  const ruler = rulerOf(
-    [first, second, third?.line === second.line + 1 ? third : second].map(bare),
-  );
+  const third = pieces(2)?.line === second.line + 1 ? pieces(2) : undefined;
+  const ruler = rulerOf([first, second, third ?? second].map(bare));
   for (let count = 2; count <= Math.min(ruler.length / 2, MAX_SIDE); count++) {
     const rows = ruler.length % count === 0 ? cutRows(pieces, ruler, count) : [];
     if (rows.length < 2) continue;

@@ -69,7 +69,12 @@ describe('any board', () => {
         fc.pre(grid[y][x] !== '' && (width > 2 || !grid[y].includes('')));
 
         const slipped = grid.with(y, grid[y].toSpliced(x, 1, ...SLIPS[slip](grid[y][x], other)));
-        assertRefused(form.write(slipped, board));
+        const text = form.write(slipped, board);
+        assertRefused(text);
+        // Beside a sound board it is still reported, unless it is too small to tell from other numbers.
+        if (tiles.length < 9) return;
+        const beside = `1 2 3/4 0 6/7 8 5\n\n${text}`;
+        assert.match(read(beside).join('\n'), /^1 2 3\/4 0 6\/7 8 5(?:\nCannot read.*)+$/, beside);
       });
       fc.assert(property, RUNS);
     });

@@ -333,7 +333,7 @@ describe('bad text', () => {
   });
 
   it('is refused whole when it has too many short lines of numbers', () => {
-    assert.throws(() => readPositions('1\n'.repeat(300_000)), /Split it before line 200001/);
+    assert.throws(() => readPositions('1\n'.repeat(300_000)), /Split it before line 270001/);
   });
 
   it('is given up after ten thousand broken boards in all', () => {
