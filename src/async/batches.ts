@@ -1,6 +1,9 @@
 const AT_ONCE = 64;
 
-/** Maps a few items at once, and lets each few end before it begins more or fails. */
+/**
+ * Runs `work` on a batch of items at a time. Every call of a batch ends before the next batch
+ * begins or a failure is thrown, so no work is still running when this rejects.
+ */
 export async function inBatches<T, Result>(
   items: readonly T[],
   work: (item: T) => Promise<Result>,

@@ -1,4 +1,4 @@
-/** Gives a function that runs each piece of work after those before it, whether they failed or not. */
+/** Makes a queue. Each piece of work starts when the one before it has ended, even by failing. */
 export function inOrder(): <T>(work: () => Promise<T>) => Promise<T> {
   let earlier: Promise<unknown> = Promise.resolve();
   return (work) => {

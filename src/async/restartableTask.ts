@@ -1,4 +1,7 @@
-/** Work that runs only while it is wanted: it stops when it is not, and starts again when it is. */
+/**
+ * Work that is aborted when nobody wants it, and starts from the beginning when it is wanted again.
+ * Once it has ended by itself, or failed, it never runs again.
+ */
 export class RestartableTask {
   isDone = false;
   private running?: { abort: AbortController; ended: Promise<void> };
@@ -8,7 +11,7 @@ export class RestartableTask {
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
-  /** Resolves when the work has ended or has been stopped. */
+  /** Starts or aborts the work. Resolves when the work has ended or has been aborted. */
   keep(wanted: boolean): Promise<void> {
     if (wanted && !this.isDone && !this.running) {
       const abort = new AbortController();

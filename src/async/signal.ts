@@ -2,7 +2,7 @@ export interface Subscription {
   dispose(): void;
 }
 
-/** An event without VS Code: it calls its listeners at once, in the order in which they were added. */
+/** An event emitter that needs no VS Code. It calls its listeners at once, in the order added. */
 export class Signal<Value = void> {
   private readonly listeners = new Set<(value: Value) => void>();
 

@@ -1,7 +1,8 @@
 const SLICE_MS = 15;
 
 /**
- * Does `work` for each item, and stops now and then, because every extension shares this thread.
+ * Does `work` for each item, and yields to the event loop every few milliseconds, because every
+ * extension shares this thread.
  * @param now A clock in milliseconds, such as `performance.now`.
  */
 export async function inSlices<T>(

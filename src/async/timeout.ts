@@ -1,4 +1,4 @@
-/** Waits for `work`, but no longer than `ms`. The work goes on. */
+/** Resolves to the result of `work`, or to `undefined` after `ms`. The work is not cancelled. */
 export function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, ms, undefined)));

@@ -37,7 +37,7 @@ export function isSide(length: number): boolean {
   return Number.isInteger(length) && length >= MIN_SIDE && length <= MAX_SIDE;
 }
 
-/** For trying many guesses: it is quick, and does not say why whole numbers make no board. */
+/** A quick `createBoard` for callers that try many guesses: it gives `undefined`, not a reason. */
 export function tryBoard({ width, height }: Size, tiles: readonly number[]): Board | undefined {
   if (!isSide(width) || !isSide(height) || tiles.length !== width * height) return undefined;
   const seen = new Array<boolean>(tiles.length);
@@ -48,7 +48,7 @@ export function tryBoard({ width, height }: Size, tiles: readonly number[]): Boa
   return { width, height, tiles };
 }
 
-/** Where unchecked values become a board. */
+/** Checks values from outside and makes a board of them, or throws the reason why it cannot. */
 export function createBoard(size: Size, values: readonly unknown[]): Board {
   const { width, height } = createSize(size.width, size.height);
   const cells = width * height;

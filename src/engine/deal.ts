@@ -3,7 +3,9 @@ import { type Goal, isGameSolved } from './goal';
 import { type Random, randomBelow } from './random';
 import { isSolvable } from './solvability';
 
-/** Shuffles until the board is worth playing, which makes all such boards equally likely. */
+/**
+ * Shuffles until the board is solvable and not yet solved, so all such boards are equally likely.
+ */
 export function deal({ width, height }: Size, goal: Goal, random: Random): Board {
   for (;;) {
     const board = { width, height, tiles: shuffled(range(width * height), random) };

@@ -13,7 +13,7 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '\ufffd').replace(/([\]$])\(/g, '$1 (');
 }
 
-/** Any value, short and harmless, for use in a message. */
+/** Describes any value briefly, in a form that is safe to put in a message. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
     const cut = value.length > QUOTE_LIMIT ? `${value.slice(0, QUOTE_LIMIT)}…` : value;

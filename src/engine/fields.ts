@@ -1,9 +1,9 @@
-// Programs may pass anything, whatever the types say.
+// Checks for the arguments of commands and of the library, whose callers can pass any value.
 
 import { IllegalArgumentError, quote } from './errors';
 import { listed } from './words';
 
-/** An object with no other keys than these. */
+/** Throws unless the argument is an object whose keys are all among `keys`. */
 export function parseFields<Key extends string>(
   argument: unknown,
   keys: readonly Key[],

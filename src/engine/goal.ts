@@ -5,8 +5,8 @@ export const GOAL_NAMES = ['blank-last', 'blank-first', 'spiral'] as const;
 export type GoalName = (typeof GOAL_NAMES)[number];
 
 /**
- * A name, which fits any size, or else the rows of the solved board with slashes. `goalOf` gives
- * each position one spelling, so goals compare with `===` and are given out as they are.
+ * A goal is either a name, which fits any size, or the solved board written out, as in `1 2/3 0`.
+ * `goalOf` gives each solved board exactly one spelling, so goals can be compared with `===`.
  */
 export type Goal = GoalName | `${string}/${string}`;
 export const DEFAULT_GOAL: GoalName = 'blank-last';
@@ -39,11 +39,11 @@ export function isGameSolved(board: Board, goal: Goal): boolean {
 interface Layout {
   readonly goal: Goal;
   readonly board: Board;
-  /** By tile number. */
+  /** The index at which each tile belongs, by tile number. */
   readonly homes: readonly number[];
 }
 
-/** Callers ask about one goal for every tile and every move, so the latest is kept. */
+/** Callers ask about the same goal for every tile and every move, so the last layout is cached. */
 let latest: Layout | undefined;
 
 function layoutOf({ width, height }: Size, goal: Goal): Layout {

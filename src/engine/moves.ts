@@ -51,7 +51,7 @@ export function canTileBeMoved(board: Board, tile: number): boolean {
   return slideOf(board, tile)?.length === 1;
 }
 
-/** @param tile One that cannot be moved. */
+/** @param tile A tile that cannot be moved, or a number that is no tile at all. */
 export function whyTileCannotMove(board: Board, tile: number): string {
   const highest = board.tiles.length - 1;
   return Number.isInteger(tile) && tile >= 1 && tile <= highest
@@ -131,7 +131,7 @@ export function tileInCell(board: Board, x: unknown, y: unknown): number {
   return tile;
 }
 
-/** How far a slide takes each tile in reading order. */
+/** By how much a slide changes the index of each tile that it moves. */
 function stride(board: Board, { direction }: Slide): number {
   return OFFSET[direction].y * board.width + OFFSET[direction].x;
 }

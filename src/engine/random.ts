@@ -33,7 +33,7 @@ export function randomFor(seed: string | undefined): Random {
   return () => crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-/** Uniform in 0 … limit − 1. Draws from the uneven top of the range are thrown away. */
+/** Uniform in 0 … limit − 1. The highest draws are rejected, as they would favour low results. */
 export function randomBelow(random: Random, limit: number): number {
   const fairRange = 2 ** 32 - (2 ** 32 % limit);
   for (;;) {

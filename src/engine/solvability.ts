@@ -21,8 +21,9 @@ export function blankRowsFromHome(board: Board, goal: Goal): number {
 }
 
 /**
- * A sideways move keeps the reading order. A vertical one carries a tile past width − 1 others,
- * so it flips the parity of the inversions exactly when the width is even. The goal has none.
+ * A sideways move keeps the reading order. A vertical one carries a tile past width − 1 others, so
+ * it flips the parity of the inversions exactly when the width is even. The goal has no inversions,
+ * so a board is solvable when the flips on the blank's way home leave an even number.
  */
 export function isSolvable(board: Board, goal: Goal): boolean {
   const flips = board.width % 2 === 0 ? blankRowsFromHome(board, goal) : 0;

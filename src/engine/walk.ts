@@ -2,7 +2,10 @@ import { BLANK, type Board } from './board';
 import { type Goal, goalBoard } from './goal';
 import { DIRECTIONS, type Direction, OFFSET } from './moves';
 
-/** Follows moves in place: a new board for each of a million would take seconds. */
+/**
+ * A mutable board for following long lists of moves. Making a new `Board` for each of a million
+ * moves would take seconds.
+ */
 export class Walk {
   private readonly tiles: number[];
   private readonly solved: readonly number[];

@@ -10,7 +10,7 @@ export interface Line {
   readonly tiles: readonly number[];
   /** The clock at each move. */
   readonly times: readonly number[];
-  /** Whether there were other moves, which undo took out of the line. */
+  /** Whether the player also made moves that were undone, and so are not in `tiles`. */
   readonly usedUndo?: boolean;
 }
 
@@ -18,7 +18,7 @@ export function lineOf(game: Game): Line {
   const { start, goal } = game.setup;
   const tiles: number[] = [];
   const times: number[] = [];
-  // One array is changed in place, since a new board for each move would stall a long game's host.
+  // One array is changed in place. A new board for each move would stall the host in a long game.
   const cells = [...start.tiles];
   let blank = cells.indexOf(BLANK);
   game.steps.forEach(({ direction, length }, step) => {
@@ -46,7 +46,10 @@ export interface ReviewedStage {
   readonly isDone: boolean;
   /** The position at `from`. */
   readonly board: Board;
-  /** The line's goal, except that tiles which wait for a final slide belong where they wait. */
+  /**
+   * The line's goal, except that tiles which a later slide brings home count as home where they
+   * wait for that slide.
+   */
   readonly goal: Goal;
   /** The tiles that it brings home, and those that earlier stages have finished. */
   readonly tiles: readonly number[];
@@ -59,25 +62,33 @@ export interface ShortestWay {
   /** The tiles to move, from the position at which the stage began. */
   readonly way: readonly number[];
   readonly optimal: boolean;
-  /** By the moves made in the stage: the length of the best known way from there, or else 0. */
+  /**
+   * Indexed by the number of moves that the player has made in the stage: the length of the best
+   * known way to finish the stage from there, or 0 if none is known.
+   */
   readonly movesLeft: readonly number[];
-  /** Likewise: the first tile of that way, or 0 where no better move than the player's is known. */
+  /**
+   * Indexed like `movesLeft`: the first tile of that way, or 0 if the player's move was as good.
+   */
   readonly betterTiles: readonly number[];
 }
 
-/** The moves that a stage took beyond its shortest way. An unfinished one is sure to take these. */
+/**
+ * How many more moves the stage took than its shortest way. An unfinished stage counts as if it
+ * were finished by the best known way.
+ */
 export function movesLost({ from, to, shortest }: ReviewedStage): number {
   if (!shortest) return 0;
   return Math.max(to - from + shortest.movesLeft[to - from] - shortest.way.length, 0);
 }
 
-/** The stage that lost most, and of equals the first. None, if no stage lost a move. */
+/** The stage that lost the most moves, or the first of several. `undefined` if none lost any. */
 export function costliestStage(stages: readonly ReviewedStage[]): ReviewedStage | undefined {
   const most = Math.max(1, ...stages.map(movesLost));
   return stages.find((stage) => movesLost(stage) === most);
 }
 
-/** How many moves of the line were made when the player left the stage's shortest way. */
+/** How many moves of the line had been made when the player first left the stage's shortest way. */
 export function departureOf({ tiles }: Line, stage: ReviewedStage): number | undefined {
   const { from, to, shortest } = stage;
   const offset = shortest?.way.findIndex((tile, move) => tile !== tiles[from + move]) ?? -1;

@@ -10,7 +10,7 @@ import { formatSize, parseSize } from '../notation/size';
 import { dealSetup } from './deals';
 import type { Setup } from './game';
 
-/** A deal that takes a search. */
+/** A request for a board at an exact distance from the goal, which only the solver can deal. */
 interface DepthOrder {
   readonly size: Size;
   readonly goal: Goal;
@@ -34,7 +34,7 @@ export function parseNewGame(argument: unknown, usualSize: Size): Setup | DepthO
 
   if (fields.position === undefined && fields.grid === undefined) {
     const seed = fields.seed === undefined ? undefined : parseText(fields.seed, 'The seed');
-    // A seed ignores the setting, so that it deals the same board for everyone.
+    // A seeded deal ignores the size setting, so that a seed deals the same board for everyone.
     const size = given ?? asked?.size ?? (seed === undefined ? usualSize : CLASSIC_SIZE);
     const goal = asked ? goalFor(size, asked) : DEFAULT_GOAL;
     const { depth } = fields;

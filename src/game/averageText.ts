@@ -5,14 +5,14 @@ import type { Game } from './game';
 import { summaryOf } from './records';
 import { type Length, type Measure, figureOf, measureOf, nameOfLength } from './statistics';
 
-/** A dash stands for a figure that there is not. */
+/** Formats a single or an average of `length` solves. A missing value is shown as a dash. */
 export function formatMeasure(value: number | undefined, measure: Measure, length = 1): string {
   if (value === undefined || !Number.isFinite(value)) return '–';
   if (measure === 'time') return formatTime(value);
   return value.toFixed(measure === 'tps' ? 2 : length > 1 ? 1 : 0);
 }
 
-/** The text of Copy Average. The two times that are dropped stand in brackets. */
+/** The text of Copy Average. The best and worst times, which it leaves out, are in brackets. */
 export function averageText(games: readonly Game[], length: Length): string {
   const solves = games.map(summaryOf);
   const byTime = solves.toSorted((a, b) => a.timeMs - b.timeMs);

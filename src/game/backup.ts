@@ -7,9 +7,9 @@ import type { Game, TimeSource } from './game';
 import { type Save, parseSave, restoreGame } from './save';
 
 const BACKUP_FORMAT = 1;
-/** A backup may hold as many unfinished games too. */
+/** The same limit applies, separately, to a backup's unfinished games. */
 export const MOST_RECORDS = 250_000;
-/** A backup is read as one string, and JavaScript's longest is 537 MB. */
+/** A backup is read as one string, and V8 allows no string longer than 537 MB. */
 const MOST_MEGABYTES = 500;
 
 const HeadSchema = v.object({ fifteen: v.literal('backup'), format: v.number() });
@@ -21,10 +21,10 @@ export interface Backup<Entry> {
   readonly unfinished: readonly Entry[];
 }
 
-/** @param backup Each game as JSON. It gets a line of its own. */
+/** @param backup Each game as JSON. Each is written on a line of its own, for `parseByLines`. */
 export function formatBackup(backup: Backup<string>): string {
   const { records, unfinished } = backup;
-  // A backup that could not be imported would be false comfort.
+  // Refuse to write a backup that Import Records would refuse to read.
   checkCounts(backup);
   checkBackupSize([...records, ...unfinished].reduce((sum, { length }) => sum + length + 2, 100));
   const list = (games: readonly string[]): string => `[\n${games.join(',\n')}\n]`;
@@ -98,7 +98,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    // The first characters alone are enough to be the start of one.
+    // A file that was cut off within its first few characters is still a damaged backup.
     if (!looksLikeBackup(text) && !'{"fifteen"'.startsWith(text || ' ')) throw notABackup(text);
     throw new IllegalArgumentError('The backup is cut off or damaged.');
   }

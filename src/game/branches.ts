@@ -4,12 +4,16 @@
  */
 import type { Save } from './save';
 
-/** The id that all branches of a game share. It also takes a file's name, which starts with an id. */
+/**
+ * The id that all branches of a game share. A file's name works too, since it starts with an id.
+ */
 export function familyOf(idOrName: string): string {
   return idOrName.split(/[.~]/, 1)[0];
 }
 
-/** @param stamp Any number that is the same each time this branch is named. */
+/**
+ * @param stamp A number that always comes out the same for this branch, so that its id does too.
+ */
 export function branchId(id: string, stamp: number): string {
   return `${familyOf(id)}~${stamp.toString(36)}`;
 }
@@ -30,7 +34,8 @@ export function supersedes(later: Save, earlier: Save): boolean {
   const [before, all] = [earlier.playedOver ?? [], later.playedOver ?? []];
   if (JSON.stringify(all.slice(0, before.length)) !== JSON.stringify(before)) return false;
 
-  // Puts back what has been played over since, which gives the line that `earlier` must begin.
+  // Rebuild the steps that `later` had when it was `earlier`, by putting back those that it has
+  // undone and played over since. The steps of `earlier` must be the start of the result.
   const line = lineOf(later);
   for (const { after, steps } of all.slice(before.length).reverse()) {
     line.splice(after);

@@ -1,7 +1,7 @@
 /** Milliseconds from a source that never jumps, such as `performance.now`. */
 export type MonotonicTime = () => number;
 
-/** When the player did something, by the time of the page in which they did it. */
+/** When the player did something, as measured by the page in which they did it. */
 export interface Stamp {
   /** Names the page. Times of different pages cannot be compared. */
   readonly page: string;
@@ -23,12 +23,13 @@ export function withoutSleep(now: MonotonicTime): MonotonicTime {
 }
 
 /**
- * A game's stopwatch. A move can reach it seconds late, when the extension host is busy or the link
- * is slow. So a stamped move is timed by how long after the page's earlier moves it was made.
+ * A game's stopwatch. A move can reach it seconds late, when the extension host is busy or the
+ * connection is slow. So a move that has a stamp is timed by the page's clock, relative to that
+ * page's earlier moves, and not by when it arrives.
  */
 export class Clock {
   private runningSince?: number;
-  /** What turns each page's time into this clock's. It holds until the clock stops. */
+  /** For each page, what to add to its stamps to get this clock's time. Stopping clears them. */
   private readonly offsets = new Map<string, number>();
   private lastMarkMs: number;
 
@@ -54,7 +55,8 @@ export class Clock {
       this.offsets.set(stamp.page, offset);
       atMs = Math.max(stamp.ms + offset, this.lastMarkMs);
     }
-    // A move that lies in this clock's future shows that the clock was started late.
+    // If the move is later than the clock's reading, the page's first move arrived late and started
+    // the clock late. Add the time that was missed.
     this.bankedMs += Math.max(atMs - totalMs, 0);
     this.lastMarkMs = atMs;
     return Math.round(atMs);

@@ -6,8 +6,8 @@ import { summaryOf } from './records';
 const HEADER = 'finished_at,size,goal,start,solution,moves,multi_tile_moves,time_ms,labels';
 
 /**
- * No cell holds stored text: each is written afresh from a checked value. So it starts with a
- * letter or a digit, cannot be a formula, and has nothing that needs quotes.
+ * Every cell is formatted from a checked value, and none is copied from stored text. So a cell
+ * starts with a letter or a digit, cannot be a spreadsheet formula, and needs no quotes.
  */
 export function csvRow(game: Game): string {
   const { finishedAt, size, moves, multiTileMoves, timeMs, labels } = summaryOf(game);

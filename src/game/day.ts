@@ -7,7 +7,7 @@ export function localDay(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** Counts whole days, so that a change of summer time or of time zone cannot move one. */
+/** Both days are read as UTC, so summer time and time zones cannot change the result. */
 export function daysBetween(from: string, to: string): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }

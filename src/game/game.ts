@@ -11,7 +11,7 @@ import { itemsOf } from './stack';
 export const ORIGINS = ['dealt', 'seeded', 'loaded', 'practice', 'daily'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** What happened in a game that bears on its records. `paused` is any stop of the clock. */
+/** Events that decide which records a game counts for. Any stop of the clock adds `paused`. */
 export const LABELS = ['assisted', 'restarted', 'paused', 'undone', 'abandoned'] as const;
 export type Label = (typeof LABELS)[number];
 
@@ -25,7 +25,7 @@ export interface Setup {
 
 export interface TimeSource {
   readonly monotonic: MonotonicTime;
-  /** The date and time in ISO 8601. It only names games, and never times them. */
+  /** The date and time in ISO 8601. It dates games but never times them, since it can jump. */
   readonly date: () => string;
 }
 
@@ -36,7 +36,7 @@ interface PlayedOver {
   readonly steps: string;
 }
 
-/** How far a game has come. */
+/** What a stored game needs, besides its setup, to go on where it stopped. */
 export interface Progress {
   readonly now: Play;
   /** The clock at each step that is done. */
@@ -63,7 +63,7 @@ export class Game {
   finishedAt?: string;
   /** The player's own day at the win. */
   wonOn?: string;
-  /** The run of speed solves that it belongs to. */
+  /** The id of the series of speed solves that it belongs to, if any. */
   run?: string;
   teaching: boolean;
   /** Counts the player's changes. Of two copies with the same moves, the higher is the newer. */

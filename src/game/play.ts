@@ -21,6 +21,7 @@ export type Move =
 /** `wait` stops the clock and leaves the board readable; `pause` also covers it. */
 export type Input = Move | { readonly kind: 'wait' | 'pause' | 'resume' };
 
+/** The state of play at one moment. It never changes: `apply` makes a new one. */
 export interface Play {
   readonly board: Board;
   readonly goal: Goal;
@@ -28,7 +29,9 @@ export interface Play {
   readonly moves: number;
   readonly done: Stack<Slide>;
   readonly undone: Stack<Slide>;
+  /** Whether the clock is running. */
   readonly running: boolean;
+  /** Whether the board is hidden by a pause. */
   readonly covered: boolean;
 }
 
@@ -37,7 +40,10 @@ export function startPlay(board: Board, goal: Goal): Play {
   return { board, goal, ...history, running: false, covered: false };
 }
 
-/** The play after legal steps, up to the win. It is much quicker than `apply` for each of them. */
+/**
+ * The state after `steps`, which must be legal. Steps after a win are ignored. It is much quicker
+ * than calling `apply` for each step.
+ */
 export function playAfter(start: Board, goal: Goal, steps: readonly Slide[]): Play {
   const walk = new Walk(start, goal);
   let done: Stack<Slide>;

@@ -1,8 +1,8 @@
-/** How a player is getting on: their usual, the trend in Records, and how one win compares. */
+/** A player's progress: their usual result, the trend in Records, and how one win compares. */
 import { type Summary, countsForMoves, countsForTime, gamesOfSize, isWin } from './records';
 import { measureOf } from './statistics';
 
-/** The usual is the median of the latest games. Fewer than three make no habit. */
+/** The "usual" result is the median of the latest games. With fewer than `least` there is none. */
 export const USUAL_GAMES = { most: 10, least: 3 };
 /** A plot of more games than this has a point for each group of games. */
 const MOST_POINTS = 200;
@@ -29,12 +29,12 @@ export interface Trend {
   readonly games: number;
   /** Oldest first. Each stands for one game, or for the median of a group of them. */
   readonly points: readonly number[];
-  /** The usual as it was at each point. */
+  /** The running median of `points`, which the plot draws as a line. */
   readonly line: readonly number[];
   readonly usual?: number;
 }
 
-/** @param records Oldest first. Those after `win` are ignored, so an old win reads as it did then. */
+/** @param records Oldest first. Those after `win` are ignored, so later games change nothing. */
 export function compareWin(records: readonly Summary[], win: Summary): Comparison {
   const index = records.findLastIndex(({ id }) => id === win.id);
   if (index < 0) return {};
@@ -64,7 +64,7 @@ export function trendOf(games: readonly Summary[], measure: PlayerMeasure): Tren
   return { games: values.length, points, line, usual: usualOf(values) };
 }
 
-/** Only a game that counts is a first of its size, since an easy or a loaded board is not the real thing. */
+/** A win that counts for no record, such as that of an easy or a loaded board, is never a first. */
 function firstAmong(earlier: readonly Summary[], win: Summary): Comparison['first'] {
   if (!countsForTime(win) && !countsForMoves(win)) return undefined;
   if (!earlier.some(isWin)) return 'of its size';
@@ -72,7 +72,7 @@ function firstAmong(earlier: readonly Summary[], win: Summary): Comparison['firs
   return earlier.some(wasUnaided) ? undefined : 'unaided';
 }
 
-/** A game that is won by its first slide takes no time, and counts for neither measure. */
+/** A game that is won by its first slide has a time of 0, and counts for neither measure. */
 function valuesOf(games: readonly Summary[], measure: PlayerMeasure): number[] {
   const counts = measure === 'time' ? countsForTime : countsForMoves;
   return games

@@ -44,12 +44,15 @@ export function summaryOf(game: Game): Summary {
   };
 }
 
-/** Games for other goals are kept, and set no best. */
+/** Only games for these goals can set a personal best. Games for others are still recorded. */
 export function isOrdinaryGoal(goal: Goal): boolean {
   return goal === 'blank-last' || goal === 'blank-first';
 }
 
-/** The DNF record of a speed solve that is left for another deal. The game itself can go on. */
+/**
+ * Makes the "did not finish" (DNF) record of a speed solve that the player leaves for another game.
+ * The record is a copy with its own id, so the game itself can still be resumed.
+ */
 export function givenUpRecord(game: Game, time: TimeSource): Game {
   const save = saveOf(game);
   const labels = [...save.labels, 'abandoned' as const];
@@ -60,17 +63,17 @@ export function isWin(game: Summary): boolean {
   return !isGivenUp(game);
 }
 
-/** A speed solve that was abandoned, paused or helped. */
+/** Whether this is a speed solve that "did not finish": it was abandoned, paused or helped. */
 export function isDnf(game: Summary): boolean {
   return game.run !== undefined && !countsForTime(game);
 }
 
-/** A stopped clock spoils the time. Undo does not, since the clock runs on through it. */
+/** A pause disqualifies the time. Undo does not, since the clock keeps running through it. */
 export function countsForTime({ labels }: Summary): boolean {
   return labels.every((label) => label === 'undone' || label === 'daily');
 }
 
-/** Undo spoils the count of moves. A stopped clock does not, except in a speed solve. */
+/** Undo disqualifies the count of moves. A pause does not, except in a speed solve. */
 export function countsForMoves(game: Summary): boolean {
   return game.labels.every((label) => label === 'paused' || label === 'daily') && !isDnf(game);
 }

@@ -9,7 +9,7 @@ export function isLaterTry({ id, setup: { day } }: Game, records: readonly Summa
   return result !== undefined && result.id !== id;
 }
 
-/** A win in one line to share. It gives no move away, and says what made the win easier. */
+/** A win as one line to share. It reveals no move, and mentions a restart or help. */
 export function describeResult(
   game: Game,
   shortest: number | undefined,

@@ -38,7 +38,7 @@ const SaveSchema = v.object({
   covered: v.boolean(),
   teaching: v.optional(v.boolean()),
   edits: v.optional(Count),
-  // Only in the files of a game in progress.
+  // The fields below are only in the files of unfinished games.
   savedAt: v.optional(Timestamp),
   order: v.optional(Count),
   revision: v.optional(Count),

@@ -1,4 +1,4 @@
-/** A stack that never changes, so that adding to it costs the same however tall it is. */
+/** An immutable linked stack. A push shares the items below, so it copies nothing. */
 export type Stack<T> = { readonly top: T; readonly below: Stack<T> } | undefined;
 
 /** @param items Bottom first. */

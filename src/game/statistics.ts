@@ -19,7 +19,9 @@ export interface Figure {
 }
 
 export interface Best extends Result {
-  /** The measure of a single, or the name of an average of times. */
+  /**
+   * For a single, its measure (`time`, `moves`, `tps`). For an average of times, a name like `ao5`.
+   */
   readonly name: string;
   /** The latest such figure, to set beside the best. */
   readonly current?: number;
@@ -45,8 +47,8 @@ export function rollingAverages(values: readonly number[], length: number): Floa
   let [leastAt, greatestAt, sum] = [-1, -1, 0];
   for (let first = 0; first < means.length; first++) {
     const last = first + length - 1;
-    // The window slides by one value. It is read afresh only when it loses one of the two that it
-    // drops, or when an infinite value has spoiled the sum.
+    // Usually the sum is updated as the window slides on by one value. It is summed again from
+    // scratch only when the least or the greatest has left the window, or when the sum is infinite.
     const slides = leastAt >= first && greatestAt >= first && sum < Infinity;
     if (slides) sum -= values[first - 1];
     else {
@@ -55,7 +57,7 @@ export function rollingAverages(values: readonly number[], length: number): Floa
       sum = 0;
     }
     for (let next = slides ? last : first + 2; next <= last; next++) {
-      // Whichever of the new value and the two that are dropped lies in the middle joins the sum.
+      // Of the new value, the least and the greatest, the middle one is added to the sum.
       sum += Math.min(Math.max(values[next], values[leastAt]), values[greatestAt]);
       if (values[next] <= values[leastAt]) leastAt = next;
       if (values[next] >= values[greatestAt]) greatestAt = next;
@@ -73,18 +75,18 @@ export class Statistics {
   private readonly games: Summary[] = [];
   /** The games that count for time. An average passes over all others. */
   private readonly timed: Summary[] = [];
-  /** For each timed game, how many have followed each other up to it without a DNF. */
+  /** For each game in `timed`, how many timed games there have been since the last DNF. */
   private readonly inARow: number[] = [];
   private readonly values: Record<Measure, number[]> = { time: [], moves: [], tps: [] };
   private sinceDnf = 0;
-  /** It can come from a game that does not count for time. */
+  /** Kept apart from `values`, because a game can count for moves without counting for time. */
   private fewestMoves?: Result;
   private readonly searches = new Map<string, { seen: number; best?: Result }>();
 
   /**
    * @param games Oldest first.
-   * @param earlier It is brought up to date and returned, if `games` only adds to its games.
-   * @param most How many games to take in at this call. `count` tells how far it has come.
+   * @param earlier If `games` begins with this object's games, it is updated and returned.
+   * @param most The most games to add in this call. `count` tells how many have been added in all.
    */
   static of(games: readonly Summary[], earlier?: Statistics, most = Infinity): Statistics {
     const isStart = earlier?.games.every(({ id }, index) => id === games.at(index)?.id);
@@ -97,7 +99,7 @@ export class Statistics {
     return this.games.length;
   }
 
-  /** Each measure is averaged by itself, and has its own best. Of equal results the first is the best. */
+  /** The current and the best result of one measure. Of equal results, the earliest is the best. */
   figure(measure: Measure, length: Length): Figure {
     const best =
       measure === 'moves' && length === 1 ? this.fewestMoves : this.best(measure, length);
@@ -160,7 +162,7 @@ export function bestsOf(games: readonly Summary[]): Best[] {
   return Statistics.of(games).bests();
 }
 
-/** Every mean is rounded, so that the order of a sum cannot break a tie. */
+/** Rounds a mean, so that floating-point error cannot make one of two equal means the better. */
 function rounded(mean: number, measure: Measure): number {
   const scale = measure === 'time' ? 1 : 1e6;
   return Math.round(mean * scale) / scale;

@@ -1,11 +1,11 @@
 import { addDays, daysBetween } from './day';
 import type { Summary } from './records';
 
-/** A player who flies west can find that a day which they have won is still this far ahead. */
+/** After flying west, a player's date can be up to this many days before a day that they won. */
 const MOST_DAYS_AHEAD = 2;
 
 export interface Streak {
-  /** A streak is current for as long as yesterday's puzzle can still save it. */
+  /** A streak that missed yesterday still counts, since yesterday's puzzle can be won today. */
   readonly current: number;
   readonly longest: number;
   /** The days that count, in order. */
@@ -33,7 +33,10 @@ export function streakOf(games: readonly Summary[], today: string): Streak {
   return { current, longest, days, due };
 }
 
-/** A puzzle must be won by the end of the next day. One that is won early waits for its day. */
+/**
+ * A puzzle counts if it is won by the end of the next day. One that is won ahead of its day counts
+ * only once that day has come.
+ */
 function countsForStreak(day: string, wonOn: string, today: string): boolean {
   return day <= wonOn ? daysBetween(day, wonOn) <= 1 : day <= today;
 }

@@ -11,7 +11,7 @@ interface Row {
   readonly description: string;
 }
 
-/** The games that Switch Game offers. Speed solves come last, since a session leaves many. */
+/** The games that Switch Game offers. Speed solves come last, since a series leaves many behind. */
 export function worthResuming(saves: readonly Save[]): Save[] {
   const isSolve = ({ run, labels }: Save): number =>
     Number(run !== undefined || labels.includes('abandoned'));
@@ -20,7 +20,7 @@ export function worthResuming(saves: readonly Save[]): Save[] {
     .sort((a, b) => isSolve(a) - isSolve(b));
 }
 
-/** A row of Switch Game: "4×4 · 37 moves · yesterday", and what else tells it from the others. */
+/** A row of Switch Game, such as "4×4 · 37 moves · yesterday", described by its time and origin. */
 export function describeUnfinished(save: Save, now: Date): Row {
   const { width, height } = parsePosition(save.start);
   const moves = parseSteps(save.steps).reduce((sum, { length }) => sum + length, 0);

@@ -1,4 +1,4 @@
-/** The messages of a checked answer. */
+/** The messages of the page that Check Solution opens. */
 import * as v from 'valibot';
 import { Count, GoalSchema } from '../game/save';
 import { BoardSchema, Counts } from './common';
@@ -9,24 +9,29 @@ const CheckStateSchema = v.object({
   line: v.object({ start: BoardSchema, goal: GoalSchema, tiles: Counts, times: Counts }),
   /** The move at which the page opens. */
   moves: Count,
-  /** When the move after the line's last is illegal. */
+  /** Present when the answer goes on, after the last move of `line`, with an illegal move. */
   fault: v.optional(v.object({ tile: v.optional(Count) })),
-  /** The other way to read the answer, if there is one. */
+  /** The name of another notation in which the answer can be read, if there is one. */
   rival: v.optional(v.string()),
-  /** The other goal that the answer ends on, if it does. */
+  /** Present when the answer ends on a goal other than the game's. */
   reaches: v.optional(v.string()),
 });
 
-/** What may change as the solver looks at the answer. */
+/** The part of the page that can change while the solver examines the answer. */
 const FindingsStateSchema = v.object({
   type: v.literal('findings'),
-  /** `longer` solves, but a shorter solution is known. `open` is not decided yet, or cannot be. */
+  /**
+   * `longer` means that the answer solves the board, but a shorter solution is known. `open` means
+   * that the solver has not decided yet, or cannot decide.
+   */
   grade: v.picklist(['right', 'longer', 'wrong', 'open']),
   headline: v.string(),
   verdict: v.string(),
   /** The moves, counted from 1, that are proven to lead away, each with a better tile. */
   strays: v.array(v.object({ move: Count, better: Count })),
-  /** Where the page should go, when the player has not moved it yet. */
+  /**
+   * The move that the page should jump to. It is missing once the player has stepped by themselves.
+   */
   moves: v.optional(Count),
 });
 

@@ -9,12 +9,12 @@ import { SPEED_REQUESTS, SpeedStateSchema } from './speed';
 import { TEACHING_REQUESTS, TeachingStateSchema } from './teaching';
 
 const GameStateSchema = v.object({
-  /** Changes whenever another game takes its place. */
+  /** Changes whenever another game is put on the board. */
   epoch: Count,
   board: BoardSchema,
   goal: GoalSchema,
   moves: Count,
-  /** Only the nearest steps: enough to predict undo and redo, however long the game. */
+  /** The last few steps of `done` and `undone`, which the page needs to predict undo and redo. */
   done: v.string(),
   undone: v.string(),
   running: v.boolean(),
@@ -25,19 +25,24 @@ const GameStateSchema = v.object({
   origin: v.picklist(ORIGINS),
   /** The day whose puzzle this is. */
   day: v.optional(Day),
+  /** Undo would bring back the game that this one replaced. */
   canBringBack: v.boolean(),
-  /** The starting position, of a game that is worth explaining. */
+  /**
+   * The starting position, if the page should offer to explain it: it was loaded, or is unsolvable.
+   */
   explains: v.optional(BoardSchema),
 });
 
 const AppraisalStateSchema = v.object({
-  /** On the shortest solution of the starting position. They meet when it is proven. */
+  /** Bounds on the length of the start's shortest solution. They are equal once it is proven. */
   bounds: v.optional(v.object({ atLeast: Count, atMost: Count })),
 });
 
 const HintStateSchema = v.object({
   search: SearchSchema,
-  /** It has no tile while the coach is still making up its mind. */
+  /**
+   * The best solution so far. `tile` is missing until the coach has settled on a move to advise.
+   */
   best: v.optional(v.object({ tile: v.optional(Count), remaining: Count, lowerBound: Count })),
 });
 
@@ -45,7 +50,7 @@ const PlaybackStateSchema = v.object({ playing: v.boolean(), movesPerSecond: Cou
 
 export const PlayStateSchema = v.object({
   type: v.literal('play'),
-  /** The number of the last input that this view includes. */
+  /** The `sequence` number of the page's last input that this state includes. */
   acknowledged: Count,
   game: GameStateSchema,
   appraisal: AppraisalStateSchema,
@@ -80,7 +85,9 @@ const PLAY_ACTIONS = [
 export const PlayRequestSchema = v.variant('type', [
   v.object({
     type: v.literal('input'),
-    /** The game that a click was aimed at. A key is for whichever game is on the board. */
+    /**
+     * The game that was clicked on. A key press has none, and goes to whichever game is current.
+     */
     epoch: v.optional(Count),
     sequence: Count,
     stamp: v.object({ page: v.string(), ms: v.pipe(v.number(), v.finite()) }),

@@ -1,4 +1,4 @@
-/** What the board is told about the player and their past. */
+/** What the play page is told about the player and their earlier games. */
 import * as v from 'valibot';
 import { Count, Day, Id } from '../game/save';
 
@@ -12,13 +12,13 @@ export const PlayerStateSchema = v.object({
   hasJustReplaced: v.boolean(),
   today: Day,
   streak: Count,
-  /** The daily puzzle that they should play next. Someone who has never won has none. */
+  /** The daily puzzle to suggest next. None is suggested to someone who has never won a game. */
   due: v.optional(v.picklist(['yesterday', 'today'])),
 });
 
 const StandingSchema = v.object({ value: Count, best: Count, usual: v.optional(Count) });
 
-/** A `Comparison` of game/progress.ts, and which win it is about. */
+/** A `WinComparison` (see game/progress.ts), with the id of the win that it describes. */
 export const WinStateSchema = v.object({
   gameId: Id,
   first: v.optional(v.picklist(['win', 'of its size', 'unaided'])),

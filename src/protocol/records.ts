@@ -45,9 +45,9 @@ export const RecordsStateSchema = v.object({
   pages: Count,
   /** The records of this size. */
   counts: v.object({ won: Count, abandoned: v.optional(Count) }),
-  /** How many records Undo would bring back and, if they were deleted on this visit, what they are. */
+  /** How many records Undo would bring back. `what` describes them, if this page deleted them. */
   deleted: v.object({ count: Count, what: v.optional(v.string()) }),
-  /** Where a page that is drawn afresh should be. */
+  /** The scroll position and focus to restore when the page is drawn from scratch. */
   place: PlaceSchema,
 });
 

@@ -1,4 +1,4 @@
-/** The messages of a session of speed solves, which the play page shows beside the board. */
+/** The messages about a series of speed solves, which players call a session. */
 import * as v from 'valibot';
 import { Count, Id } from '../game/save';
 import { LENGTHS } from '../game/statistics';

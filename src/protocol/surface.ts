@@ -1,4 +1,4 @@
-/** The messages that are the same whatever screen a surface shows. */
+/** The messages that every page handles, whether it shows the board, Records or a review. */
 import * as v from 'valibot';
 
 export const ARROW_KEYS = ['tile', 'blank'] as const;
@@ -24,9 +24,9 @@ export const SURFACE_STATES = [
   v.object({ type: v.literal('notice'), notice: v.optional(BuildNoticeSchema) }),
   /** While the editor and the side bar both show Fifteen, only one speaks to a screen reader. */
   v.object({ type: v.literal('voice'), isMuted: v.boolean() }),
-  /** The page is kept while it is out of sight, and must stop its timers. */
+  /** VS Code keeps our hidden pages running, so a page is told when to stop its timers. */
   v.object({ type: v.literal('hidden') }),
-  /** VS Code hands this back with a restored panel. */
+  /** The page stores the key as its webview state, which VS Code gives back after a reload. */
   v.object({ type: v.literal('bookmark'), key: v.string() }),
 ] as const;
 
@@ -54,7 +54,7 @@ export const SurfaceRequestSchema = v.variant('type', [
   v.object({ type: v.literal('dismissNotice') }),
   v.object({ type: v.literal('pictureFailed'), url: v.string() }),
   v.object({ type: v.literal('command'), name: v.picklist(PAGE_COMMANDS) }),
-  /** Where the keyboard is: in this page; in a menu; elsewhere; in another program. */
+  /** Where the focus is: in this page, in a menu, elsewhere in VS Code, or in another program. */
   v.object({
     type: v.literal('keyboard'),
     at: v.picklist(['page', 'menu', 'workbench', 'outside']),

@@ -28,7 +28,7 @@ const DrillStateSchema = v.object({
   took: v.optional(Count),
   /** The move that a hint marks, or that Watch makes next. */
   nextTile: v.optional(Count),
-  /** The moves that are left by the hint's way. */
+  /** How many moves are left if the player follows the hint. */
   remaining: v.optional(Count),
   result: v.optional(v.object({ moves: Count, by: v.picklist(['player', 'hints', 'watching']) })),
   /** In a try that went over par: the number of the first move that put par out of reach. */
