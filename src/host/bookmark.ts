@@ -3,19 +3,25 @@ import type { Memento } from 'vscode';
 const KEY = 'game';
 
 interface Mark {
-  /** `<game>.<seat>`. */
+  /** `<game id>.<owner id>`. */
   readonly saveKey: string;
 }
 
 /**
- * Which game is this window's. A restored panel has a key too, but VS Code stores that seconds late.
- * So the key counts only when the bookmark is from another seat: another tab on the same folder.
+ * Remembers which game is this window's, so that a reload comes back to it.
+ *
+ * The bookmark is kept in the workspace's state, and a copy (`key`) in the state of the board's
+ * webview. VS Code stores the copy seconds late, so the bookmark is normally the one to trust. But
+ * two browser tabs on one folder share the workspace's state. Both values therefore carry the id of
+ * their owner, and the copy wins when the bookmark was written by another owner.
  */
 export class Bookmark {
   gameId?: string;
   private seat: string;
 
-  /** @param keepsSeat The window still has the tab that it had when the bookmark was set. */
+  /**
+   * @param keepsOwner Whether the window still has the board's tab that it had before the reload.
+   */
   constructor(
     private readonly memory: Memento,
     keepsSeat: boolean,
@@ -29,6 +35,7 @@ export class Bookmark {
     return this.gameId && `${this.gameId}.${this.seat}`;
   }
 
+  /** Takes the key of a restored panel, if the bookmark turns out to be another window's. */
   followPanel(key: unknown): void {
     const [gameId, seat] = typeof key === 'string' ? key.split('.') : [];
     if (seat && seat !== this.seat) [this.gameId, this.seat] = [gameId, seat];

@@ -14,7 +14,7 @@ interface Parts {
 export function watchBuilds({ session, surfaces, settings }: Parts): Disposable {
   const ends = new BuildEnds<Terminal>();
   const startTimes = new WeakMap<object, number>();
-  /** A task's terminal reports its command too, and that must not be told twice. */
+  /** A task's terminal also reports the task as a command, which must not give a second notice. */
   const taskTerminals = new WeakSet<Terminal>();
 
   function noteStart(execution: object, work: string): void {

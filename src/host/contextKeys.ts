@@ -11,7 +11,7 @@ interface Parts {
   readonly settings: Settings;
 }
 
-/** Keeps the context keys by which the manifest shows only the commands that can do something now. */
+/** Updates the context keys that package.json uses to hide the commands that can do nothing now. */
 export function keepContextKeys({ session, store, settings }: Parts): Disposable {
   const sent = new Map<string, boolean>();
   const send = (keys: Record<string, unknown>): void => {
@@ -23,7 +23,8 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
   };
   const followGame = (): void => send(gameKeys(session, settings));
 
-  // These keys say what is missing. Before Fifteen is activated they are unset, and so hide nothing.
+  // These keys are negative ("has no …") because every key is unset until Fifteen is activated, and
+  // the commands must be visible then.
   let looks = 0;
   const lookAtStore = async (): Promise<void> => {
     const look = ++looks;
@@ -44,14 +45,15 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
 
   followStore();
   return Disposable.from(
-    // A title cannot depend on a key, so the warning that Review counts as help is a second command.
+    // A command's title cannot depend on a context key. So the title which warns that Review counts
+    // as help belongs to a second command.
     commands.registerCommand('_fifteen.reviewAsHelp', () =>
       commands.executeCommand('fifteen.review'),
     ),
     session.changes.listen(followGame),
     workspace.onDidChangeConfiguration(() => session.game && followGame()),
-    // A new deal can only add to the stored games, so it needs a look only while a command is hidden.
-    // The session saves the game just after this event, and the look must come after that.
+    // A new deal can only add to the stored games, so it needs a check only while Switch Game is
+    // hidden. The check waits for a microtask because the session saves just after this event.
     session.entered.listen(({ begun }) => {
       if (begun || sent.get('hasNoOtherGame')) queueMicrotask(followStore);
     }),

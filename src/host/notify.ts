@@ -3,7 +3,10 @@ import { messageOf, printable } from '../engine/errors';
 import { listed } from '../engine/words';
 import type { OnUnreadable } from '../storage/folder';
 
-/** About what fits on a notification's first line. VS Code cuts off the rest, unless it has a button. */
+/**
+ * About as many characters as fit on a notification's first line. VS Code hides the rest, unless
+ * the notification has a button.
+ */
 const ONE_LINE = 55;
 
 type Show = (message: string, ...buttons: string[]) => Thenable<string | undefined>;
@@ -29,7 +32,7 @@ export function showError(error: unknown): void {
   void notify(window.showErrorMessage, messageOf(error));
 }
 
-/** Tells why a command has failed. It is out of date when the player does something else. */
+/** Shows why a command failed. `hideRefusal` hides it when the player runs another command. */
 export function showRefusal(error: unknown): void {
   const refusal = (openRefusal = notify(window.showErrorMessage, messageOf(error)));
   void refusal.then(() => {
@@ -38,8 +41,8 @@ export function showRefusal(error: unknown): void {
 }
 
 /**
- * VS Code leaves a long error on screen for good, and lets no extension close its own notification.
- * Hiding the toasts is the nearest thing: each of them stays in the list under the bell.
+ * VS Code keeps an error with a button on screen, and lets no extension close its own notification.
+ * The nearest thing is to hide all toasts, which stay in the list of notifications.
  */
 export function hideRefusal(): void {
   if (openRefusal) void commands.executeCommand('notifications.hideToasts');

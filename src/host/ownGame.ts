@@ -4,8 +4,12 @@ import type { Bookmark } from './bookmark';
 import { VIEW_TYPE } from './surfaces/editorPanel';
 import type { Surfaces } from './surfaces/surfaces';
 
-/** Keeps a window with its game: through a reload, and when another window has played on in it. */
+/**
+ * Brings this window's game back after a reload. When the player returns to the window, it also
+ * picks up the moves that they have made in that game in another window.
+ */
 export function keepOwnGame(session: Session, surfaces: Surfaces, bookmark: Bookmark): Disposable {
+  // Every turn begins by loading the newest copy of the game, so an empty turn is enough.
   const catchUp = (): unknown => session.game && session.inTurn(() => undefined);
   return Disposable.from(
     window.registerWebviewPanelSerializer(VIEW_TYPE, {
@@ -18,7 +22,7 @@ export function keepOwnGame(session: Session, surfaces: Surfaces, bookmark: Book
       if (!session.isInExercise) bookmark.set(game.id);
       surfaces.postNews('bookmark');
     }),
-    // A lesson or a win that has been put away is not what Resume Game should find.
+    // Once the last board is closed, Resume Game should not return to a lesson or a won game.
     surfaces.editor.closes.listen(() => {
       if (surfaces.side.visible) return;
       session.endExercise();

@@ -17,7 +17,7 @@ export function parsePath(value: unknown): Uri {
     ExtensionKind.Workspace;
   if (env.remoteName === undefined || runsThere) return Uri.file(path);
 
-  // Only a file that is open there tells the machine's address.
+  // The remote machine's authority can only be learned from a file or folder that is open on it.
   const open = [...(workspace.workspaceFolders ?? []), ...workspace.textDocuments];
   const remote = open.find(({ uri }) => uri.scheme === REMOTE)?.uri;
   if (!remote) {
@@ -39,8 +39,8 @@ export function suggestedFile(name: string): Uri {
 }
 
 /**
- * VS Code on the web needs the browser's file pickers, unless it has a remote machine. An extension
- * cannot see those, but it can see the permissions that only browsers with pickers have.
+ * Without a remote machine, VS Code on the web needs the browser's own file pickers. An extension
+ * cannot test for those, so this tests for `queryPermission`, which only browsers with them have.
  */
 export function hasFileDialogs(): boolean {
   if (env.uiKind !== UIKind.Web || env.remoteName !== undefined) return true;

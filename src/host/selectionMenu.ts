@@ -4,7 +4,7 @@ import { judge } from '../library/judge';
 import type { Session } from '../session/session';
 import { attempt, readsAsBoard, selectedText } from './commands/prompts';
 
-/** In characters: from `1 2/3 0` to a 20×20 literal. Reading that much takes a moment only. */
+/** In characters, from `1 2/3 0` to a 20×20 literal. That is quick to read at every selection. */
 const BOARD_LENGTH = { least: 7, most: 5000 };
 
 /**

@@ -40,7 +40,7 @@ export class Settings {
     };
   }
 
-  /** Writes where it takes effect: a workspace's value would hide the user's. */
+  /** Writes to the workspace's settings if they set this key, since they override the user's. */
   async update(
     key: 'size' | 'slideRows' | 'speedMode' | 'tileSize',
     value: string | boolean | number,
@@ -68,7 +68,10 @@ export class Settings {
     return (globalValue ?? workspaceValue) !== undefined;
   }
 
-  /** @param choices The default first. Speedsolving Mode may have a default of its own. */
+  /**
+   * @param choices The valid values, with the default first.
+   * @param forSpeed The default while Speedsolving Mode is on, if that differs.
+   */
   private oneOf<T extends string | boolean>(key: string, choices: readonly T[], forSpeed?: T): T {
     if (forSpeed !== undefined && this.speedMode && !this.isSetByUser(key)) return forSpeed;
     const value = this.read(key);

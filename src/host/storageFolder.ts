@@ -6,14 +6,15 @@ import { filesIn } from './files';
 
 /** An uninstall deletes the extension's global storage, but leaves this folder beside it. */
 const FOLDER = 'fifteen-puzzle';
-/** The first release kept these inside the global storage. */
+/** The first release kept these folders inside the global storage, so they are moved out of it. */
 const MOVED = ['games', 'records', 'deleted'];
 
-/** Gives each folder of games and records by its name. */
+/** Returns a function that opens one of the store's folders by its name. */
 export function storageBeside(globalStorage: Uri): (name: string) => Files {
   const isUserData = globalStorage.scheme === 'vscode-userdata';
   const isInBrowser = isUserData && env.uiKind === UIKind.Web;
-  // On desktop, `file` is served in the extension host. The other scheme goes through two processes.
+  // On desktop, the extension host serves the scheme `file` itself. The same path under
+  // `vscode-userdata` would send every call through the window and the main process.
   const oldRoot =
     isUserData && !isInBrowser ? globalStorage.with({ scheme: 'file' }) : globalStorage;
   const root = Uri.joinPath(oldRoot, '..', FOLDER);
@@ -25,7 +26,7 @@ export function storageBeside(globalStorage: Uri): (name: string) => Files {
     const moved = movedFrom(filesIn(old), files, async (from, to) =>
       workspace.fs.rename(Uri.joinPath(old, from), Uri.joinPath(home, to)),
     );
-    // A folder that this window never needs must move too, but activation need not wait for it.
+    // Listing a folder moves it. Do that even if this window never reads it, but after activation.
     setTimeout(() => void moved.list().catch(() => undefined));
     return moved;
   };

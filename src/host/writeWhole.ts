@@ -4,8 +4,9 @@ import { CUT_SHORT } from '../storage/folder';
 import { unlessMissing } from './files';
 
 /**
- * Writes all of a file, or fails and leaves what was there. It writes into the file itself, since
- * renaming another over it would lose its permissions, replace a link, and delete it first.
+ * Writes a whole file, or fails and leaves the old content in place. It writes into the file itself
+ * and keeps a spare copy meanwhile. Renaming a new file over the old one would lose the permissions
+ * and replace a link, and VS Code would delete the old file first.
  */
 export async function writeWhole(target: Uri, content: string | Uint8Array): Promise<void> {
   const { fs } = workspace;
@@ -21,7 +22,7 @@ export async function writeWhole(target: Uri, content: string | Uint8Array): Pro
   const oldBytes = await fs.readFile(target);
   const spare = target.with({ path: `${target.path}.${Date.now()}.old` });
   const keepSpare = async (): Promise<void> => {
-    // A copy has the file's permissions. A copy of a link would only be another link.
+    // Copy first, to give the spare the file's permissions. A link's copy would be another link.
     if (!(old.type & FileType.SymbolicLink)) await fs.copy(target, spare);
     await writeChecked(spare, oldBytes);
   };

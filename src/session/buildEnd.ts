@@ -6,25 +6,27 @@ const LONGEST_NAME = 60;
 
 /** The end of a task, or of a command in a terminal. */
 export interface BuildEnd<Terminal> {
-  /** The same for every run of this task or command. */
+  /** Identifies the task or command, and is the same for every run of it. */
   readonly work: string;
   readonly name: string;
   readonly isTask: boolean;
   readonly exitCode?: number;
-  /** Unknown for work that began before Fifteen was opened, as people do while they wait. */
+  /** Unknown if the work began before Fifteen was activated. Such work counts as long. */
   readonly startedAt?: number;
   readonly endedAt: number;
   readonly terminal?: Terminal;
 }
 
-/** Decides which end the player is told of. A failure is never hidden by a success. */
+/** Decides which finished build the notice shows. A success never hides a failure. */
 export class BuildEnds<Terminal> {
   readonly changes = new Signal();
-  /** Either failures, oldest first, or one end that is no failure. */
+  /**
+   * The notices not yet dismissed: either failures, oldest first, or one build that did not fail.
+   */
   private told: BuildEnd<Terminal>[] = [];
   /**
-   * A task that failed too quickly to be told by itself. It may be one part of a build, since
-   * VS Code reports each part of a task with `dependsOn` separately.
+   * A task that failed too quickly to get a notice of its own. VS Code reports each part of a task
+   * with `dependsOn` separately, so it is shown after all if a long task turns out to overlap it.
    */
   private quickFailure?: BuildEnd<Terminal>;
 

@@ -12,11 +12,14 @@ import { PROOF_WAIT_MS, type SolverClient } from './solverClient';
 interface Question {
   readonly abort: AbortController;
   search: HintState['search'];
-  /** Named once, so that it does not change under the player's hand. Only a proof overrules it. */
+  /**
+   * The plan whose first move is shown. It is chosen once, so that the marked tile does not change
+   * just as the player reaches for it. Only a plan that is proven shortest changes that tile.
+   */
   advice?: Plan;
 }
 
-/** Gives hints and shows solutions, both from one plan that it keeps from move to move. */
+/** Gives hints and shows solutions. Both follow one plan, which is kept from move to move. */
 export class Coach {
   readonly changes = new Signal();
   private plan?: Plan;
@@ -53,17 +56,19 @@ export class Coach {
     return (question ?? advice) && { search: question?.search ?? 'done', best };
   }
 
-  /** There is one while a solution is being shown. */
+  /** `undefined` unless a solution is being shown. */
   get playbackState(): PlaybackState | undefined {
     return this.playback.stateOf(this.script);
   }
 
-  /** The best way that it knows from the board as it is. */
+  /** The shortest known solution from the current position. */
   get solution(): readonly number[] | undefined {
     return this.plan?.tiles;
   }
 
-  /** Resolves to the best known, or to `undefined` if the search is cancelled or the board moves on. */
+  /**
+   * Resolves to the advised solution, or to `undefined` if the search is cancelled or a tile moves.
+   */
   async hint(game: Game): Promise<Answer | undefined> {
     this.playback.stop();
     this.session.presence.attend();

@@ -4,19 +4,20 @@ import { IllegalArgumentError } from '../engine/errors';
 import { stateOf } from '../game/publicState';
 import type { Session } from './session';
 
-/** Holds a turn of the session, so `session.game` is current and nothing else changes it. */
+/** Runs within a turn of the session, so `session.game` is current and nothing else changes it. */
 type Run = () => unknown;
 
 interface Traits {
-  /** Without this, an argument is refused. */
+  /** A command that lacks this refuses any argument. */
   readonly takesArgument?: true;
-  /** It resolves to what its run returns, and not to the State after it. */
+  /** The command resolves to what it returns, and not to the game's `State` as most commands do. */
   readonly hasOwnResult?: true;
 }
 
 /**
- * Most commands just `run`. One that must first ask the player or search has two phases: `prepare`
- * does that while play goes on, and resolves to the run, or to `undefined` if it is cancelled.
+ * Most commands just `run`. One that must first ask the player or search has `prepare` instead,
+ * which does that while play goes on. It resolves to the function that changes the game, or to
+ * `undefined` if it was cancelled.
  */
 export type SessionCommand = Traits &
   (
@@ -24,14 +25,17 @@ export type SessionCommand = Traits &
     | { readonly prepare: (argument: unknown) => Promise<Run | undefined> }
   );
 
-/** A program's command that is prepared within this time still runs before those sent after it. */
+/**
+ * A program's command keeps its turn for this long while it prepares, so that it normally runs
+ * before the commands that were sent after it.
+ */
 const KEEPS_PLACE_MS = 500;
 
 class Later {
   constructor(readonly result: Promise<unknown>) {}
 }
 
-/** A run returns this to give up its turn, and yet resolve only when `result` does. */
+/** A command returns this to end its turn now, while its caller goes on waiting for `result`. */
 export function later(result: Promise<unknown>): unknown {
   return new Later(result);
 }

@@ -9,7 +9,9 @@ import type { Session } from './session';
 import type { Teacher } from './teacher';
 import type { Trainer } from './trainer';
 
-/** A lesson's first part is the position that the teacher leads through. The rest are its drills. */
+/**
+ * Part 0 of a lesson is the position that the teacher leads through. Later parts are its drills.
+ */
 interface Part {
   readonly lesson: Lesson;
   readonly part: number;
@@ -59,8 +61,9 @@ export class Courses {
   }
 
   /**
-   * Goes on from a finished part or drill. The first course ends in a game with teaching on, and
-   * the second in Train. An unfinished part stays, so that a double click skips nothing.
+   * Goes on from a finished part or drill. The first course is followed by a game with teaching on,
+   * and the second by Train. It does nothing in an unfinished part, so a double click skips
+   * nothing.
    */
   async goOn(): Promise<void> {
     if (!this.isPartDone) return;

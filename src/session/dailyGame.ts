@@ -3,7 +3,10 @@ import { resultOfDay } from '../game/records';
 import type { Store } from '../storage/store';
 import type { Session } from './session';
 
-/** Shows the day's result, else goes on with its game, else deals it. A try in play stays. */
+/**
+ * Opens a day's puzzle: its first win if there is one, else its unfinished game, else a new game.
+ * If an unfinished game of that day is already on the board, it stays.
+ */
 export async function openDaily(session: Session, store: Store, day: string): Promise<void> {
   session.endExercise();
   if (session.game?.setup.day === day && !session.game.solved) return;

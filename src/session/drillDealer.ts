@@ -2,7 +2,9 @@ import type { Drill } from '../method/drill';
 import type { LearningProgress } from './learningProgress';
 import type { SolverClient } from './solverClient';
 
-/** Deals Train's drills, with the stages in turn. It deals one ahead, so that Next need not wait. */
+/**
+ * Deals Train's drills, taking the stages in rotation. It keeps one ready, so Next need not wait.
+ */
 export class DrillDealer {
   private ahead?: { readonly wanted: string; readonly drill: Promise<Drill> };
 

@@ -6,9 +6,11 @@ import { type Drill, isStageDone } from '../method/drill';
 import type { StageWay } from '../solver/stages/stageSolver';
 import type { SolverClient } from './solverClient';
 
-/** Asks the solver about one drill: the way on from where the player is, and where they went wrong. */
+/** Finds the hints for one drill, and the move at which the player went wrong. */
 export class DrillHints {
-  /** A hint keeps to a way that is known, so that hints never lead round in circles. */
+  /**
+   * The ways found so far. A hint follows one of them if it can, so hints never lead in circles.
+   */
   private readonly known: (StageWay & { readonly from: Board })[];
 
   constructor(
@@ -32,7 +34,8 @@ export class DrillHints {
       back.push(...tilesOfSlide(board, step));
       board = applySlide(board, step);
     }
-    // On a large board the search can fail, and then the way leads back to the drill's start.
+    // On a large board the search can fail. The fallback is to undo every move, and then to follow
+    // the drill's own way.
     const known = [...lineOf(game).tiles.toReversed().slice(back.length), ...this.drill.way];
     const isClean = !known.some((tile) => locked.includes(tile));
     const job = { board, goal, tiles, locked, known: isClean ? known : undefined };

@@ -10,7 +10,9 @@ type Game = Omit<GameReviewJob, 'kind'>;
 
 const LARGE_BOARD_CELLS = 100;
 
-/** Runs in the worker. The stages come before the whole board, because they give the verdict. */
+/**
+ * Runs in the worker. The stages are searched before the whole board, as the verdict needs them.
+ */
 export async function* reviewGame(
   solver: Solver,
   stageSolver: StageSolver,
@@ -22,7 +24,7 @@ export async function* reviewGame(
       yield (review = distances === review.distances ? review : { ...review, distances });
       continue;
     }
-    // The first distances are quick bounds, which stand until the stages are done.
+    // The solver's first result is a set of quick bounds. Show those while the stages are searched.
     yield (review = { distances });
     for (const stages of reviewStages(stageSolver, game)) {
       yield (review = stages === review.stages ? review : { distances, stages });
@@ -30,13 +32,15 @@ export async function* reviewGame(
   }
 }
 
-/** Yields the stages after each slice of work: the same list while no more of them are solved. */
+/**
+ * Yields the stages after each slice of work. It is the same array until another stage is solved.
+ */
 export function* reviewStages(
   solver: StageSolver,
   { start, goal, tiles, effort = 0 }: Game,
 ): Generator<readonly ReviewedStage[], void> {
   const splits = splitsOf(start, goal, tiles);
-  // The stages share one budget. It grows only on boards whose long rows would defeat a narrow beam.
+  // The stages share one budget. A very large board gets more, as its long rows need a wider beam.
   const growth = Math.max(1, start.tiles.length / LARGE_BOARD_CELLS);
   const budget = (DEFAULT_BUDGET * growth * 4 ** effort) / splits.length;
   let stages = splits.map(

@@ -30,7 +30,10 @@ export class LearningProgress {
     return this.read('drillsDealt') > 0 || COURSES[1].lessons.some((it) => this.hasFinished(it));
   }
 
-  /** Where the player left off. After the last lesson, that is one that they skipped, or the first. */
+  /**
+   * The lesson to go on with. After the last lesson, it is the first unfinished one, or else the
+   * first.
+   */
   get nextLesson(): Lesson {
     const id = this.read('nextLesson');
     const skipped = LESSONS.find((it) => !this.hasFinished(it));

@@ -8,7 +8,7 @@ import type { Session } from './session';
 /** Compares the win that is on the board with the player's records. */
 export class NewBests {
   readonly changes = new Signal();
-  /** There is one while the game on the board has a record. */
+  /** `undefined` unless the game on the board has a record. */
   state?: WinState;
 
   constructor(session: Session, records: Records) {
@@ -20,7 +20,7 @@ export class NewBests {
       this.changes.fire();
     };
     session.entered.listen(compare);
-    // A win adds a record, so this covers it too.
+    // A win adds a record, so there is no need to listen to `session.won` too.
     records.changes.listen(compare);
   }
 }

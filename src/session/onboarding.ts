@@ -13,7 +13,7 @@ export interface Memory {
   update(key: string, value: unknown): unknown;
 }
 
-/** Holds the id of the game at whose win the player was offered training. */
+/** The key in `Memory` for the id of the game after whose win the player was offered training. */
 const TRAINING_OFFERED_AT = 'trainingOfferedAt';
 const SEASONED_WINS = 3;
 
@@ -23,7 +23,10 @@ export class Onboarding {
   /** Unknown until the records have been read. */
   private past?: { wins: number; streak: Streak };
   private lastPlayedId?: string;
-  /** The game that was last left in the middle of play. One from an earlier sitting is not missed. */
+  /**
+   * The game that "Back to last game" returns to. It must have been played since this window
+   * opened, because nobody misses a game from an earlier day that a new deal replaces.
+   */
   private lastLeftId?: string;
 
   constructor(
@@ -71,7 +74,7 @@ export class Onboarding {
     };
   }
 
-  /** Looks for what other windows have won. Storage that cannot be read is reported elsewhere. */
+  /** Reads the wins that other windows have added. A failure to read is reported elsewhere. */
   refresh(): void {
     if (this.session.mayRun.search) this.records.refresh().catch(() => undefined);
   }

@@ -6,7 +6,7 @@ export async function takeInput(
   session: Session,
   { epoch = session.epoch, input, stamp }: Extract<PlayRequest, { type: 'input' }>,
 ): Promise<void> {
-  // The click was aimed at the board of an earlier game.
+  // Ignore a click that was aimed at the board of an earlier game.
   if (epoch !== session.epoch) return;
   if (input.kind === 'undo' && !input.repeat && session.canBringBack) await session.undo();
   else session.play(input, stamp);

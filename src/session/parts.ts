@@ -39,7 +39,9 @@ export interface SessionParts {
   readonly speed: SpeedSeries;
 }
 
-/** The extension and the unit tests both make the parts here, so they are wired alike. */
+/**
+ * Both the extension and the unit tests create the parts here, so that they are connected alike.
+ */
 export function createParts(options: PartsOptions): SessionParts {
   const { store, solver, memory, random, onFailure } = options;
   const session = new Session(options);
@@ -50,7 +52,7 @@ export function createParts(options: PartsOptions): SessionParts {
   const today = new Today(options.time);
   session.mayRunChanges.listen(() => {
     solver.keepWarm(session.mayRun.worker);
-    // A pause covers the board, but not Records.
+    // Records stays readable during a pause and shows the date, so the pause is ignored here.
     today.watch(session.presence.mayRun(false).worker);
   });
   return {

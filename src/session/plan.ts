@@ -2,21 +2,21 @@ import { BLANK, type Board, isSameBoard } from '../engine/board';
 import { canTileBeMoved, moveTile } from '../engine/moves';
 import type { Answer } from '../solver/answers';
 
-/** A way to the goal from one position. */
+/** A solution from one position, which the coach's hints follow. */
 export interface Plan extends Answer {
   readonly board: Board;
-  /** The solver has done its best with this line of play. */
+  /** The search for this solution has ended, and the player has followed it since. */
   readonly settled: boolean;
 }
 
-/** Swaps a plan only for a shorter one, so that hints never go round in circles. */
+/** Keeps `plan` unless `other` is shorter, so that hints never go round in circles. */
 export function improved(plan: Plan | undefined, other: Plan): Plan {
   const best = plan && plan.tiles.length <= other.tiles.length ? plan : other;
   const lowerBound = Math.max(plan?.lowerBound ?? 0, other.lowerBound);
   return { ...best, lowerBound, optimal: lowerBound === best.tiles.length };
 }
 
-/** Carries a plan over to `board`, if that is no more than a move away. */
+/** Adapts a plan to `board`, or gives `undefined` if that is more than one move away. */
 export function carried(plan: Plan | undefined, board: Board): Plan | undefined {
   if (!plan || isSameBoard(plan.board, board)) return plan;
   const moved = plan.board.tiles[board.tiles.indexOf(BLANK)];

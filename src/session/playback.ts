@@ -10,7 +10,7 @@ export interface Script {
   readonly speeds: readonly number[];
 }
 
-/** Makes real moves by itself, one script at a time. Any other change to the board ends it. */
+/** Plays a script's moves in the real game, one script at a time. Any other move stops it. */
 export class Playback {
   readonly changes = new Signal();
   private script?: Script;

@@ -1,6 +1,6 @@
 import { Signal } from '../async/signal';
 
-/** Time to choose from a menu or the palette, which is part of playing. */
+/** How long the player may spend in a menu or the Command Palette before the clock stops. */
 export const MENU_MS = 10_000;
 
 /** What is on screen, in any surface. A sheet is a page that lies over the game, such as Review. */
@@ -11,7 +11,7 @@ export interface MayRun {
   readonly clock: boolean;
   /** Searches about the game in play. */
   readonly search: boolean;
-  /** An idle solver, kept for the next hint. */
+  /** The solver's idle worker, which is kept so that the next hint comes quickly. */
   readonly worker: boolean;
 }
 
@@ -26,7 +26,10 @@ export class Presence {
   private graceMs?: number;
   private leaving?: ReturnType<typeof setTimeout>;
 
-  /** The one place that decides what may run. Everything else follows it. */
+  /**
+   * Decides what may run now. Nothing else makes that decision.
+   * @param covered Whether a pause hides the board.
+   */
   mayRun(covered: boolean): MayRun {
     return {
       clock: this.sight === 'board' && !covered && !this.isAway,
@@ -43,8 +46,8 @@ export class Presence {
   }
 
   /**
-   * The player has done something with the game. That starts nothing by itself.
-   * @param by Someone who plays by commands gets time to choose the next one.
+   * Notes that the player has done something with the game. It does not start the clock by itself.
+   * @param by After a command, the player gets the time that it takes to choose another.
    */
   attend(by: 'command' | 'page' = 'command'): void {
     clearTimeout(this.leaving);

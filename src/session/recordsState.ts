@@ -7,7 +7,10 @@ import { CALENDAR_WEEKS, type RecordsState } from '../protocol/records';
 
 const PAGE_SIZE = 50;
 
-/** If the wanted size has no games, that of the latest game is shown. A page falls back on the nearest. */
+/**
+ * If the wanted size has no games, the size of the latest win is shown. If the wanted page does not
+ * exist, the nearest one is.
+ */
 export function recordsStateOf(
   all: readonly Summary[],
   wanted: { readonly size?: string; readonly page: number },

@@ -6,7 +6,7 @@ import { MAX_EFFORT } from '../solver/answers';
 import type { SolverClient } from './solverClient';
 import type { Distances, GameReview, GameReviewJob } from './solverJobs';
 
-/** The search for a game's stages and distances. A stop or a harder look loses nothing found. */
+/** The search behind Review. What it has found is kept when it is cancelled or started again. */
 export class ReviewSearch {
   readonly changes = new Signal();
   private review: Distances = { upperBounds: [], lowerBounds: [], reviewed: 0 };
@@ -31,7 +31,7 @@ export class ReviewSearch {
     return { type: 'analysis', search, canLookHarder, stages, ...review };
   }
 
-  /** It runs only while it is wanted. */
+  /** The search runs only while it is wanted, which is while its page is visible. */
   setWanted(wanted: boolean): void {
     this.isWanted = wanted;
     void this.task.keep(wanted && !this.isCancelled).then(() => this.changes.fire());
@@ -55,7 +55,9 @@ export class ReviewSearch {
     this.changes.fire();
   }
 
-  /** Resolves to what is known when the search ends or is no longer wanted, unless it is cancelled. */
+  /**
+   * Resolves to what is known once the search ends or stops, or to `undefined` if it was cancelled.
+   */
   async result(): Promise<GameReview | undefined> {
     await this.task.keep(true);
     if (this.isCancelled || this.review.upperBounds.length === 0) return undefined;
@@ -74,7 +76,9 @@ export class ReviewSearch {
   }
 }
 
-/** A search that has started again knows less than the last, until it has caught up. */
+/**
+ * Keeps the better of each bound, since a restarted search at first knows less than the last one.
+ */
 function tighter(old: Distances, next: Distances): Distances {
   return {
     upperBounds: next.upperBounds.map((bound, move) =>

@@ -11,11 +11,18 @@ import type { Store } from '../storage/store';
 import type { Stored } from '../storage/unfinishedGames';
 import { type MayRun, Presence } from './presence';
 
+/** How many replaced games Undo can go back through. */
 const MOST_REPLACED = 20;
+/** For this many edits of a new game, the player is still offered the game that it replaced. */
 const JUST_REPLACED_EDITS = 10;
-/** A running clock is saved this often, so that a reload loses little of a long think. */
+/**
+ * While the clock runs, the game is saved this often, so that a reload loses little of its time.
+ */
 const HEARTBEAT_MS = 2000;
-/** VS Code asks the workbench before each read of a file, and a stalled link must not stall the game. */
+/**
+ * How long a turn waits for a quick check of storage. VS Code asks the window before each read of a
+ * file, and a stalled connection to the window must not stall the game.
+ */
 const GLANCE_MS = 500;
 
 export interface SessionOptions {
@@ -24,7 +31,7 @@ export interface SessionOptions {
   /** The id of the game that this window had before it was loaded. */
   readonly bookmarked: () => string | undefined;
   readonly usualSize: () => Size;
-  /** Storage that cannot be read is reported, and must not keep anyone from playing. */
+  /** Reports storage that cannot be read. Play goes on without it. */
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -33,11 +40,14 @@ interface OnBoard {
   readonly game: Game;
   /** False for an exercise, and for a game that was pasted already solved. */
   readonly isStored: boolean;
-  /** What Undo brings back, the last first: a begun game, then deals that were passed over. */
+  /**
+   * The games that Undo can bring back, last one first: perhaps a begun game, and then the
+   * untouched deals that followed it.
+   */
   replaced: readonly Game[];
   /** The game's `edits` when it took the place of a begun game. */
   readonly replacedAt?: number;
-  /** An exercise ends before the whole board is solved. */
+  /** Tells when an exercise is finished, which can be before the whole board is solved. */
   readonly isDone?: (board: Board) => boolean;
 }
 
@@ -48,7 +58,9 @@ interface OnBoard {
  * game that they are given, since it is saved after they have run.
  */
 export class Session {
-  /** The player's game has given way to another for good, and not just to an exercise. */
+  /**
+   * The player's unfinished game has been replaced. An exercise that covers it does not fire this.
+   */
   readonly left = new Signal<Game>();
   /** Another game, or a newer copy of this one, is on the board. */
   readonly entered = new Signal<Game>();
@@ -61,11 +73,13 @@ export class Session {
   /** Something has changed, so draw again. It follows each of the others. */
   readonly changes = new Signal();
   readonly presence = new Presence();
-  /** Rises with each `entered`, so that input for an earlier game can be told apart. */
+  /**
+   * Goes up with each `entered`, so that input which was meant for an earlier game can be ignored.
+   */
   epoch = 0;
 
   private own?: OnBoard;
-  /** A lesson or a drill. It lies over the player's own game, which waits untouched. */
+  /** A lesson or a drill. It is shown in place of the player's own game, which is kept as it is. */
   private exercise?: OnBoard;
   private readonly enqueue = inOrder();
   private heartbeat?: ReturnType<typeof setInterval>;
@@ -91,7 +105,9 @@ export class Session {
     return this.exercise !== undefined;
   }
 
-  /** Whether it is soon enough for the player to notice that the wrong game is on the board. */
+  /**
+   * Whether this game replaced a begun one so recently that the player may have done it by mistake.
+   */
   get hasJustReplaced(): boolean {
     const { game, replacedAt } = this.onBoard ?? {};
     if (!game || replacedAt === undefined) return false;
@@ -103,14 +119,18 @@ export class Session {
   }
 
   /**
-   * Commands and input take turns, in the order in which they arrive. Each turn begins with the
-   * current game at its newest state: this window's own, else the last that was played anywhere.
+   * Runs `work` as a "turn". Commands and input run one turn at a time, in the order in which they
+   * arrive. A turn first loads the newest copy of this window's game, in case another window has
+   * played on. If this window has no game, it loads the one that was played last.
    */
   inTurn<T>(work: () => T | Promise<T>): Promise<T> {
     return this.enqueue(() => this.catchUp().then(work));
   }
 
-  /** A turn for input from a page. While the clock runs here, no other window can be ahead. */
+  /**
+   * A turn for input from a page. It skips the check of storage while the clock is running here,
+   * since the player cannot then have been playing in another window.
+   */
   inQuickTurn<T>(work: () => T | Promise<T>): Promise<T> {
     return this.enqueue(async () => {
       if (!this.game?.now.running) await this.catchUp();
@@ -168,7 +188,7 @@ export class Session {
     return true;
   }
 
-  /** Undoes a move or, before the first one, the start of this game. */
+  /** Undoes a move. Before the first move, it brings back the game that this one replaced. */
   async undo(): Promise<void> {
     const { replaced = [] } = this.onBoard ?? {};
     const earlier = replaced.at(-1);
@@ -178,7 +198,7 @@ export class Session {
     await this.inheritHelp();
   }
 
-  /** Lays a lesson or a drill over the player's game. It is never stored, and replaces nothing. */
+  /** Shows a lesson or a drill in place of the player's game, which is kept. It is never stored. */
   startExercise(setup: Setup, isDone?: OnBoard['isDone']): void {
     this.stopClock();
     const game = new Game(crypto.randomUUID(), setup, this.options.time);
@@ -192,13 +212,15 @@ export class Session {
     this.enter();
   }
 
-  /** Something that the player does. Input that is not possible changes nothing. */
+  /** Applies the player's input. An impossible move changes nothing. */
   play(input: Input, stamp?: Stamp): void {
     this.presence.attend(stamp ? 'page' : 'command');
     this.apply(input, stamp);
   }
 
-  /** As `play`, for a move that Fifteen makes: it is no sign that the player is there. */
+  /**
+   * Like `play`, for input that Fifteen itself makes, which is no sign that the player is present.
+   */
   apply(input: Input, stamp?: Stamp): void {
     const { onBoard } = this;
     if (!onBoard) return;
@@ -206,7 +228,8 @@ export class Session {
     const before = game.now;
     if (!game.play(input, stamp)) return;
     if (input.kind !== 'wait') onBoard.replaced = [];
-    // A page's move was made while the board was in sight, and more of them may be waiting.
+    // The clock may have to stop. But a page's move was made while the board was visible, and more
+    // such moves may be queued, so then it stops only after them.
     if (stamp && !this.mayRun.clock) this.stopClockInTurn();
     else if (!this.mayRun.clock || onBoard.isDone?.(game.board)) game.play({ kind: 'wait' });
     this.save(onBoard);
@@ -236,7 +259,7 @@ export class Session {
     }
   }
 
-  /** Teaching is help, so it marks the game for good. */
+  /** Teaching counts as help, so the game stays labelled as assisted after it is turned off. */
   setTeaching(teaching: boolean): void {
     if (teaching) this.markAssisted();
     if (teaching !== this.game?.teaching) this.amend((game) => (game.teaching = teaching));
@@ -246,13 +269,13 @@ export class Session {
     return this.exercise ?? this.own;
   }
 
-  /** The only way in which the player's game gives way to another. */
+  /** Every replacement of the player's game goes through here. */
   private replaceOwn(next: OnBoard): void {
     const { own } = this;
     if (own && !own.game.finishedAt) {
       own.game.play({ kind: 'wait' });
       this.left.fire(own.game);
-      // Dealing again and again must not fill the store.
+      // An untouched deal is deleted, so that dealing again and again does not fill the store.
       if (own.game.begun) this.save(own);
       else this.options.store.discard(own.game);
     }
@@ -286,6 +309,7 @@ export class Session {
     this.enter();
   }
 
+  /** Labels the game as assisted if the player has had help with its start in another game. */
   private async inheritHelp(): Promise<void> {
     const { game } = this;
     if (!game || this.exercise || game.solved || game.labels.has('assisted')) return;
@@ -308,7 +332,10 @@ export class Session {
     this.apply({ kind: 'wait' });
   }
 
-  /** A busy host hears of a player's last moves and of their leaving at once. The moves go first. */
+  /**
+   * Stops the clock after the turns that are queued. A busy host hears of the player's last moves
+   * and of their leaving all at once, and the moves must be timed first.
+   */
   private stopClockInTurn(): void {
     void this.enqueue(() => Promise.resolve(this.stopClock()));
   }

@@ -9,7 +9,7 @@ import { PROOF_WAIT_MS, type SolverClient } from './solverClient';
 interface Found {
   /** The shortest solution that has been seen. */
   tiles?: readonly number[];
-  /** The two meet when that solution is proven to be the shortest. */
+  /** Bounds on the shortest length. They are equal once `tiles` is proven to be the shortest. */
   bounds?: { atLeast: number; atMost: number };
 }
 
@@ -20,7 +20,9 @@ export class ShortestSolution {
   private search?: RestartableTask;
   /** The pages that show the shortest length before the win. */
   private readonly askers = new Set<object>();
-  /** How many commands are waiting for it. They do so whatever is on screen. */
+  /**
+   * How many commands are waiting for the result. For them, it runs even if no board is visible.
+   */
   private waiting = 0;
 
   constructor(
@@ -40,7 +42,9 @@ export class ShortestSolution {
     this.runIfWanted();
   }
 
-  /** Resolves to its length, if that is proven while a player would wait. */
+  /**
+   * Resolves to the shortest length, or to `undefined` if that is not proven within a short wait.
+   */
   async provenLength(): Promise<number | undefined> {
     const { found, search } = this;
     if (search) {

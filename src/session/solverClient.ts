@@ -18,10 +18,10 @@ import type {
   StageWayJob,
 } from './solverJobs';
 
-/** As long as a player would wait for a search to end. */
+/** How long a command waits for a search before it answers with what is known so far. */
 export const PROOF_WAIT_MS = 2000;
 const IDLE_MS = 60_000;
-/** Some 4×4 positions outlast any budget. */
+/** A search is stopped after this long, since some 4×4 positions would take far longer to prove. */
 const SEARCH_LIMIT_MS = 60_000;
 
 interface Running {
@@ -32,8 +32,9 @@ interface Running {
 }
 
 /**
- * Starts the solver when it is first needed, again if it dies, and lets it go when it is idle.
- * A job resolves when it ends or is aborted, and nothing is heard from it afterwards.
+ * Runs jobs in the solver's worker. It starts the worker when it is first needed, restarts it if it
+ * dies, and stops it when it is idle. A job resolves when it ends or is aborted, and its callback
+ * is never called after that.
  */
 export class SolverClient {
   private readonly running = new Map<number, Running>();
@@ -68,7 +69,7 @@ export class SolverClient {
     return this.run({ ...job, kind: 'gameReview' }, signal, onReview);
   }
 
-  /** Boards at an exact depth. It rejects with the solver's refusal. */
+  /** Deals boards at an exact distance from the goal. It rejects if the solver cannot deal them. */
   async deal(job: Omit<DealJob, 'kind'>): Promise<readonly Board[]> {
     return (await this.lastResult({ ...job, kind: 'deal' })) ?? [];
   }
@@ -78,12 +79,14 @@ export class SolverClient {
     return this.lastResult({ ...job, kind: 'stageWay' }, signal);
   }
 
-  /** A 4×4 position whose stage has exactly that par, or nothing if the job is aborted. */
+  /**
+   * Deals a 4×4 position whose stage has exactly that par, or nothing if the client is disposed.
+   */
   dealDrill(job: Omit<DrillJob, 'kind'>, signal?: AbortSignal): Promise<DealtDrill | undefined> {
     return this.lastResult({ ...job, kind: 'drill' }, signal);
   }
 
-  /** Whether an idle solver is kept for a while, as it should be when the next hint may be near. */
+  /** Sets whether an idle worker is kept for a while, as it should be when a hint may come soon. */
   keepWarm(staysWarm: boolean): void {
     if (staysWarm === this.staysWarm) return;
     this.staysWarm = staysWarm;
@@ -149,7 +152,7 @@ export class SolverClient {
     else running?.end(stopped(reply.reason));
   }
 
-  /** Each job gets one more try, since it may itself be what killed the solver. */
+  /** Each job is tried only once more, since it may itself be what killed the worker. */
   private recover(reason: string): void {
     this.connection = undefined;
     for (const [id, running] of this.running) {

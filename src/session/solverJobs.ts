@@ -76,7 +76,7 @@ export type Reply =
   | { readonly id: number; readonly kind: 'done' }
   | { readonly id: number; readonly kind: 'refused' | 'failed'; readonly reason: string };
 
-/** The line to wherever the solver runs. */
+/** The connection to the solver, which runs in a worker or, failing that, on this thread. */
 export interface Connection {
   send(request: Request): void;
   close(): void;

@@ -17,13 +17,13 @@ import type { Memory } from './onboarding';
 import type { Session } from './session';
 import { type SpeedStatistics, speedStateOf, statisticsOf } from './speedState';
 
-/** The id of a size's series until its first New Session. */
+/** The id of each size's series until the player first chooses New Session. */
 export const FIRST_RUN = 'first';
 
 export interface SpeedSeriesOptions {
   readonly store: Store;
   readonly time: TimeSource;
-  /** Outlives the window, as VS Code's `Memento` does. */
+  /** Holds the id of each size's current series. */
   readonly memory: Memory;
   readonly isSpeedMode: () => boolean;
   readonly onFailure: (error: unknown) => void;
@@ -35,7 +35,7 @@ export interface SpeedSeriesOptions {
  */
 export class SpeedSeries {
   readonly changes = new Signal();
-  /** There is one while the mode is on, and there is a game. */
+  /** `undefined` unless Speedsolving Mode is on and there is a game. */
   state?: SpeedState;
   private inSight = false;
   /** Kept from solve to solve, since working them out afresh is slow with many records. */
@@ -61,7 +61,7 @@ export class SpeedSeries {
     options.store.records.changes.listen(() => this.state && this.follow());
   }
 
-  /** The setting may have changed. */
+  /** Call this when the setting for Speedsolving Mode may have changed. */
   followMode(): void {
     this.follow();
     if (this.inSight && this.state) this.refresh();
@@ -97,7 +97,9 @@ export class SpeedSeries {
     this.options.store.records.refresh().then(() => this.follow(), this.options.onFailure);
   }
 
-  /** Draws the series afresh, and moves an untouched deal into it or out of it. */
+  /**
+   * Updates the state, and moves an untouched deal into or out of the series as the mode requires.
+   */
   private follow(): void {
     const { session } = this;
     this.draw();
@@ -131,7 +133,8 @@ export class SpeedSeries {
       const won = game.finishedAt ? summaryOf(game) : undefined;
       this.statistics = statisticsOf(records, run, this.statistics);
       this.state = speedStateOf(size, this.statistics, won);
-      // That has searched the next part of the records, but figures of a part must not be shown.
+      // The call above has searched one more batch of the records. Figures of only some records
+      // would be wrong, so show none until a later call has finished the rest.
       if (!this.statistics.isComplete) {
         this.state = speedStateOf(size, statisticsOf([], run), won);
         this.nextDraw = setTimeout(() => this.draw(), 0);
@@ -146,7 +149,9 @@ export class SpeedSeries {
     return this.options.store.records.list ?? [];
   }
 
-  /** The series that New Session began, or else that of the latest solve, as after an import. */
+  /**
+   * The series that New Session began. If none is known, as after an import, the latest solve's.
+   */
   private runOf(size: string): string {
     const latest = (): Summary | undefined =>
       this.records.findLast((record) => record.run && record.size === size);

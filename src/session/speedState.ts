@@ -13,7 +13,9 @@ export interface SpeedStatistics {
   /** Of all games of the size, since personal bests are measured against them. */
   readonly ofSize: Statistics;
   readonly hasAnySolve: boolean;
-  /** Until it is, its figures cover only the older records. */
+  /**
+   * False while there are records still to be added. The figures then cover only the older ones.
+   */
   readonly isComplete: boolean;
 }
 

@@ -51,7 +51,7 @@ export class Teacher {
     return { text, how, spoken, tiles, cells, locked, stages, stageIndex, nextTile, isShowing };
   }
 
-  /** Lays a lesson's position over the player's game. */
+  /** Shows a lesson's position in place of the player's game. */
   beginLesson(lesson: Lesson, start: Board): Setup {
     const setup: Setup = { start, goal: DEFAULT_GOAL, origin: 'practice' };
     this.lastLesson = { lesson, setup };
@@ -60,7 +60,10 @@ export class Teacher {
     return setup;
   }
 
-  /** Marks the next move. Asked again, it plays the rest of the step, and asked once more it stops. */
+  /**
+   * The first call marks the next move, the second plays the rest of the step, and a third stops
+   * it.
+   */
   showMe(): void {
     if (this.isShowing) this.playback.stop();
     else if (this.marksMove) this.playStep();

@@ -2,10 +2,10 @@ import { Signal } from '../async/signal';
 import { localDay } from '../game/day';
 import type { TimeSource } from '../game/game';
 
-/** One long timer would miss midnight when the computer sleeps or its time zone changes. */
+/** The date is checked each minute. One long timer would miss midnight after sleep or travel. */
 const MINUTE_MS = 60_000;
 
-/** The player's own day. It tells of a new one, so that a window can stay open past midnight. */
+/** The player's local date. `changes` fires on a new day, for a window left open past midnight. */
 export class Today {
   readonly changes = new Signal();
   private announced?: string;
@@ -17,7 +17,7 @@ export class Today {
     return localDay(new Date(this.time.date()));
   }
 
-  /** While it watches, it looks at the date as each minute begins. */
+  /** Starts or stops checking the date at the start of each minute. */
   watch(isWanted: boolean): void {
     clearTimeout(this.timer);
     if (!isWanted) return;

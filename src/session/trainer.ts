@@ -27,7 +27,10 @@ interface Current {
 
 /** One try at the drill. Again and Watch each begin another. */
 interface Attempt {
-  /** True for the first try at a drill of the player's level, until it is met or missed. */
+  /**
+   * Whether this try can change the player's level. Only the first try at a drill of that level
+   * can, and only until its par is met or missed.
+   */
   counts?: boolean;
   hadHint?: boolean;
   hint?: StageWay;
@@ -84,7 +87,7 @@ export class Trainer {
     return { ...drill, nextTile, remaining: hint?.tiles.length, result, mistake, levelChange };
   }
 
-  /** Lays a drill over the player's game. Call it within a turn of the session. */
+  /** Shows a drill in place of the player's game. Call it within a turn of the session. */
   begin(drill: Drill): Setup {
     const setup: Setup = { start: drill.board, goal: drill.goal, origin: 'practice' };
     this.current = { drill, setup, hints: new DrillHints(drill, this.solver) };
@@ -129,7 +132,9 @@ export class Trainer {
     return way;
   }
 
-  /** Plays the shortest way from the start of the drill. To do so at the first try is a miss. */
+  /**
+   * Plays the shortest way from the drill's start. On the first try, that counts as missing par.
+   */
   watch(): void {
     this.judge('missed');
     this.session.restart();
@@ -149,7 +154,7 @@ export class Trainer {
     const by = this.playbackState ? 'watching' : attempt.hadHint ? 'hints' : 'player';
     attempt.result = { moves, by };
     if (by === 'player') this.judge('met');
-    // The result stands without this note, so a solver that fails here is not reported.
+    // The result is complete without this note, so a failure of the solver is not reported.
     if (moves > current.drill.way.length) this.noteMistake(current, game).catch(() => undefined);
   }
 

@@ -1,13 +1,14 @@
 /**
- * What a player has typed into a box that we empty after each Enter. Our request to empty it arrives
- * late, and also wipes whatever has been typed since. So we follow each change, and keep that text.
+ * Tracks what a player types into an input box that we empty after each Enter. Our request to empty
+ * it arrives late, and so also wipes whatever they have typed since. This class sees every change
+ * of the text, and keeps the wiped characters as the start of the next entry.
  */
 export class TypedEntries {
   /** The box's text, as last heard. */
   private shown = '';
-  /** How much of it has been entered already. */
+  /** How many characters of `shown` belong to entries that have already been accepted. */
   private used = 0;
-  /** The start of the present entry, which an emptying took off the screen. */
+  /** The start of the current entry, if emptying the box has wiped it from the screen. */
   private wiped = '';
   /** Only one request to empty the box is sent at a time, so that we can tell when it has arrived. */
   private emptying: 'none' | 'sent' | 'landed' = 'none';
@@ -27,7 +28,7 @@ export class TypedEntries {
     this.shown = text;
   }
 
-  /** Takes the entry, at Enter. */
+  /** Returns the current entry and begins the next. Call it when Enter is pressed. */
   accept(): string {
     const { entry } = this;
     [this.wiped, this.used] = ['', this.shown.length];

@@ -7,7 +7,7 @@ import type { Play } from '../game/play';
 import { parseTile } from '../notation/tile';
 
 export interface Refusal {
-  /** The whole cause, which is true only until the next move. */
+  /** The full reason. It names the tiles that can move, so it is true only until the next move. */
   readonly message: string;
   /** A short form that stays true. */
   readonly reminder: string;
@@ -30,7 +30,9 @@ export function readTypedMoves(
   return { tiles };
 }
 
-/** What is wrong with a line that is still being typed. The 1 on the way to 15 is not wrong. */
+/**
+ * What is wrong with a line that is still being typed. A last "1" is fine if it may become "15".
+ */
 export function objectionSoFar(board: Board, line: string): string | undefined {
   const words = wordsOf(line);
   for (const [index, word] of words.entries()) {

@@ -5,9 +5,10 @@ const NOTES = 'changes.txt';
 const MOST_NOTES = 2000;
 
 /**
- * In a browser, VS Code lists its storage once for each tab, and never hears of another tab's files.
- * A read by name does reach them. So each tab notes what it adds (`+name`) and deletes (`-name`) in a
- * file whose name all know. A note is only a reason to look: a lost or wrong one harms no game.
+ * Makes one browser tab's files visible to the others. In a browser, VS Code lists its storage once
+ * for each tab, and that list never gains another tab's files, although reading one by name works.
+ * So each tab notes the files that it adds (`+name`) and deletes (`-name`) in one shared file. A
+ * note only makes `list` check whether that file exists, so a lost or wrong note harms no game.
  */
 export function acrossTabs(files: Files): Files {
   let waiting: string[] = [];

@@ -1,10 +1,10 @@
-/** Which of the stored copies of a game still count. */
+/** Several windows can each store a copy of one game. This decides which copies still matter. */
 import { familyOf, freeId, supersedes } from '../game/branches';
 import type { Game } from '../game/game';
 import { byFinish } from '../game/records';
 import type { Save } from '../game/save';
 
-/** A state of a game that has been replayed and found sound. */
+/** One stored state of a game. Its moves have been replayed, so it is known to be valid. */
 export interface Copy {
   readonly save: Save;
   readonly game: Game;
@@ -12,12 +12,12 @@ export interface Copy {
   readonly isOwn?: boolean;
 }
 
-/** Rises with each write, even when the system's clock is set back. Format 1 has only the date. */
+/** A number that grows with each write, even if the clock is set back. Format 1 has only a date. */
 export function orderOf({ order, savedAt = '' }: Save): number {
   return order ?? (Date.parse(savedAt) || 0);
 }
 
-/** The branches of each family: the copies that no other supersedes, each with an id of its own. */
+/** Drops every copy that another supersedes, and gives each remaining branch an id of its own. */
 export function branchesOf(copies: readonly Copy[]): Copy[] {
   const ids = new Set<string>();
   return [...groupBy(copies, ({ save }) => familyOf(save.id)).values()]
@@ -31,7 +31,7 @@ export function branchesOf(copies: readonly Copy[]): Copy[] {
     });
 }
 
-/** Those of `arriving` that add something to the `known` branches, each with the id that it takes. */
+/** The `arriving` saves that no `known` save supersedes, each with the id to store it under. */
 export function newcomersAmong(arriving: readonly Save[], known: readonly Save[]): Save[] {
   const families = groupBy(known, ({ id }) => familyOf(id));
   return arriving.flatMap((save) => {
@@ -62,7 +62,10 @@ function unsuperseded(family: Copy[]): Copy[] {
   return kept;
 }
 
-/** The game that a window is playing keeps its id there. Next come the first win and the latest copy. */
+/**
+ * Orders branches by which should keep the game's id: this window's own copy, then wins from the
+ * earliest, then other copies from the latest.
+ */
 function byClaimToId(a: Copy, b: Copy): number {
   const rankOf = ({ isOwn, save }: Copy): number => (isOwn ? 0 : save.finishedAt ? 1 : 2);
   return rankOf(a) - rankOf(b) || byFinish(a.save, b.save) || orderOf(b.save) - orderOf(a.save);

@@ -68,13 +68,15 @@ export class Folder {
       await this.files.write(name, text);
       if ((await this.files.read(name)) !== text) throw new Error(CUT_SHORT);
     } catch (error) {
-      // Half a file would pass for a damaged game.
+      // A half-written file would later be reported as a damaged game.
       await this.files.delete(name).catch(() => undefined);
       throw error;
     }
   }
 
-  /** A file that the disk only failed to deliver is not damaged, and is worth another try. */
+  /**
+   * Whether a file's content is invalid. A file whose read merely failed does not count as damaged.
+   */
   isDamaged(name: string): boolean {
     return this.failed.get(name)?.isDamaged ?? false;
   }

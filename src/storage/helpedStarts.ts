@@ -4,15 +4,16 @@ import { formatPosition } from '../notation/position';
 import type { Files } from './folder';
 import type { WriteQueue } from './writeQueue';
 
-/** A larger board has too many positions for a random deal ever to repeat one. */
+/** Only on a board with at most this many cells is a random deal ever likely to repeat. */
 const MOST_CELLS_DEALT_TWICE = 9;
 
 /**
- * The starting positions with which the player has had help. Help with one try is help with every
- * other try of that position, so it is kept apart from the games: a file each, holding the date.
+ * The starting positions with which the player has had help. Help in one game also counts for other
+ * games from the same start, so it is stored apart from the games. Each position has one file,
+ * which holds the date of the help.
  */
 export class HelpedStarts {
-  /** On a full disk, these are nowhere else. */
+  /** The dates not yet written, by file name. While the disk is full, they exist only here. */
   private readonly unwritten = new Map<string, string>();
 
   constructor(
@@ -44,7 +45,10 @@ function isNewPuzzleEachTime({ origin, start }: Setup): boolean {
   return origin === 'loaded' || origin === 'practice';
 }
 
-/** A large position is too long for a name. The generator of seeded deals never changes. */
+/**
+ * A large position is too long for a file's name, so it is hashed. The generator of seeded deals
+ * serves as the hash, because its output never changes between releases.
+ */
 function fileNameOf({ start, goal }: Pick<Setup, 'start' | 'goal'>): string {
   const random = seededRandom(`${formatPosition(start)} ${goal}`);
   return `${random()}-${random()}.txt`;

@@ -6,9 +6,10 @@ import type { Files } from './folder';
 export type Rename = (from: string, to: string) => Promise<void>;
 
 /**
- * A folder that an earlier version kept somewhere else. A window of that version may still write
- * there, so each listing first moves what it finds. A rename needs no space and cannot be left half
- * done. Whatever cannot be moved is used where it is.
+ * Wraps a folder that an earlier version kept somewhere else. A window that still runs that version
+ * may go on writing there, so each listing first moves the files that it finds. They are renamed,
+ * which needs no free space and cannot be left half done. A file that cannot be moved is read from
+ * the old folder.
  */
 export function movedFrom(old: Files, home: Files, rename: Rename): Files {
   const enqueue = inOrder();
@@ -26,7 +27,8 @@ export function movedFrom(old: Files, home: Files, rename: Rename): Files {
     await rename('', '')
       .catch(() => inBatches(names, moveFile))
       .catch(() => undefined);
-    // A rename also fails when another window has been quicker, and then there is more to do.
+    // A rename also fails if another window moved that file first, so go on while files are
+    // leaving.
     const rest = await listOld();
     return rest.length < names.length ? moveAll(rest) : rest;
   }

@@ -10,10 +10,12 @@ import type { Folder } from './folder';
 import type { SummaryCache } from './summaryCache';
 import { SummaryList, markOf } from './summaryList';
 
-/** Is given a record both as a game and as it is stored. */
+/** Makes a value from a record, which it is given both as a `Game` and as its stored form. */
 export type Convert<T> = (game: Game, save: Save) => T;
 
-/** A record from elsewhere, which has been replayed and found sound. */
+/**
+ * A record from a backup or the trash. Its moves have been replayed, so it is known to be valid.
+ */
 export interface NewRecord {
   readonly save: Save;
   readonly summary: Summary;
@@ -26,7 +28,7 @@ export class Records {
   /** Oldest first. It is `undefined` until the first `refresh`, and a new array after each change. */
   list?: readonly Summary[];
   private readonly summaries = new SummaryList();
-  /** By file name. On a full disk, these are nowhere else. */
+  /** The records not yet written, by file name. While the disk is full, they exist only here. */
   private readonly unwritten = new Map<string, Save>();
   private readonly inOrder = inOrder();
 
@@ -60,7 +62,7 @@ export class Records {
     });
   }
 
-  /** Lists a game that has just ended, and returns the function that writes it. */
+  /** Adds a game that has just ended to the list, and returns the function that writes its file. */
   enter(game: Game): () => Promise<void> {
     const [save, summary] = [saveOf(game), summaryOf(game)];
     const name = this.nameOf(summary);
@@ -73,7 +75,7 @@ export class Records {
     };
   }
 
-  /** Writes those that are not in the list, and resolves to their number. `refresh` shows them. */
+  /** Writes the records that are new, and resolves to their number. `list` changes at `refresh`. */
   async add(records: readonly NewRecord[], onProgress?: (share: number) => void): Promise<number> {
     const added = new Set<string>();
     let done = 0;
@@ -89,19 +91,21 @@ export class Records {
     return added.size;
   }
 
-  /** Deletes records of the list. `refresh` shows that they are gone. */
+  /** Deletes the files of these records. `list` changes at the next `refresh`. */
   async delete(ids: readonly string[]): Promise<void> {
     const names = ids.flatMap((id) => this.summaries.namesOf(id));
     for (const name of names) this.unwritten.delete(name);
     await inBatches(names, (name) => this.folder.delete([name]));
   }
 
-  /** It reads no file. */
+  /** This is quick: at most it lists the folder. */
   async isEmpty(): Promise<boolean> {
     return (this.list ?? (await this.names())).length === 0;
   }
 
-  /** `convert` of those of these records of the list that can still be read, in the order given. */
+  /**
+   * Reads and converts the listed records with these ids, in order. Unreadable ones are left out.
+   */
   async map<T>(ids: readonly string[], convert: Convert<T>): Promise<T[]> {
     const results = await inBatches(ids, async (id) => {
       const name = this.summaries.namesOf(id).at(0);
@@ -110,7 +114,9 @@ export class Records {
     return results.filter((result) => result !== undefined);
   }
 
-  /** `convert` of the records of some families of games. It does not need the list. */
+  /**
+   * Reads and converts the records of these families of games. It works before the first `refresh`.
+   */
   async mapFamilies<T>(families: ReadonlySet<string>, convert: Convert<T>): Promise<T[]> {
     const names: string[] = [];
     const pick = (name: string): unknown => families.has(familyOf(name)) && names.push(name);

@@ -40,7 +40,10 @@ export class Store {
   private readonly deletedGames: Trash;
   private readonly cache: SummaryCache;
   private readonly queue: WriteQueue;
-  /** Games in progress, the latest last. On a full disk, these are nowhere else. */
+  /**
+   * The unfinished games not yet written, latest last. While the disk is full, they exist only
+   * here.
+   */
   private readonly unwritten = new Map<Game, Stored>();
   private readonly inEditOrder = inOrder();
 
@@ -69,7 +72,9 @@ export class Store {
     });
   }
 
-  /** Forgets a game that is not worth keeping. A copy that has been played further stays. */
+  /**
+   * Deletes a game that is not worth keeping. A copy that another window has played further stays.
+   */
   discard(game: Game): void {
     const save = saveOf(game);
     this.unwritten.delete(game);
@@ -106,7 +111,9 @@ export class Store {
     return undefined;
   }
 
-  /** A quick look at the latest saves, none of them replayed, until `count` are worth resuming. */
+  /**
+   * Reads the latest saves until `count` of them are worth resuming. For speed, none is replayed.
+   */
   async latestUnfinished(count: number): Promise<Save[]> {
     await this.flush();
     const saves = [...this.unwritten.keys()].map(saveOf);
@@ -117,14 +124,14 @@ export class Store {
     return saves;
   }
 
-  /** The games in progress, the one that was played last first. It reads them all. */
+  /** Reads and replays every unfinished game. The most recently played comes first. */
   async unfinishedSaves(): Promise<Save[]> {
     await this.flush();
     const saves = (await this.branches()).map(({ save }) => save);
     return saves.filter(({ finishedAt }) => !finishedAt).sort((a, b) => orderOf(b) - orderOf(a));
   }
 
-  /** Takes the games that are new here, have come further or have diverged. Resolves to their number. */
+  /** Stores the games that are new, further on or played differently. Resolves to their number. */
   addUnfinished(saves: readonly Save[]): Promise<number> {
     return this.edit(() => this.merge(saves));
   }
@@ -148,34 +155,35 @@ export class Store {
     return this.edit(() => this.deletedGames.takeBack((saves) => this.merge(saves)));
   }
 
-  /** It reads no file. */
   async hasRecords(): Promise<boolean> {
     return !(await this.records.isEmpty());
   }
 
-  /** `convert` of every record, oldest first. */
+  /** Reads and converts every record, oldest first. */
   async mapRecords<T>(convert: Convert<T>): Promise<T[]> {
     const ids = (await this.records.refresh()).map(({ id }) => id);
     return this.records.map(ids, convert);
   }
 
-  /** Those that are still there, in the order given. */
+  /** The records with these ids, in the order given. Those that are gone are left out. */
   async findRecords(ids: readonly string[]): Promise<Game[]> {
     if (!this.records.list) await this.records.refresh();
     return this.records.map(ids, (game) => game);
   }
 
-  /** Adds those that are not here yet, and resolves to their number. */
+  /** Adds the records that are not stored yet, and resolves to their number. */
   addRecords(records: readonly NewRecord[], onProgress?: (share: number) => void): Promise<number> {
     return this.editRecords(async () => {
       const added = await this.records.add(records, onProgress);
-      // As after any win, so that a window which has one of these games finds its record.
+      // Delete these games' unfinished copies, so that a window which has one finds its record.
       await this.unfinished.deleteUpTo(records.map(({ save }) => save));
       return added;
     });
   }
 
-  /** No record is deleted until the trash has it. One that cannot be read stays. */
+  /**
+   * Moves records to the trash. Each is deleted only once it is there, so an unreadable one stays.
+   */
   deleteRecords(ids: ReadonlySet<string>): Promise<void> {
     return this.editRecords(async () => {
       const putInTrash = await this.deletedRecords.begin();
@@ -206,7 +214,7 @@ export class Store {
     );
   }
 
-  /** One at a time, so that two imports of one backup cannot both add a game. */
+  /** Runs edits one at a time, so that two imports of one backup cannot both add the same game. */
   private edit<T>(change: () => Promise<T>): Promise<T> {
     return this.inEditOrder(() => this.flush().then(change).finally(this.edits.fire));
   }
@@ -240,7 +248,7 @@ export class Store {
   private async findBranch(id: string, is: (save: Save) => boolean): Promise<Stored | undefined> {
     const { save, game } = (await this.branches([id])).find((it) => is(it.save)) ?? {};
     if (!save || !game) return undefined;
-    // Format 1 names the window too, after a dot.
+    // In format 1, the game's id is followed by a dot and the window's id.
     const replaces = save.replaces?.split('.')[0];
     return { game: game.id === save.id ? game : restoreGame(save, this.time), replaces };
   }
@@ -248,7 +256,8 @@ export class Store {
   /** The branches in the families of these games, or of all the games in progress. */
   private async branches(ids?: readonly string[]): Promise<Copy[]> {
     const wanted = ids && new Set(ids.map(familyOf));
-    // Memory first and records last, since that is the way in which a game travels.
+    // A game moves from memory to the unfinished games and then to the records. Looking in that
+    // order cannot miss one that moves meanwhile.
     const unwritten = [...this.unwritten.values()]
       .filter(({ game }) => wanted?.has(familyOf(game.id)) ?? true)
       .map(({ game, replaces }) => {

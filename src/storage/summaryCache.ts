@@ -10,7 +10,7 @@ const FEWEST_IN_A_FILE = 100;
 /** A file is parsed in one go, which must not stall the extension host. */
 const MOST_IN_A_FILE = 2000;
 
-/** The summary of each record file, by name. It saves reading them all, and can always be lost. */
+/** Caches the summary of each record's file, so that few need be read. It is safe to delete. */
 export class SummaryCache {
   private readonly unwritten: [name: string, summary: Summary][] = [];
   private fileCount = 0;
@@ -27,7 +27,7 @@ export class SummaryCache {
       const countBefore = summaries.size;
       const entries = await this.folder.read(file, (json) => v.parse(CacheSchema, json));
       for (const [name, summary] of entries ?? []) summaries.set(name, summary);
-      // The file is damaged, or two windows have cached the same records.
+      // A file that adds nothing is damaged, or repeats another window's, so it can go.
       if (summaries.size === countBefore) await this.folder.delete([file]).catch(() => undefined);
     }
     return summaries;

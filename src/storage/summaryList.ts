@@ -1,7 +1,7 @@
 import { branchId, familyOf, freeId } from '../game/branches';
 import { type Summary, byFinish } from '../game/records';
 
-/** Sorting a list that is in order but for this many is quick, however long it is. */
+/** The list is sorted after this many additions, so that no one sort stalls the extension host. */
 const MOST_UNSORTED = 2000;
 
 interface Entry {
@@ -60,7 +60,10 @@ export class SummaryList {
     this.snapshot = undefined;
   }
 
-  /** A game can be won differently in two places. Those are two wins with one id. */
+  /**
+   * Finds the entry for this very win. The id is not enough, since one game can be won differently
+   * in two places.
+   */
   private entryOf(summary: Summary): Entry | undefined {
     const { id, finishedAt } = summary;
     return [id, familyOf(id), branchId(id, Date.parse(finishedAt))]
@@ -78,7 +81,7 @@ export class SummaryList {
   }
 }
 
-/** What tells a win from another of the same game. */
+/** A fingerprint that differs between two wins of the same game. */
 export function markOf({ finishedAt, moves, timeMs }: Summary): string {
   return `${Date.parse(finishedAt)}-${moves}-${timeMs}`;
 }

@@ -8,7 +8,7 @@ import { parsePosition } from '../notation/position';
 import type { NewRecord } from './records';
 import type { Store } from './store';
 
-/** The share of an import that goes on checking. The rest is writing. */
+/** The share of an import's progress bar that stands for checking. The rest stands for writing. */
 const CHECKING = 0.3;
 
 export interface Imported {
@@ -19,7 +19,7 @@ export interface Imported {
 }
 
 export async function exportBackup(store: Store): Promise<{ text: string; games: GameCounts }> {
-  // These first: a game that is won meanwhile is then in both lists, and not in neither.
+  // Read these first, so that a game which is won meanwhile is in both lists rather than neither.
   const unfinished = await inBatches(await store.unfinishedSaves(), async (save) => {
     const labels = await labelsWithHelp(store, save);
     return JSON.stringify({ ...save, labels, revision: undefined, replaces: undefined });
@@ -29,7 +29,9 @@ export async function exportBackup(store: Store): Promise<{ text: string; games:
   return { text: formatBackup({ records, unfinished }), games };
 }
 
-/** A backup holds only games, so each takes along the help that was had with its start. */
+/**
+ * A backup does not hold the helped starts, so a game with such a start is labelled as assisted.
+ */
 async function labelsWithHelp(store: Store, save: Save): Promise<Save['labels']> {
   const { labels, startedAt } = save;
   const setup = { ...save, start: parsePosition(save.start) };

@@ -25,7 +25,7 @@ export class Trash {
 
   /** Begins a deletion, and resolves to the function that writes each part of it. */
   async begin(): Promise<(saves: readonly Save[]) => Promise<void>> {
-    // It comes after the last one, even if the clock has been set back.
+    // A deletion must be dated after the previous one, even if the clock has been set back.
     const lastMs = (await this.latest()).at(0)?.atMs ?? 0;
     const atMs = Math.max(Date.parse(this.time.date()), lastMs + 1);
     let part = 0;

@@ -5,7 +5,7 @@ import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
 import { type Copy, groupBy, orderOf } from './copies';
 import type { Folder } from './folder';
 
-/** Every command lists the recent games, so the others move to a second folder. */
+/** Every command lists the folder of recent games, so all but this many move to a second folder. */
 const RECENT_GAMES = 10;
 
 export interface Stored {
@@ -14,14 +14,14 @@ export interface Stored {
   readonly replaces?: string;
 }
 
-/** The newest sound file of one writer, and the names of all that writer's sound files. */
+/** The newest valid copy that one `Game` object wrote, and the names of all its valid files. */
 interface Written extends Copy {
   readonly names: string[];
 }
 
 /**
- * Games in progress. Each `Game` object has two files of its own and writes to them in turn, so a
- * write replaces only an earlier state of the same play, and a kill leaves the other file whole.
+ * The unfinished games. Each `Game` object has two files of its own and writes to them alternately.
+ * So a write never replaces another window's moves, and a crash in mid-write leaves one file whole.
  */
 export class UnfinishedGames {
   private readonly writers = new WeakMap<Game, { prefix: string; revision: number }>();
@@ -46,14 +46,14 @@ export class UnfinishedGames {
     // A game that was won meanwhile is in the queue again, as a record.
     if (save.finishedAt) return;
     await this.recent.write(`${writer.prefix}${revision % 2 ? 'a' : 'b'}.json`, save);
-    // Only now: after a failed write, the next one must not go to the good file.
+    // Count the revision only now. After a failed write, the next must not overwrite the good file.
     this.writers.set(game, { ...writer, revision });
     this.highestOrder = order;
-    // The game is safe, and the next write tries to tidy again.
+    // A failure here can be ignored: the game is saved, and a later write tidies again.
     if (others.length > 0) await this.tidy(save, others).catch(() => undefined);
   }
 
-  /** Writes a copy from elsewhere, with its own date. A window notices it only if it is recent. */
+  /** Writes a copy as it is, with its own date. A window playing it notices only a recent one. */
   add(save: Save, { isRecent }: { isRecent: boolean }): Promise<void> {
     const name = `${this.newPrefix(save.id)}${orderOf(save)}.json`;
     return (isRecent ? this.recent : this.older).write(name, save);
@@ -96,14 +96,14 @@ export class UnfinishedGames {
   }
 
   private async tidy(written: Save, others: readonly Save[]): Promise<void> {
-    // Only what was written earlier, or two windows with equal copies could each delete the other's.
+    // Delete only earlier copies, or two windows with equal copies could each delete the other's.
     await this.prune(this.recent, [written], (a, b) => orderOf(a) > orderOf(b) && supersedes(a, b));
     const families = [...new Set([written, ...others].map(({ id }) => familyOf(id)))];
     if (families.length <= 2 * RECENT_GAMES) return;
     const copies = await this.read(this.recent, new Set(families.slice(RECENT_GAMES)));
     const saves = copies.map(({ save }) => save);
     await inBatches(saves, (save) => this.add(save, { isRecent: false }));
-    // It reads them again, so a game stays if its window has played on meanwhile.
+    // `prune` reads the files again, so a game stays if its window has played on meanwhile.
     await this.prune(this.recent, saves, supersedes);
   }
 
@@ -135,7 +135,7 @@ export class UnfinishedGames {
     return [...byWriter].map(([writer, files]) => {
       files.sort(([, a], [, b]) => byProgress(a.save, b.save));
       const isOwn = writer.includes(`.${this.windowId}-`);
-      // Oldest first, so that a kill while they are deleted leaves no outdated state alone.
+      // The names are oldest first, so that a crash while they are deleted leaves the newest file.
       return { ...files[files.length - 1][1], isOwn, names: files.map(([name]) => name) };
     });
   }

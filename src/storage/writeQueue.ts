@@ -1,6 +1,6 @@
 const INTERVAL_MS = 500;
 
-/** Coalesces writes, one at a time, and tries failed ones again until they work. */
+/** Runs writes one at a time, merges frequent ones, and tries failed ones again until they work. */
 export class WriteQueue {
   private readonly waiting = new Map<unknown, () => Promise<void>>();
   private running = Promise.resolve();
@@ -30,7 +30,7 @@ export class WriteQueue {
   private startRound(): void {
     void this.flush();
     this.cooldown = setTimeout(() => {
-      // In line with the flushes, since one that is under way may yet put a write back.
+      // Wait for any flush that is under way, since it may fail and put a write back in the queue.
       this.running = this.running.then(() => {
         this.cooldown = undefined;
         if (this.waiting.size > 0) this.startRound();

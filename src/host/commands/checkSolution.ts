@@ -13,7 +13,7 @@ import { CheckPresenter } from '../presenters/checkPresenter';
 import { type Commands, type Parts, requireGame } from './command';
 import { type Source, attempt, objectionFrom, readsAsBoard, selectedText } from './prompts';
 
-/** A worker may have to start first. */
+/** Extra time for the search, since the solver's worker may have to start first. */
 const WARM_UP_MS = 750;
 
 export function checkCommands(
@@ -63,7 +63,7 @@ export function checkCommands(
   };
 }
 
-/** There is one board, so a text with several answers is refused with their number. */
+/** Only one game is on the board, so a text with several answers is refused. */
 function judgeOne({ start, goal }: Setup, source: Source): Verdict[] {
   const [answer] = splitAnswers([{ board: start, goal }], source);
   return judge(start, goal, answer.text, answer);
@@ -97,7 +97,10 @@ function makesNoMove(verdict: Verdict | undefined): boolean {
   );
 }
 
-/** An input box joins pasted lines, so what was pasted is taken from the clipboard instead. */
+/**
+ * An input box joins pasted lines into one. The function returned gives the clipboard's text in
+ * place of the box's when the box is empty, or when the two differ only in white space.
+ */
 function wholeTexts(): (typed: string) => Promise<string> {
   const squeezed = (text: string): string => text.replace(/\s+/g, '');
   let [earlier, clipboard] = ['', Promise.resolve('')];

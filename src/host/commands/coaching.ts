@@ -9,7 +9,7 @@ interface Way {
   readonly optimal: boolean;
 }
 
-/** In a lesson these commands are about the step, and in a drill about its stage. */
+/** Hint and Show Solution. In a lesson they cover only the step, and in a drill only its stage. */
 export function coachingCommands(
   parts: Pick<Parts, 'session' | 'surfaces' | 'coach' | 'teacher' | 'trainer'>,
 ): Commands {
@@ -52,6 +52,7 @@ export function coachingCommands(
   };
 }
 
+/** Whether the game can still be solved. If it cannot, the player is told why. */
 export function hasWayToGo(game: Game): boolean {
   if (game.solved) tell('This board is already solved.');
   return !game.solved && isSolvableElseTell(game);

@@ -7,7 +7,7 @@ import type { Pictures } from '../pictures/pictures';
 import type { Settings } from '../settings';
 import type { Surfaces } from '../surfaces/surfaces';
 
-/** All that commands are made from. Each file picks what it uses. */
+/** Everything that a command can need. Each file of commands picks the parts that it uses. */
 export interface Parts extends SessionParts {
   readonly surfaces: Surfaces;
   readonly settings: Settings;
@@ -15,11 +15,14 @@ export interface Parts extends SessionParts {
 }
 
 export type Command = SessionCommand & {
-  /** Run by a player, it takes the keyboard before anything is read, since they may type ahead. */
+  /**
+   * When a player runs it, the board is shown and focused before storage is read, so that keys
+   * which they press at once reach the board.
+   */
   readonly showsBoardAtOnce?: true;
 };
 
-/** By id, without `fifteen.`. */
+/** Commands by their id, without the prefix `fifteen.`. */
 export type Commands = Readonly<Record<string, Command>>;
 
 export function requireGame({ game }: Session): Game {
@@ -27,7 +30,7 @@ export function requireGame({ game }: Session): Game {
   throw new IllegalArgumentError('There is no game yet. Start one with Fifteen: New Game.');
 }
 
-/** For a command whose effect the player should see. */
+/** Returns the game and brings its board into view, for a command whose effect should be seen. */
 export function gameInSight({ session, surfaces }: Pick<Parts, 'session' | 'surfaces'>): Game {
   const game = requireGame(session);
   surfaces.keepBoardInSight();

@@ -8,7 +8,7 @@ import { tell } from '../notify';
 import { type Commands, type Parts, requireGame } from './command';
 
 export function copyCommands({ session, surfaces }: Pick<Parts, 'session' | 'surfaces'>): Commands {
-  /** A replay as far as it has been stepped, or else the game in play. */
+  /** The replay on screen, up to the move that it is showing, or else the game in play. */
   function onScreen(): WrittenGame {
     const { replayed } = surfaces;
     if (!replayed) {

@@ -10,7 +10,7 @@ import { tell } from '../notify';
 import { hasFileDialogs, nameOf, parsePath } from '../paths';
 
 const TITLE = 'Fifteen: Import Records';
-/** A shorter backup is in before its progress could be read. */
+/** In characters. A shorter backup is imported too quickly for a progress bar to be of use. */
 const LONG_TEXT = 200_000;
 
 export async function importRecords(
@@ -69,6 +69,6 @@ async function readBackup(file: Uri): Promise<string> {
   });
   if (!(type & FileType.File)) throw new IllegalArgumentError(`${name} is a folder, or no file.`);
   checkBackupSize(size);
-  // It follows a byte-order mark, since an editor or a shell may have saved the file as UTF-16.
+  // This decoder obeys a byte-order mark, since an editor or shell may have saved it as UTF-16.
   return legacyHookDecode(await workspace.fs.readFile(file), 'utf-8');
 }

@@ -21,7 +21,7 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
     void session.start({ start: board, goal, origin: 'loaded' }, { steps });
 
   async function askForPosition(): Promise<(() => void) | undefined> {
-    // The clock runs on meanwhile, so that a refused file does not mark the game as paused.
+    // Keep the clock running during the prompts, so that a refused file does not pause the game.
     const box = surfaces.keyboard.playInBox();
     const source = await findSource().finally(() => void box.dispose());
     const task = source && (await chooseTask(source));
@@ -46,7 +46,7 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
     tell(`The goal is ${task.goal}. ${reason}`, { title, run });
   }
 
-  /** Beside the board, unless VS Code takes the file for a binary one. */
+  /** Opens the file beside the board. It opens nothing if VS Code takes the file to be binary. */
   async function showFile({ uri }: Source): Promise<TextEditor | undefined> {
     const { column } = surfaces.editor;
     const viewColumn = column && columnBeside(column);
@@ -64,7 +64,7 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
 }
 
 async function chooseTask({ text, firstLine }: Source): Promise<Task | undefined> {
-  // One more than is offered shows that the list is cut short.
+  // Reading one more than is offered tells us whether the list has been cut short.
   const readings = readTasks(text, { firstLine, most: MOST_OFFERED + 1 });
   const choice = readings.length > 1 ? await pickReading(readings) : 0;
   if (choice === undefined) return undefined;

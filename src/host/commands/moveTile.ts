@@ -25,11 +25,11 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
     const game = requireGame(session);
     if (game.solved) throw new IllegalArgumentError(ALREADY_WON);
     move(parseMovableTile(argument, game.board));
-    // A caller that is told of a win can rely on its record.
+    // Write the record first, so that a program which is told of the win can find it.
     if (game.solved) await store.flush();
   }
 
-  /** The classic loop. It resolves when the box closes. */
+  /** Asks for tile numbers in an input box, again and again. It resolves when the box closes. */
   async function askForTiles(): Promise<void> {
     const game = session.ensureGame();
     surfaces.showBoard({ preserveFocus: true });
@@ -44,7 +44,8 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
     box.ignoreFocusOut = true;
     const typed = new TypedEntries(async () => {
       box.value = '';
-      // VS Code sends that in a microtask. The answer to a later message shows that it has landed.
+      // VS Code sends the new value to the window in a microtask. Messages arrive in order, so once
+      // a later command has been answered, the box has been emptied.
       await Promise.resolve();
       await commands.executeCommand('noop');
     });

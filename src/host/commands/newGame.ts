@@ -15,7 +15,7 @@ const USUAL_SIZES = {
   '10x10': '99 tiles',
 };
 
-/** How far from the goal an easy deal is. */
+/** How many moves from the goal an easy deal is. */
 const EASY_DEPTHS = { '3x3': 8, '4x4': 12 };
 
 interface Choice {

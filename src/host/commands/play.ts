@@ -30,7 +30,8 @@ export function playCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'settin
     undo: inSight(() => session.undo()),
     redo: inSight(() => session.play({ kind: 'redo' })),
     restart: inSight(() => session.restart()),
-    // Programs go by the State's `paused`, which a waiting clock sets too.
+    // This toggles the public State's `paused`, which is also true when the clock has only stopped
+    // because the player looked away.
     togglePause: inSight(({ paused }) => session.play({ kind: paused ? 'resume' : 'pause' })),
   };
 }

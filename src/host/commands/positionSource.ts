@@ -6,14 +6,17 @@ import { nameOf } from '../paths';
 import { type Source, attempt, objectionFrom, readsAsBoard, selectedText } from './prompts';
 
 export const LOAD_TITLE = 'Fifteen: Load Position';
-/** In characters. Reading a longer file would hold up the pick. */
+/** In characters. A longer text is not searched for a board, since that would delay the prompt. */
 const LONGEST_GLANCE = 50_000;
 
 interface Choice extends QuickPickItem {
   read(): Promise<Source | undefined>;
 }
 
-/** The selection, if it holds a board or a broken one. A selected word is just left over from editing. */
+/**
+ * Uses the selection if it holds a board, even a faulty one, and otherwise asks. Other selected
+ * text is probably just left over from editing.
+ */
 export async function findSource(): Promise<Source | undefined> {
   const selected = selectedText();
   if (!selected) return askForSource('Where is the position?');

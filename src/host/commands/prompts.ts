@@ -2,7 +2,7 @@ import { type TextEditor, type Uri, window } from 'vscode';
 import { messageOf } from '../../engine/errors';
 import { readFirstPosition } from '../../notation/readPositions';
 
-/** What `read` gives, or else why it cannot. */
+/** Returns the result of `read`, or the message of the error that it throws. */
 export function attempt<T>(read: () => T): { result?: T; objection?: string } {
   try {
     return { result: read() };

@@ -35,14 +35,17 @@ const GROUPS = [
 export function registerCommands(parts: Parts): Disposable[] {
   return GROUPS.flatMap((group) => Object.entries(group(parts))).map(([name, command]) =>
     commands.registerCommand(`fifteen.${name}`, (argument: unknown) => {
-      // Programs ask for the state at any time, which says nothing of what the player has seen.
+      // A program can call getState at any time, so that is no sign that the player has moved on.
       if (name !== 'getState') hideRefusal();
       return execute(parts, command, isFromMenu(argument) ? undefined : argument);
     }),
   );
 }
 
-/** A program that gives an argument gets a rejection when the command fails. A player is told. */
+/**
+ * A call with an argument comes from a program, and rejects when it fails. A call without one comes
+ * from the player, who is shown the error instead.
+ */
 async function execute(parts: Parts, command: Command, argument: unknown): Promise<unknown> {
   const { session, surfaces } = parts;
   if (argument === undefined && command.showsBoardAtOnce) surfaces.showBoard();

@@ -6,7 +6,7 @@ import type { Store } from '../../storage/store';
 import { reportingErrors, tell } from '../notify';
 import type { Commands, Parts } from './command';
 
-/** Only a game's row has an id. */
+/** The row of a game has that game's id. The row Undo Delete has none. */
 type Row = QuickPickItem & { readonly id?: string };
 
 const DELETE = { iconPath: new ThemeIcon('trash'), tooltip: 'Delete This Game' };
@@ -64,7 +64,7 @@ function pickGame(
       list.busy = false;
     });
 
-  // Undo takes the game's place, so that a double click cannot delete the next game too.
+  // The Undo row replaces the deleted one, so that a double click cannot delete the next game too.
   async function remove(row: Row): Promise<void> {
     if (row.id) await store.deleteGame(row.id);
     const undo = { ...UNDO };

@@ -5,7 +5,7 @@ interface Format {
   readonly extensions: readonly string[];
   /** Matches the first bytes, in hexadecimal. */
   readonly start: RegExp;
-  /** False of a download that broke off. */
+  /** False for a file whose end is missing, as after a download that broke off. */
   readonly isWhole: (bytes: Uint8Array) => boolean;
 }
 
@@ -20,7 +20,7 @@ export const FORMATS: readonly Format[] = [
     name: 'JPEG',
     extensions: ['jpg', 'jpeg'],
     start: /^ffd8ff/,
-    // An end follows a scan. Phones append films and other data after it.
+    // The end marker must follow the image data, but need not be last: phones append video to it.
     isWhole: (bytes) => lastPlaceOf([0xff, 0xd9], bytes) > firstScanOf(bytes),
   },
   {
@@ -55,7 +55,7 @@ function lastPlaceOf(wanted: readonly number[], bytes: Uint8Array): number {
   );
 }
 
-/** Steps over a JPEG's headers, since one may hold a thumbnail with an end of its own. */
+/** Where a JPEG's image data begins. A header before it can hold a thumbnail with an end marker. */
 function firstScanOf(bytes: Uint8Array): number {
   const view = viewOf(bytes);
   let at = 2;

@@ -12,7 +12,10 @@ export const BUILT_IN = ['balloons', 'koi', 'planets'] as const;
 type BuiltIn = (typeof BUILT_IN)[number];
 
 const MAX_MEGABYTES = 20;
-/** A name begins with a number that grows with each choice, so no page shows a cached picture. */
+/**
+ * A stored picture's name begins with a number that grows with each choice, so that a page never
+ * takes an earlier picture from its cache.
+ */
 const KEPT_NAME = /^\d+-(\w+)\.\w+$/;
 
 /**
@@ -86,7 +89,7 @@ export class Pictures implements Disposable {
   private async keep(name: string, bytes: Uint8Array): Promise<void> {
     const earlier = await this.keptNames();
     const number = Math.max(Date.now(), parseInt(earlier.at(-1) ?? '0') + 1);
-    // It takes its name only when it is whole.
+    // Write under another name first, so that no window can find half a picture.
     const draft = Uri.joinPath(this.folder, 'draft');
     await writeWhole(draft, bytes);
     await workspace.fs.rename(draft, Uri.joinPath(this.folder, `${number}-${name}`));

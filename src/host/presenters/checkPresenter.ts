@@ -21,14 +21,16 @@ import { playFrom } from './playFrom';
 import type { Outlet, Presenter } from './presenter';
 
 const STEP_MS = 400;
-/** A longer answer is not trying to be short, so the moves that stray are not worth finding. */
+/**
+ * An answer with more moves is clearly not meant to be short, so its wasted moves are not sought.
+ */
 const MOST_REVIEWED = 5000;
 
 interface Content {
   readonly start: Board;
   readonly goal: Goal;
   readonly verdict: Verdict;
-  /** The verdict in the answer's other reading. */
+  /** The verdict when the answer is read in another notation that also fits it. */
   readonly rival?: Verdict;
   /** Plays the same start for another goal, and checks the answer again. */
   readonly switchGoal: (goal: Goal) => Promise<unknown>;
@@ -37,7 +39,7 @@ interface Content {
 /** The verdict on an answer, with its moves to step through. */
 export class CheckPresenter implements Presenter<CheckRequest> {
   readonly schema = CheckRequestSchema;
-  /** Where the player has taken the page, kept here because a hidden page is destroyed. */
+  /** The move that the player has stepped to. The copy commands and a reloaded page need it. */
   private moves?: number;
   private review?: Review;
   private bounds?: Bounds;
@@ -59,7 +61,10 @@ export class CheckPresenter implements Presenter<CheckRequest> {
     return { line, moves: this.moves ?? opening ?? tiles.length };
   }
 
-  /** Each move changes the distance by one, so one that cannot have lowered it has raised it. */
+  /**
+   * The moves that are proven to lead away from the goal. Each move changes the distance by exactly
+   * one, so a move that cannot have lowered it has raised it.
+   */
   private get strays(): FindingsState['strays'] {
     const { upperBounds = [], lowerBounds = [], bestTiles = [] } = this.review ?? {};
     return upperBounds.flatMap((atMost, index) =>
@@ -138,7 +143,7 @@ export class CheckPresenter implements Presenter<CheckRequest> {
       if (review.reviewed < (this.review?.reviewed ?? 0)) return;
       this.review = review;
       this.narrow(review.lowerBounds.at(0), review.upperBounds.at(0));
-      // A better move is a hint.
+      // Showing a better move is a hint, so it counts as help.
       if (this.strays.length > 0) void session.inTurn(() => session.markAssisted({ start, goal }));
       this.postFindings();
     });
@@ -161,7 +166,7 @@ export class CheckPresenter implements Presenter<CheckRequest> {
   }
 }
 
-/** A solution gets its tick only once the search for a shorter one has failed. */
+/** A solution is graded `right` only once the search for a shorter one has ended without one. */
 function gradeOf(verdict: Verdict, hasSearched: boolean): FindingsState['grade'] {
   const { solves, shortest, notation, claimIsRight } = verdict.check;
   if (describeExcess(verdict)) return 'longer';

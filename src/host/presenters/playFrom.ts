@@ -3,7 +3,7 @@ import type { Line } from '../../game/analysis';
 import type { Session } from '../../session/session';
 import type { Outlet } from './presenter';
 
-/** Leaves a sheet for a practice game from one of its positions. */
+/** Starts a practice game from a position of the line, and closes the page that showed it. */
 export function playFrom(
   session: Session,
   outlet: Outlet,

@@ -43,7 +43,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
     });
   }
 
-  /** A fresh page numbers its input from the start. */
+  /** A reloaded page has no explanation open, and starts numbering its input again. */
   forgetPage(): void {
     this.parts.shortest.setWanted(this, false);
     void this.parts.session.inTurn(() => (this.acknowledged = 0));
@@ -109,7 +109,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
   }
 
   private async play(request: Extract<PlayRequest, { type: 'input' }>): Promise<void> {
-    // First, since a state that shows this move must also say that it includes it.
+    // Set this before the move is made, since any state that shows the move must acknowledge it.
     this.acknowledged = request.sequence;
     await takeInput(this.parts.session, request);
     this.post();

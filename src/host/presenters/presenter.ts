@@ -2,16 +2,18 @@ import type { GenericSchema } from 'valibot';
 import type { Line } from '../../game/analysis';
 import type { HostMessage } from '../../protocol/messages';
 
-/** One thing that a surface can show. */
+/** The host's half of a page, such as the board or Records: it posts state and handles requests. */
 export interface Presenter<Request = unknown> {
-  /** What it accepts from its page. */
+  /** The requests that it accepts from its page. */
   readonly schema: GenericSchema<Request>;
   receive(request: Request): unknown;
   /** The moves that it shows in place of the game in play, and how many of them are made. */
   readonly replayed?: { readonly line: Line; readonly moves: number };
   /** Posts all that a fresh page needs to draw it. */
   present(): unknown;
-  /** Its work should run only while it is shown. */
+  /**
+   * Called when it may have been shown or hidden, so that it can stop its searches while hidden.
+   */
   setShown?(shown: boolean): void;
   /** The surface's page has been loaded again. */
   forgetPage?(): void;
@@ -22,7 +24,7 @@ export interface Presenter<Request = unknown> {
 export interface Outlet {
   /** Does nothing unless `from` is on screen. */
   post(from: Presenter, message: HostMessage): void;
-  /** Lays a presenter over the present one. Back returns to it. */
+  /** Opens a sheet over the current page. The sheet's Back button returns to that page. */
   open<S extends Presenter>(make: MakePresenter<S>): S;
   showBoard(): void;
 }

@@ -16,7 +16,7 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
   readonly schema = RecordsRequestSchema;
   private wanted: { size?: string; page: number } = { page: 0 };
   private place: RecordsState['place'] = { scroll: 0 };
-  /** What each deletion of this visit took, in words, unless it has been undone. */
+  /** A description of each deletion that was made from this page, and has not been undone. */
   private readonly deletions: string[] = [];
   private presentations = 0;
   private readonly subscriptions: Disposable[];
@@ -103,7 +103,7 @@ export class RecordsPresenter implements Presenter<RecordsRequest> {
   }
 }
 
-/** In the status bar, where VS Code shows it only if it lasts. */
+/** Shows progress in the status bar. VS Code shows nothing if the work ends quickly. */
 async function showingProgress(title: string, work: Promise<unknown>): Promise<void> {
   await window.withProgress({ location: ProgressLocation.Window, title }, () => work);
 }

@@ -21,11 +21,11 @@ interface Content {
   readonly known?: readonly number[];
 }
 
-/** The review of a game, apart from the game in play. */
+/** The Review page. It replays a copy of a game's moves, and leaves the game in play alone. */
 export class ReplayPresenter implements Presenter<ReplayRequest> {
   readonly schema = ReplayRequestSchema;
   readonly search: ReviewSearch;
-  /** The page's place, which the copying commands need, and so does a page that is loaded again. */
+  /** The move that the page is showing. The copy commands and a reloaded page need it. */
   private moves = 0;
   /** The stage whose shortest way the page shows in place of the game. */
   private watched?: ReviewedStage;
@@ -92,14 +92,14 @@ export class ReplayPresenter implements Presenter<ReplayRequest> {
   }
 }
 
-/** The review of a record, or word that the record is gone. */
+/** Prepares the review of a record. If the record is gone, it tells the player so instead. */
 export async function reviewOfRecord(
   parts: Parts & { readonly store: Store },
   gameId: string,
 ): Promise<MakePresenter | undefined> {
   const game = (await parts.store.findRecords([gameId])).at(0);
   if (!game) return void tell('That game can no longer be read.');
-  // Another try of the same start may still be unfinished.
+  // The review shows a solution, which is help for any unfinished game with the same start.
   void parts.session.inTurn(() => parts.session.markAssisted(game.setup));
   return (outlet) => new ReplayPresenter(outlet, parts, { line: lineOf(game) });
 }

@@ -17,7 +17,7 @@ export interface SpeedParts {
   readonly showSheet: (make: MakePresenter) => unknown;
 }
 
-/** What the table of averages beside the board can ask for. */
+/** Handles the requests of the table of averages beside the board. */
 export async function obeySpeedRequest(request: SpeedRequest, parts: SpeedParts): Promise<unknown> {
   switch (request.type) {
     case 'newSession':

@@ -11,7 +11,7 @@ export function teachingStateOf({ teacher, trainer, courses }: Parts): TeachingS
   return Object.values(state).some(Boolean) ? state : undefined;
 }
 
-/** What the buttons under a step, a lesson or a drill can ask for. It runs in a turn. */
+/** Handles the buttons under a step, a lesson or a drill. Call it within a turn of the session. */
 export function obeyTeachingRequest(request: TeachingRequest, parts: Parts): unknown {
   const { session, teacher, courses, progress } = parts;
   switch (request.type) {
@@ -24,13 +24,13 @@ export function obeyTeachingRequest(request: TeachingRequest, parts: Parts): unk
     case 'startLesson':
       return request.index < LESSONS.length && courses.start(LESSONS[request.index]);
     case 'chooseLesson':
-      // The turn is given up while the player chooses.
+      // This is not awaited, so that other input need not wait while the player chooses.
       return void chooseLesson(progress).then(
         (lesson) => lesson && session.inTurn(() => courses.start(lesson)),
       );
     case 'stopTeaching':
       teacher.stop();
-      // The lessons may have been the first thing that this window showed.
+      // If a lesson was the first thing that this window showed, there is no game to return to.
       return session.ensureGame();
   }
 }

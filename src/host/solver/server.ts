@@ -8,7 +8,10 @@ import type { Connection, Job, Reply, Result } from '../../session/solverJobs';
 
 const REVIEW_REPORT_MS = 80;
 
-/** Runs jobs a slice at a time. `breathe` lets other work in, a cancellation included. */
+/**
+ * Runs the solver's jobs a slice at a time.
+ * @param yieldThread Is awaited after each slice, so that new jobs and cancellations can arrive.
+ */
 export function serveJobs(
   readTables: () => Promise<Uint8Array>,
   reply: (reply: Reply) => void,
@@ -71,7 +74,7 @@ export function serveJobs(
   };
 }
 
-/** By a message, since a browser holds each of a chain of timers back for 4 ms. */
+/** Yields by posting a message, since a browser delays each of a chain of timers by 4 ms. */
 export function breatheInBrowser(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

@@ -1,11 +1,15 @@
 import type { Connect, Connection, Reply } from '../../session/solverJobs';
 
-/** What a browser's worker says besides replies, and is told besides requests. */
+/**
+ * What a browser's worker posts besides replies. It is answered `needs tables` with their bytes.
+ */
 export type WorkerSignal = 'started' | 'needs tables';
 
 type ReadFile = (name: string) => Promise<Uint8Array>;
 
-/** The little of the browser's class that is used. This folder is compiled without the DOM. */
+/**
+ * The part of the browser's `Worker` that we use. This folder is compiled without the DOM's types.
+ */
 declare class Worker {
   constructor(url: string);
   onmessage: (event: { data: Reply | WorkerSignal }) => void;
@@ -32,7 +36,7 @@ async function startWorker(
   readFile: ReadFile,
   ...[onReply, onDeath]: Parameters<Connect>
 ): Promise<Connection> {
-  // VS Code refuses the address of a remote extension's file, but not that of its bytes.
+  // VS Code starts no worker from the URL of a remote extension's file, but does from a blob URL.
   const script = new Blob([new TextDecoder().decode(await readFile('worker.web.js'))], {
     type: 'text/javascript',
   });

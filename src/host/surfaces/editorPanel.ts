@@ -6,11 +6,13 @@ export const VIEW_TYPE = 'fifteen.board';
 
 export interface Placement {
   readonly preserveFocus?: boolean;
-  /** Keeps the editor in this column in sight. */
+  /** Puts the board next to this column, so that the editor there stays visible. */
   readonly beside?: ViewColumn;
 }
 
-/** The window's one editor tab, whether or not it is open. */
+/**
+ * Fifteen's editor tab. A window has at most one, and this object also exists while it is closed.
+ */
 export class EditorPanel {
   readonly closes = new Signal();
   /** Another editor has become the active one. */
@@ -34,11 +36,12 @@ export class EditorPanel {
       if (!(old.panel.active && old.surface.hasKeyboard)) {
         old.panel.reveal(this.column, preserveFocus);
       }
-      // VS Code confirms this later, which is too late for a move that follows at once.
+      // VS Code reports the new visibility later, too late for a move that follows at once.
       old.surface.setVisible(true);
       return old.surface;
     }
-    // The tab is made anew, since VS Code turns a moved tab into a preview that a click replaces.
+    // To change column, make a new tab. VS Code would turn a moved tab into a preview tab, which
+    // the next file that is clicked replaces.
     const dormant = old ? [] : boardTabs();
     const viewColumn =
       beside === undefined
@@ -99,8 +102,9 @@ export function boardTabs(): Tab[] {
 }
 
 /**
- * Another column than `column`. Columns in floating windows are numbered last, and only VS Code can
- * tell them from the rest. So it chooses, unless that would split the last of several columns.
+ * Chooses a column other than `column`. That is normally left to VS Code, since only it knows which
+ * columns are in floating windows. But beside the last of several columns it would open yet
+ * another, so then this chooses the column before.
  */
 export function columnBeside(column: ViewColumn): ViewColumn {
   const columns = window.tabGroups.all.map((group) => group.viewColumn);

@@ -3,7 +3,7 @@ import { Signal } from '../../async/signal';
 import { MENU_MS, type Presence } from '../../session/presence';
 import type { KeyboardPlace } from './surface';
 
-/** The focus flickers when VS Code passes it to a webview, or closes a box. */
+/** The page loses the focus for a moment when VS Code passes it to a webview or closes a box. */
 const FLICKER_MS = 1000;
 
 /** Follows the keyboard focus, to decide whether the player has left the game. */
@@ -24,7 +24,7 @@ export class Keyboard {
     else this.presence.leaveAfter(at === 'menu' ? MENU_MS : FLICKER_MS);
   };
 
-  /** Counts typing in a box as playing, until the result is disposed. */
+  /** Until the result is disposed, typing in an input box or a quick pick counts as playing. */
   playInBox(): Disposable {
     this.boxes++;
     this.follow('workbench');
@@ -37,11 +37,12 @@ export class Keyboard {
   watchWorkbench(): Disposable {
     const { Keyboard: typed, Mouse: clicked } = TextEditorSelectionChangeKind;
     return Disposable.from(
-      // The Move Tile box may be left open. These two are the only signs that a terminal is used.
+      // The player may go to a terminal while the Move Tile box stays open. These two events are
+      // the only signs of that which an extension gets.
       window.onDidChangeTerminalState(() => this.isInPage() || this.presence.leave()),
       window.onDidStartTerminalShellExecution(() => this.isInPage() || this.presence.leave()),
       window.onDidChangeWindowState(({ focused }) => focused || this.presence.leave()),
-      // A file that opens from a menu ends the time that is allowed for choosing from that menu.
+      // If a menu has opened a file, the player is no longer choosing, so end the longer wait.
       window.onDidChangeActiveTextEditor((editor) => editor && this.follow('workbench')),
       window.onDidChangeTextEditorSelection(({ kind }) => {
         if (kind === typed || kind === clicked) this.presence.leave();

@@ -2,17 +2,20 @@ import { Disposable, type Memento, commands, window } from 'vscode';
 import { boardTabs } from './editorPanel';
 import type { Surfaces } from './surfaces';
 
-/** VS Code hands over a live tab or view well within this. */
+/** VS Code restores a tab or view well within this time, if it is going to restore it at all. */
 const TIMEOUT_MS = 1000;
 const KEY = 'surfaces';
 
-/** What was so when the previous extension host ended, whether it crashed or VS Code was closed. */
+/** The state when the previous extension host ended, whether it crashed or VS Code was closed. */
 interface Scene {
   readonly keyboardIn?: 'editor' | 'side';
   readonly hadSide?: boolean;
 }
 
-/** A page outlives a killed extension host, but nothing can reach it. This puts a live one there. */
+/**
+ * When the extension host is killed, its pages stay on screen, but the new host cannot reach them.
+ * This replaces such dead pages with working ones.
+ */
 export function reviveSurfaces({ editor, side, keyboard }: Surfaces, memory: Memento): Disposable {
   const { keyboardIn, hadSide } = memory.get<Scene>(KEY) ?? {};
   function remember(): void {
@@ -32,9 +35,10 @@ export function reviveSurfaces({ editor, side, keyboard }: Surfaces, memory: Mem
   }
 
   /**
-   * VS Code makes a view's page again only after the view's `when` clause has taken it away. An
-   * empty stand-in view keeps the side bar open meanwhile. So a view that was showing comes back,
-   * and after an ordinary start, which we cannot tell from a crash, nothing visible happens.
+   * VS Code creates a view's page again only after the view's `when` clause has removed the view,
+   * so this turns that clause off and on. An empty stand-in view keeps the side bar open meanwhile.
+   * A view that was showing comes back. After an ordinary start, which we cannot tell from a crash,
+   * nothing visible happens.
    */
   async function reviveSide(): Promise<void> {
     if (side.surface) return;

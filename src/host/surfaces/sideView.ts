@@ -4,7 +4,7 @@ import { Signal, type Subscription } from '../../async/signal';
 import { Surface, type SurfaceOptions } from './surface';
 
 export const SIDE_VIEW_ID = 'fifteen.sideBoard';
-/** A view that VS Code will not show must not hold up the commands that follow. */
+/** If VS Code never shows the view, later commands must not wait for it for ever. */
 const TIMEOUT_MS = 5000;
 
 /** The view in the side bar, or wherever it has been dragged. */

@@ -14,14 +14,18 @@ export interface SurfaceOptions {
   /** Where a page may load pictures from. */
   readonly roots: readonly Uri[];
   readonly makeBoard: MakePresenter;
-  /** What every page is told, whatever it shows. */
+  /** The messages that every page gets, whatever it shows, such as the settings and the picture. */
   readonly news: (webview: Webview) => HostMessage[];
   readonly onPictureFailed: (url: string) => unknown;
+  /** Called when `sight` may have changed. */
   readonly onSight: () => void;
   readonly onKeyboard: (at: KeyboardPlace) => void;
 }
 
-/** One webview: the board, and the sheets that lie over it. */
+/**
+ * One webview, in the editor or in the side bar. It shows the board, or the topmost of a stack of
+ * "sheets", which are pages such as Records and Review that cover the board.
+ */
 export class Surface implements Outlet {
   hasKeyboard = false;
   private visible = false;
@@ -53,8 +57,8 @@ export class Surface implements Outlet {
   }
 
   /**
-   * VS Code keeps a hidden page, so that it takes keys the moment it is back. It is told nothing
-   * while it is hidden, and everything when it is shown again.
+   * We ask VS Code to keep a hidden page alive, so that it takes keys the moment it is back.
+   * Nothing is posted to it while it is hidden, so everything is posted when it is shown again.
    */
   setVisible(visible: boolean): void {
     if (visible === this.visible) return;
@@ -111,7 +115,7 @@ export class Surface implements Outlet {
 
   private route(data: unknown): unknown {
     if (v.is(SurfaceRequestSchema, data)) return this.receive(data);
-    // The board takes its input even if a sheet has opened while that was on its way.
+    // A move may have been sent just before a sheet opened, so the board is always offered it too.
     return [this.presenter, this.board].find(({ schema }) => v.is(schema, data))?.receive(data);
   }
 
@@ -129,7 +133,8 @@ export class Surface implements Outlet {
       case 'pictureFailed':
         return this.options.onPictureFailed(request.url);
       case 'command':
-        // The walkthrough hears only of the commands that come through the workbench.
+        // The walkthrough notices only commands that the workbench runs, and not those that an
+        // extension runs. So its steps also watch these context keys.
         if (!this.used.has(request.name)) {
           void commands.executeCommand('setContext', `fifteen.used.${request.name}`, true);
         }

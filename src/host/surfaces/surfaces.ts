@@ -14,11 +14,14 @@ export class Surfaces {
   readonly editor: EditorPanel;
   readonly side: SideView;
   readonly keyboard: Keyboard;
-  /** The last surface has gone out of sight. */
+  /** Fires when no surface is visible any more. */
   readonly hides = new Signal();
   private notice?: BuildNotice;
   private lastUsed?: Surface;
-  /** The editor, when it was opened only for a sheet that the side view has no room for. */
+  /**
+   * The editor's surface, if it was opened only to show a sheet, for which the side view has no
+   * room. It is closed again when the sheet is.
+   */
   private borrowed?: Surface;
 
   constructor(
@@ -70,7 +73,7 @@ export class Surfaces {
     else this.uncoverBoard();
   }
 
-  /** Takes the sheets off the board, without bringing anything forward. */
+  /** Closes the editor's sheets if no board is visible, without revealing or focusing anything. */
   uncoverBoard(): void {
     if (!this.front) this.editor.surface?.showBoard();
   }
