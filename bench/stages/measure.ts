@@ -6,7 +6,7 @@ import { deal } from '../../src/engine/deal';
 import { seededRandom } from '../../src/engine/random';
 import { connectToWorker } from '../../src/host/solver/nodeConnection';
 import { type LineKind, planOf } from '../../src/method/plan';
-import { followMethod } from '../../src/method/work';
+import { followMethod } from '../../src/method/stepMoves';
 import { parseSize } from '../../src/notation/size';
 import { ReviewSearch } from '../../src/session/reviewSearch';
 import { SolverClient } from '../../src/session/solverClient';

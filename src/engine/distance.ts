@@ -1,4 +1,4 @@
-import { BLANK, type Board, cellOf } from './board';
+import { BLANK, type Board, type Size, cellOf } from './board';
 import { type Goal, homeOf } from './goal';
 
 export function countMisplaced(board: Board, goal: Goal): number {
@@ -9,9 +9,12 @@ export function countMisplaced(board: Board, goal: Goal): number {
 /** The moves needed if tiles could pass through each other: no solution is shorter. */
 export function manhattanDistance(board: Board, goal: Goal): number {
   return board.tiles.reduce((sum, tile, index) => {
-    if (tile === BLANK) return sum;
-    const cell = cellOf(board, index);
-    const home = cellOf(board, homeOf(board, tile, goal));
-    return sum + Math.abs(cell.x - home.x) + Math.abs(cell.y - home.y);
+    return tile === BLANK ? sum : sum + cellDistance(board, index, homeOf(board, tile, goal));
   }, 0);
+}
+
+/** The number of steps between two cells, which are given as indexes in reading order. */
+export function cellDistance(size: Size, from: number, to: number): number {
+  const [a, b] = [cellOf(size, from), cellOf(size, to)];
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }

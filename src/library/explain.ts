@@ -1,5 +1,5 @@
-import { BLANK, type Board, cellOf, getTileLocation } from '../engine/board';
-import { countMisplaced, manhattanDistance } from '../engine/distance';
+import { BLANK, type Board, getTileLocation } from '../engine/board';
+import { cellDistance, countMisplaced, manhattanDistance } from '../engine/distance';
 import { GOAL_NAMES, type Goal, type GoalName, homeOf, isGoalName } from '../engine/goal';
 import { blankRowsFromHome, countInversions, isSolvable } from '../engine/solvability';
 import { counted, listed } from '../engine/words';
@@ -68,10 +68,7 @@ export function parityTiles(board: Board, goal: Goal): number[] {
   const places = board.tiles
     .map((tile, index) => ({ tile, index, home: homeOf(board, tile, goal) }))
     .filter(({ tile }) => tile !== BLANK);
-  const distance = (from: number, to: number): number => {
-    const [a, b] = [cellOf(board, from), cellOf(board, to)];
-    return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-  };
+  const distance = (from: number, to: number): number => cellDistance(board, from, to);
   let best = { gain: -Infinity, tiles: [] as number[] };
   for (const [at, a] of places.entries()) {
     for (const b of places.slice(at + 1)) {

@@ -1,4 +1,6 @@
-/** Positions that the second course has chosen, because one of its ideas pays on them. */
+/**
+ * Deals the positions of the second course, each chosen because a lesson's idea saves moves on it.
+ */
 import { type Board, CLASSIC_SIZE, range } from '../engine/board';
 import { DEFAULT_GOAL } from '../engine/goal';
 import { DIRECTIONS, moveTile, tileToward } from '../engine/moves';

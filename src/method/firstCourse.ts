@@ -8,13 +8,15 @@ import type { Lesson } from './lessons';
 import { isFilled, planOf } from './plan';
 import { currentStep } from './step';
 import { nextTask } from './task';
-import { followMethod } from './work';
+import { followMethod } from './stepMoves';
 
 interface Outline extends Pick<Lesson, 'id' | 'title' | 'moral' | 'tip'> {
   readonly size: Size;
-  /** How many tiles are finished at the start, and at the end. */
+  /** How many tiles are in place when the lesson starts, and how many when it ends. */
   readonly tiles: readonly [number, number];
-  /** The fewest and the most moves that the method may need: about a minute for a beginner. */
+  /**
+   * The method's solution must have a length in this range, which takes a beginner about a minute.
+   */
   readonly moves: readonly [number, number];
 }
 

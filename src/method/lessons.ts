@@ -5,12 +5,15 @@ import { FIRST_COURSE } from './firstCourse';
 import { SECOND_COURSE } from './secondCourse';
 import type { Step } from './step';
 
-/** A lesson leads through one position step by step, and may then set drills. Its goal is blank-last. */
+/**
+ * A lesson leads the player through one position step by step, and may then set drills. Every
+ * lesson uses the blank-last goal.
+ */
 export interface Lesson {
   /** Stored with the player's progress, so it must never change. */
   readonly id: string;
   readonly title: string;
-  /** What to remember, for when the lesson is done. */
+  /** The sentence to remember, which is shown when the lesson is done. */
   readonly moral: string;
   /** What a beginner has to know before the first move. It is shown with every step. */
   readonly tip?: string;
@@ -40,7 +43,7 @@ export const COURSES: readonly Course[] = [
   { title: 'Solve it in fewer moves', lessons: SECOND_COURSE },
 ];
 
-/** The lessons of both courses, in order. They are numbered through, from 1. */
+/** The lessons of both courses in order. Their numbers start at 1 and run on across the courses. */
 export const LESSONS: readonly Lesson[] = COURSES.flatMap(({ lessons }) => lessons);
 
 /** "Lesson 2: Finish a row". */

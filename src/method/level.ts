@@ -9,7 +9,10 @@ export interface Level {
 const MOST_RISE = 3;
 const FALL = 2;
 
-/** It is easy after the lessons, and five pars in a row lead from it to a par of 20. */
+/**
+ * The first par is easy for someone who has done the lessons. Meeting five pars in a row raises it
+ * to 20.
+ */
 export const FIRST_LEVEL: Level = { par: 5, rise: MOST_RISE };
 
 /** The level after a drill whose par was met or missed. It stays between `lowest` and `highest`. */

@@ -3,31 +3,38 @@ import { type Goal, goalBoard, homeOf } from '../engine/goal';
 
 export type LineKind = 'row' | 'column';
 
-/** An edge of the unfinished part of the board. Cells are indexes in reading order. */
-export interface Line {
+/** A row or column at the edge of the unfinished part of the board, which is finished in one go. */
+export interface RowOrColumn {
   readonly kind: LineKind;
-  /** From 1, as it lies on the screen. */
+  /** Which row or column this is on the screen, counted from 1. */
   readonly number: number;
-  /** In the order in which they are filled. The last two go in as a pair. */
+  /** Indexes in reading order, listed as the method fills them. The last two go in as a pair. */
   readonly cells: readonly number[];
-  /** Added to a cell of the line, gives its neighbour in the unfinished part. */
+  /** Adding this to a cell of the line gives the cell next to it in the unfinished part. */
   readonly inward: number;
 }
 
-/** The order of work: one line after another, until only the 2×2 corner nearest the blank's home is left. */
-export interface Plan extends Size {
+/**
+ * The order in which the method fills a board: one line after another, until only the 2×2 corner
+ * nearest the blank's home is left.
+ */
+export interface MethodPlan extends Size {
   readonly goal: Goal;
-  readonly lines: readonly Line[];
+  readonly lines: readonly RowOrColumn[];
   /** The cells of all the lines, in order. */
   readonly order: readonly number[];
   readonly corner: readonly number[];
-  /** The tile for each cell: the goal, with the blank slid into the corner if it is not there. */
+  /**
+   * The tile that the method puts in each cell. This is the goal, unless the blank's home is
+   * outside `corner`: then it is the goal with the blank slid into that corner.
+   */
   readonly layout: readonly number[];
+  /** Whether `layout` differs from the goal, so that a final slide has to take the blank home. */
   readonly endsWithSlide: boolean;
 }
 
 /** @param opening The lines to do first. The rest follow the method: rows, and then columns. */
-export function planOf(size: Size, goal: Goal, opening: readonly LineKind[] = []): Plan {
+export function planOf(size: Size, goal: Goal, opening: readonly LineKind[] = []): MethodPlan {
   const { width, height } = size;
   const home = cellOf(size, homeOf(size, BLANK, goal));
   const towards = (side: number, end: number): number[] =>
@@ -48,7 +55,7 @@ export function planOf(size: Size, goal: Goal, opening: readonly LineKind[] = []
     layout[cell] = BLANK;
   }
 
-  const lines: Line[] = [];
+  const lines: RowOrColumn[] = [];
   while (xs.length > 2 || ys.length > 2) {
     const kind = opening.at(lines.length) ?? (ys.length > 2 ? 'row' : 'column');
     if (kind === 'row') {
@@ -57,7 +64,8 @@ export function planOf(size: Size, goal: Goal, opening: readonly LineKind[] = []
       lines.push({ kind, number: y + 1, cells, inward: (ys[0] - y) * width });
     } else {
       const [x] = xs.splice(0, 1);
-      // The pair of the last two rows is made up in the inner row, so that one comes last.
+      // The last two rows do their pair in the row nearer the finished part, so that row is listed
+      // last.
       const cells = (ys.length > 2 ? ys : ys.toReversed()).map((y) => at(x, y));
       lines.push({ kind, number: x + 1, cells, inward: xs[0] - x });
     }
@@ -67,20 +75,20 @@ export function planOf(size: Size, goal: Goal, opening: readonly LineKind[] = []
   return { width, height, goal, lines, order, corner, layout, endsWithSlide: track.length > 0 };
 }
 
-/** The same plan, but it fills the line that has these cells in their order. */
-export function withCellOrder(plan: Plan, cells: readonly number[]): Plan {
+/** The same plan, except that the line with these cells is filled in the order given. */
+export function withCellOrder(plan: MethodPlan, cells: readonly number[]): MethodPlan {
   const lines = plan.lines.map((line) =>
     line.cells.includes(cells[0]) ? { ...line, cells } : line,
   );
   return { ...plan, lines, order: lines.flatMap((line) => line.cells) };
 }
 
-export function isFilled(plan: Plan, board: Board, cells: readonly number[]): boolean {
+export function isFilled(plan: MethodPlan, board: Board, cells: readonly number[]): boolean {
   return cells.every((cell) => board.tiles[cell] === plan.layout[cell]);
 }
 
 /** The line that holds `plan.order[place]`. */
-export function lineAt(plan: Plan, place: number): Line {
+export function lineAt(plan: MethodPlan, place: number): RowOrColumn {
   return plan.lines.filter((line) => line.cells.includes(plan.order[place]))[0];
 }
 
@@ -98,12 +106,15 @@ export interface Pair {
   readonly nook: number;
   /** The follower's home. */
   readonly end: number;
+  /** The only way into `nook` while the leader waits at `end`. */
   readonly mouth: number;
+  /** Where the follower waits, next to the leader, before the two turn in. */
   readonly beside: number;
+  /** Where a trapped follower is taken to free it. */
   readonly away: number;
 }
 
-export function pairAt(plan: Plan, place: number): Pair {
+export function pairAt(plan: MethodPlan, place: number): Pair {
   const { cells, inward } = lineAt(plan, place);
   const [nook, end] = cells.slice(-2);
   return {

@@ -10,8 +10,8 @@ export function neighbours(size: Size, cell: number): number[] {
 
 /**
  * The fewest moves that take `tile`, which may be the blank, to `target` and leave the `locked`
- * cells alone. None, if there is no way. Other tiles are all alike to this search, so a state is
- * just two cells: the tile's and the gap's.
+ * cells alone. The list is empty if there is no way. The search does not tell the other tiles
+ * apart, so a state is just two cells: the tile's and the gap's.
  */
 export function route(
   board: Board,
@@ -24,7 +24,8 @@ export function route(
   const exits = board.tiles.map((_, cell) =>
     neighbours(board, cell).filter((next) => !closed.has(next)),
   );
-  // Once the tile is on its way, the gap only has to circle it.
+  // Once the tile has moved, the gap only has to circle it, so the search skips the states in which
+  // the gap is far from the tile.
   const points = board.tiles.map((_, cell) => cellOf(board, cell));
   const isFar = (a: number, b: number): boolean =>
     Math.abs(points[a].x - points[b].x) > 2 || Math.abs(points[a].y - points[b].y) > 2;

@@ -8,7 +8,7 @@ import { type Example, dealExample } from './examples';
 import type { Lesson, LessonDrill } from './lessons';
 import { planOf, withCellOrder } from './plan';
 import { type Step, stepFor } from './step';
-import { followMethod, nextWork } from './work';
+import { followMethod, nextStepMoves } from './stepMoves';
 
 /** What is to be done on a position. The tiles from 1 to `finished` are home already. */
 interface Target {
@@ -19,16 +19,18 @@ interface Target {
 
 interface Outline extends Pick<Lesson, 'id' | 'title' | 'moral'> {
   readonly target: Target;
-  /** The idea, and when to use it. It stands under the steps, and under the drills. */
+  /** States the idea and when to use it. It is shown under each step and each drill. */
   readonly rule: string;
-  /** Why the idea pays on the lesson's position. It opens the first step. */
+  /**
+   * Says why the idea saves moves on the lesson's position. It is the first step's first sentence.
+   */
   readonly reason?: string;
   /** The tiles of the line that the lesson works on, in the order in which the idea places them. */
   readonly order: readonly number[];
   readonly usesChain?: true;
   /** The player is led through one of these. */
   readonly guided: readonly Example[];
-  /** Then they do one example of each of these by themselves. */
+  /** The player then does these without help, on one of the examples of each. */
   readonly drills: readonly {
     readonly examples: readonly Example[];
     readonly target?: Target;
@@ -190,12 +192,12 @@ function guidedStep(outline: Outline, board: Board, previous: Step | undefined):
   if (isStageDone({ goal, tiles: target.tiles, locked: lockedBy(target) }, board)) return undefined;
   const homes = order.map((tile) => tile - 1);
   const plan = withCellOrder(planOf(CLASSIC_SIZE, goal), homes);
-  const work = nextWork(plan, board, previous?.task);
+  const work = nextStepMoves(plan, board, previous?.task);
   const { kind, place, cause, slip } = work.task;
   const isFirst = place === target.finished && (kind === 'home' || kind === 'park') && !cause;
   const step = stepFor(plan, board, work, isFirst ? reason : undefined);
   if (usesChain && isFirst) return chainStep(plan, board, step);
-  // With 1 home, the chain's step lasts for the one move that 2 still has to make.
+  // When tile 1 has just arrived, tile 2 has one move left. Keep the chain's words for that move.
   if (usesChain && previous?.moves.length === 2 && work.moves.length === 1) {
     return { ...previous, moves: work.moves };
   }

@@ -2,11 +2,11 @@ import { BLANK, type Board } from '../engine/board';
 import { type Goal, goalOf, homeOf, isGameSolved } from '../engine/goal';
 import { moveTile, moveTiles } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
-import { type Line, type LineKind, type Plan, isFilled, planOf } from './plan';
+import { type RowOrColumn, type LineKind, type MethodPlan, isFilled, planOf } from './plan';
 import { LAST_THREE_TILES, LAST_TWO_ROWS, lineTitle } from './stages';
-import { followMethod } from './work';
+import { followMethod } from './stepMoves';
 
-/** A stage of a game, between two positions that are counted in moves from its start. */
+/** One stage of a game as it was played. `from` and `to` count moves from the game's start. */
 export interface Split {
   readonly stage: string;
   readonly from: number;
@@ -69,14 +69,15 @@ export function splitsOf(start: Board, goal: Goal, moves: readonly number[]): Sp
 }
 
 /**
- * Takes away whichever edge was finished first, again and again. A line ends when it first stands
- * with all those before it, so breaking it up later counts against the stage that broke it.
+ * Replays the game to find which rows and columns the player finished, and in what order. `ends`
+ * holds the move at which each line was first complete together with all the lines before it. Moves
+ * spent on breaking a line up again therefore count towards the later stage.
  */
 function linesPlayed(
   start: Board,
   goal: Goal,
   moves: readonly number[],
-): { plan: Plan; ends: number[]; isWon: boolean } {
+): { plan: MethodPlan; ends: number[]; isWon: boolean } {
   const kinds: LineKind[] = [];
   const ends: number[] = [];
   const choices = (): { kind: LineKind; cells: number[] }[] =>
@@ -104,10 +105,11 @@ function linesPlayed(
 }
 
 /**
- * A stage is a line, a fringe (a row with a column), or all the pairs of the last two lines.
- * The last three tiles belong to the last of these.
+ * Groups the plan's lines into stages. A stage is one line, a fringe (a row together with a
+ * column), or the whole of the last two rows or columns. The last stage includes the last three
+ * tiles.
  */
-function groupLines({ lines, width }: Plan): Stage[] {
+function groupLines({ lines, width }: MethodPlan): Stage[] {
   if (lines.length === 0) return [{ name: LAST_THREE_TILES, lines: 0 }];
   const isFringeAt = (index: number): boolean =>
     index + 1 < lines.length && lines[index].kind !== lines[index + 1].kind;
@@ -126,15 +128,15 @@ function groupLines({ lines, width }: Plan): Stage[] {
   return stages;
 }
 
-function cellsOf(lines: readonly Line[]): number[] {
+function cellsOf(lines: readonly RowOrColumn[]): number[] {
   return lines.flatMap((line) => line.cells);
 }
 
 /** The tiles of the plan's first `lines` lines. */
-function tilesOf(plan: Plan, lines: number): number[] {
+function tilesOf(plan: MethodPlan, lines: number): number[] {
   return cellsOf(plan.lines.slice(0, lines)).map((cell) => plan.layout[cell]);
 }
 
-function allTilesOf({ order, corner, layout }: Plan): number[] {
+function allTilesOf({ order, corner, layout }: MethodPlan): number[] {
   return [...order, ...corner].map((cell) => layout[cell]).filter((tile) => tile !== BLANK);
 }

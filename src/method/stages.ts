@@ -1,14 +1,17 @@
-import type { Line, Plan } from './plan';
+import type { RowOrColumn, MethodPlan } from './plan';
 
 export const LAST_TWO_ROWS = 'Last two rows';
 export const LAST_THREE_TILES = 'Last three tiles';
 
-export function lineTitle({ kind, number }: Line): string {
+export function lineTitle({ kind, number }: RowOrColumn): string {
   return `${kind === 'row' ? 'Row' : 'Column'} ${number}`;
 }
 
 /** The stages of the method's own plan, and the index of the one that fills `plan.order[place]`. */
-export function stagesOf(plan: Plan, place: number): { stages: string[]; stageIndex: number } {
+export function stagesOf(
+  plan: MethodPlan,
+  place: number,
+): { stages: string[]; stageIndex: number } {
   const byPlace = [
     ...plan.lines.flatMap((line) =>
       line.cells.map(() => (line.kind === 'row' ? lineTitle(line) : LAST_TWO_ROWS)),

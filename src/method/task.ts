@@ -1,17 +1,20 @@
 import { BLANK, type Board, range } from '../engine/board';
 import { isGameSolved, goalBoard } from '../engine/goal';
 import { canTileBeMoved, movableTiles, moveTile } from '../engine/moves';
-import { type Pair, type Plan, isFilled, lineAt, pairAt } from './plan';
+import { type Pair, type MethodPlan, isFilled, lineAt, pairAt } from './plan';
 
 /**
- * A tile goes `home` by itself. A pair takes three steps: `park` the leader, `join` the follower
- * to it, and `turn` them in; and one before `join` to `free` a trapped follower. The last three
- * tiles go `round`, and some goals end with a `slide` that takes the gap home.
+ * Most tiles go `home` one at a time. The last two of a line take three steps: `park` the leader,
+ * `join` the follower to it, and `turn` both in. If the follower is trapped, a step to `free` it
+ * comes before `join`. The last three tiles go `round` in a circle, and some goals end with a
+ * `slide` that takes the gap home.
  */
 type Kind = 'home' | 'park' | 'free' | 'join' | 'turn' | 'round' | 'slide';
 
-/** What a step is for: the part of it that lasts from move to move. */
-export interface Task {
+/**
+ * What a step is meant to achieve. Unlike the step's moves, it stays the same from move to move.
+ */
+export interface StepTask {
   readonly kind: Kind;
   /** How many cells of the plan's order are finished. */
   readonly place: number;
@@ -20,14 +23,14 @@ export interface Task {
    * has been parked before, or one of the last two rows is complete and has to be broken up.
    */
   readonly cause?: 'disturbed' | 'again' | 'breaksRow';
-  /** The move that puts a half-made pair back as it was. */
+  /** Set after one stray move has spoiled a half-made pair: the tile to move to put that right. */
   readonly slip?: number;
   /** What to go on with once the disturbed tile is back. */
-  readonly interrupted?: Task;
+  readonly interrupted?: StepTask;
 }
 
 /** The task for a board that is solvable and not solved. */
-export function nextTask(plan: Plan, board: Board, last: Task | undefined): Task {
+export function nextTask(plan: MethodPlan, board: Board, last: StepTask | undefined): StepTask {
   const fresh = freshTask(plan, board);
   const previous = last?.interrupted?.place === fresh.place ? last.interrupted : last;
   const lasting = previous?.place === fresh.place && lastingTask(plan, board, previous, fresh);
@@ -40,12 +43,14 @@ export function nextTask(plan: Plan, board: Board, last: Task | undefined): Task
   return fresh.kind === 'park' ? { ...fresh, cause: 'again' } : fresh;
 }
 
-export function finalSlide(plan: Plan): Task {
+export function finalSlide(plan: MethodPlan): StepTask {
   return { kind: 'slide', place: plan.layout.length };
 }
 
-/** The moves that win if each can take a tile straight home. Otherwise none. */
-export function slideHome(plan: Plan, start: Board): number[] {
+/**
+ * The moves that win the game if every one of them takes a tile straight home, or else no moves.
+ */
+export function slideHome(plan: MethodPlan, start: Board): number[] {
   const { tiles } = goalBoard(plan, plan.goal);
   const moves: number[] = [];
   for (let board = start; !isGameSolved(board, plan.goal);) {
@@ -57,7 +62,10 @@ export function slideHome(plan: Plan, start: Board): number[] {
   return moves;
 }
 
-/** The last one or two moves of a pair that is on its way in, from either side. Otherwise none. */
+/**
+ * The one or two moves that finish a pair which is already turning in, whichever of its tiles
+ * leads. The list is empty for any other position.
+ */
 export function closingMoves(board: Board, pair: Pair): number[] {
   const { leader, follower, nook, end, mouth, beside } = pair;
   const stand = (...cells: number[]): boolean =>
@@ -69,8 +77,8 @@ export function closingMoves(board: Board, pair: Pair): number[] {
   return [];
 }
 
-/** What the board alone calls for. */
-function freshTask(plan: Plan, board: Board): Task {
+/** The task that this board needs, without regard to what the player was told before. */
+function freshTask(plan: MethodPlan, board: Board): StepTask {
   const open = plan.order.findIndex((cell) => board.tiles[cell] !== plan.layout[cell]);
   if (open < 0) {
     if (isFilled(plan, board, plan.corner)) return finalSlide(plan);
@@ -89,7 +97,7 @@ function freshTask(plan: Plan, board: Board): Task {
 }
 
 /** Whether every tile of the row that holds `cell` is in place. */
-function isRowFilled(plan: Plan, board: Board, cell: number): boolean {
+function isRowFilled(plan: MethodPlan, board: Board, cell: number): boolean {
   const first = cell - (cell % plan.width);
   const row = range(plan.width).map((x) => first + x);
   return isFilled(plan, board, row);
@@ -100,13 +108,21 @@ function pairKind(board: Board, pair: Pair): Kind {
   if (closingMoves(board, pair).length > 0) return 'turn';
   if (tiles[pair.end] !== pair.leader) return 'park';
   if (tiles[pair.beside] === pair.follower) return 'turn';
-  // A follower that leaves the nook shuts the gap in there, so it is still trapped.
+  // With the gap in the nook and the follower in its mouth, the only move that leaves the leader
+  // alone puts the follower back into the nook. So it counts as trapped there too.
   const blocker = tiles[pair.nook] === BLANK ? pair.mouth : pair.nook;
   return tiles[blocker] === pair.follower ? 'free' : 'join';
 }
 
-/** The previous task, if it is still the sensible one. Both tasks are about the same cells. */
-function lastingTask(plan: Plan, board: Board, previous: Task, fresh: Task): Task | undefined {
+/**
+ * The previous task, if it still makes sense. `previous` and `fresh` must have the same `place`.
+ */
+function lastingTask(
+  plan: MethodPlan,
+  board: Board,
+  previous: StepTask,
+  fresh: StepTask,
+): StepTask | undefined {
   const { kind, place } = previous;
   if (fresh.kind === kind) return { ...previous, slip: undefined };
   if (kind === 'free' && fresh.kind === 'park') {

@@ -2,8 +2,8 @@ import { type Board, type Size, cellOf } from '../engine/board';
 import { homeOf } from '../engine/goal';
 import { DIRECTIONS, DIRECTION_NAMES, type Direction, OFFSET, moveOf } from '../engine/moves';
 import { listed } from '../engine/words';
-import { type Line, type Plan, lineAt, pairAt } from './plan';
-import type { Work } from './work';
+import { type RowOrColumn, type MethodPlan, lineAt, pairAt } from './plan';
+import type { StepMoves } from './stepMoves';
 
 export interface Words {
   /** What to do, and why. It stays the same for as long as the step lasts. */
@@ -14,8 +14,8 @@ export interface Words {
   readonly spoken: string;
 }
 
-interface Scene extends Work {
-  readonly plan: Plan;
+interface StepContext extends StepMoves {
+  readonly plan: MethodPlan;
   readonly board: Board;
   /** What to call a target cell. */
   readonly mark: (cell: number) => string;
@@ -30,8 +30,8 @@ interface Sentences {
 const SIDES = { U: 'above', D: 'below', L: 'to the left of', R: 'to the right of' } as const;
 
 /** @param reason A lesson's own reason for the step, in place of the usual one. */
-export function wordsFor(plan: Plan, board: Board, work: Work, reason?: string): Words {
-  const say = (mark: Scene['mark']): Omit<Words, 'spoken'> => {
+export function wordsFor(plan: MethodPlan, board: Board, work: StepMoves, reason?: string): Words {
+  const say = (mark: StepContext['mark']): Omit<Words, 'spoken'> => {
     const { why, what, how } = sentences({ ...work, plan, board, mark });
     return { text: [reason ?? why, what].filter(Boolean).join(' '), how };
   };
@@ -56,25 +56,25 @@ export function whereIs(board: Board, tile: number): string {
   return `${tile} is in ${cellName(board, board.tiles.indexOf(tile))}.`;
 }
 
-function sentences(scene: Scene): Sentences {
-  const { plan, task } = scene;
-  if (task.kind === 'home') return home(scene);
-  if (task.kind === 'round') return round(scene);
-  if (task.kind === 'slide') return slide(scene);
-  const usual = { park, free, join, turn }[task.kind](scene);
+function sentences(context: StepContext): Sentences {
+  const { plan, task } = context;
+  if (task.kind === 'home') return home(context);
+  if (task.kind === 'round') return round(context);
+  if (task.kind === 'slide') return slide(context);
+  const usual = { park, free, join, turn }[task.kind](context);
   const line = lineName(plan, lineAt(plan, task.place));
   return {
     why: task.cause === 'disturbed' ? `Go back to ${line}, which has come apart.` : usual.why,
     what: usual.what,
-    how: task.slip === undefined ? usual.how : `First slide ${back(scene, task.slip)}.`,
+    how: task.slip === undefined ? usual.how : `First slide ${back(context, task.slip)}.`,
   };
 }
 
-function home(scene: Scene): Sentences {
-  const { plan, task, tiles, cells, locked, mark } = scene;
+function home(context: StepContext): Sentences {
+  const { plan, task, tiles, cells, locked, mark } = context;
   const [tile, cell] = [tiles[0], cells[0]];
   const line = lineAt(plan, task.place);
-  const how = carrying(scene, tile, cell);
+  const how = carrying(context, tile, cell);
   if (task.cause === 'disturbed') {
     return {
       why: `${tile} has slipped out of place.`,
@@ -93,8 +93,8 @@ function home(scene: Scene): Sentences {
   return { why, what: `Bring ${tile} home to ${mark(cell)}${care}.`, how };
 }
 
-function park(scene: Scene): Sentences {
-  const { plan, board, task, moves, mark } = scene;
+function park(context: StepContext): Sentences {
+  const { plan, board, task, moves, mark } = context;
   const { leader, follower, end, away } = pairAt(plan, task.place);
   const line = lineAt(plan, task.place);
   const owner = homeOf(plan, follower, plan.goal) === end ? `, where ${follower} belongs` : '';
@@ -104,7 +104,7 @@ function park(scene: Scene): Sentences {
     return {
       what: `Now put ${leader} back in ${mark(end)}${owner}, so that the two can go in together.`,
       how: carrying(
-        scene,
+        context,
         leader,
         end,
         isFreed ? `${evicts}, and leave ${follower} where it is` : evicts,
@@ -119,40 +119,40 @@ function park(scene: Scene): Sentences {
         : (whyColumns(plan, line) ??
           `${inOrder([leader, follower])} must go into ${lineName(plan, line)} together.`),
     what: `First put ${leader} in ${mark(end)}${owner}.`,
-    how: carrying(scene, leader, end, evicts),
+    how: carrying(context, leader, end, evicts),
   };
 }
 
 /** Said at the first column, where the way of working changes. */
-function whyColumns(plan: Plan, line: Line): string | undefined {
+function whyColumns(plan: MethodPlan, line: RowOrColumn): string | undefined {
   if (line !== plan.lines.find(({ kind }) => kind === 'column')) return undefined;
   const edge = plan.height === 2 ? '' : plan.corner[0] < plan.width ? 'top ' : 'bottom ';
   return `Do the ${edge}two rows a column at a time: one row alone leaves no room.`;
 }
 
-function free(scene: Scene): Sentences {
-  const { plan, task, mark } = scene;
+function free(context: StepContext): Sentences {
+  const { plan, task, mark } = context;
   const { leader, follower, end, beside, away } = pairAt(plan, task.place);
   const side = SIDES[directionOf(plan, end, beside)];
   return {
     why: `${follower} is trapped, and cannot get ${side} ${leader}.`,
     what: `Take ${follower} away to ${mark(away)}. ${leader} may move: it comes back next.`,
-    how: carrying(scene, follower, away, `, even if that moves ${leader}`),
+    how: carrying(context, follower, away, `, even if that moves ${leader}`),
   };
 }
 
-function join(scene: Scene): Sentences {
-  const { plan, task, mark } = scene;
+function join(context: StepContext): Sentences {
+  const { plan, task, mark } = context;
   const { leader, follower, end, beside } = pairAt(plan, task.place);
   const side = SIDES[directionOf(plan, end, beside)];
   return {
     what: `Keep ${leader} in ${mark(end)}, and bring ${follower} to the cell ${side} it.`,
-    how: carrying(scene, follower, beside, `, without moving ${leader}`),
+    how: carrying(context, follower, beside, `, without moving ${leader}`),
   };
 }
 
-function turn(scene: Scene): Sentences {
-  const { plan, board, task, tiles, cells, moves } = scene;
+function turn(context: StepContext): Sentences {
+  const { plan, board, task, tiles, cells, moves } = context;
   const { leader, follower, nook, end } = pairAt(plan, task.place);
   const slides = moves.slice(-2).map((tile) => {
     const way = directionOf(plan, board.tiles.indexOf(tile), cells[tiles.indexOf(tile)]);
@@ -172,7 +172,7 @@ function turn(scene: Scene): Sentences {
   };
 }
 
-function round({ tiles }: Scene): Sentences {
+function round({ tiles }: StepContext): Sentences {
   return {
     why: `Only ${inOrder(tiles)} are left.`,
     what: 'Slide them round in a circle until all three are in place.',
@@ -180,7 +180,7 @@ function round({ tiles }: Scene): Sentences {
   };
 }
 
-function slide({ board, moves }: Scene): Sentences {
+function slide({ board, moves }: StepContext): Sentences {
   return {
     why: 'Only the gap has to go home.',
     what: 'Slide the waiting tiles into place, one after another.',
@@ -188,8 +188,11 @@ function slide({ board, moves }: Scene): Sentences {
   };
 }
 
-/** Names every way that brings the tile nearer, so it does not change as the gap wanders. */
-function carrying({ board, locked }: Scene, tile: number, target: number, care = ''): string {
+/**
+ * Says how to move a tile. It names every direction that brings the tile nearer, so that the
+ * sentence does not change while the player moves the gap about.
+ */
+function carrying({ board, locked }: StepContext, tile: number, target: number, care = ''): string {
   const from = board.tiles.indexOf(tile);
   const open = waysTowards(board, from, target).filter(
     (way) => !locked.includes(from + OFFSET[way].y * board.width + OFFSET[way].x),
@@ -198,7 +201,7 @@ function carrying({ board, locked }: Scene, tile: number, target: number, care =
   return `Slide other tiles to circle the gap round until it is ${sides}${care}. Then slide ${tile} into the gap.`;
 }
 
-function back({ board }: Scene, tile: number): string {
+function back({ board }: StepContext, tile: number): string {
   return `${tile} ${DIRECTION_NAMES[moveOf(board, tile).direction]}, back to where it was`;
 }
 
@@ -212,11 +215,11 @@ function waysTowards(size: Size, from: number, to: number): Direction[] {
   return DIRECTIONS.filter((way) => OFFSET[way].x * (b.x - a.x) + OFFSET[way].y * (b.y - a.y) > 0);
 }
 
-function directionOf(plan: Plan, from: number, neighbour: number): Direction {
+function directionOf(plan: MethodPlan, from: number, neighbour: number): Direction {
   return waysTowards(plan, from, neighbour)[0];
 }
 
-function lineName({ width, height }: Plan, { kind, number }: Line): string {
+function lineName({ width, height }: MethodPlan, { kind, number }: RowOrColumn): string {
   const [first, last, count] =
     kind === 'row' ? (['top', 'bottom', height] as const) : (['left', 'right', width] as const);
   if (number === 1) return `the ${first} ${kind}`;

@@ -10,7 +10,7 @@ export interface Answer {
 
 /** The best that is known about a game. Each list has the start, then one entry for each move. */
 export interface Review {
-  /** Moves to the goal: the length of a known solution. */
+  /** The length of the shortest known solution of each position. */
   readonly upperBounds: readonly number[];
   readonly lowerBounds: readonly number[];
   /** The first tile of that solution, or 0 at the goal. */
@@ -25,7 +25,10 @@ export interface SolveOptions {
 }
 
 export interface ReviewOptions {
-  /** 0 is the usual effort. Each level above it, up to `MAX_EFFORT`, spends four times as much. */
+  /**
+   * 0 is the usual effort. Each level up to `MAX_EFFORT` spends four times as much as the one
+   * before.
+   */
   readonly effort?: number;
   /** A solution of the start, as tiles to move. The start's upper bound is never above it. */
   readonly known?: readonly number[];

@@ -20,7 +20,9 @@ export class Bounds {
     if (path.length < this.path.length) this.path = path;
   }
 
-  /** What follows for the position from which `step` leads here. */
+  /**
+   * The bounds that these imply for the position one move earlier, from which `step` leads here.
+   */
   before(step: number): Bounds {
     const isOnTheWay = this.path[0] === opposite(step);
     return new Bounds(isOnTheWay ? this.path.slice(1) : [step, ...this.path], this.lower - 1);

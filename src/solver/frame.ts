@@ -6,12 +6,16 @@ import { type Puzzle, type View, blankCell, cornerView, follow, isHomeFrom } fro
 import { OFF_BOARD, type Path, STEPS, neighbourTable } from './steps';
 
 /**
- * Carries the player's boards and moves to the searches and back. Once tiles are named after their
- * homes, goals differ only in the blank's, and a flip brings that to the top left quarter.
+ * Translates between the player's boards and moves and the form that the searches use. There each
+ * tile is named after its home cell, so goals differ only in the blank's home, and the board is
+ * flipped to bring that home into the top left quarter.
  */
 export class Frame {
   private readonly view: View;
-  /** By the player's number for a tile, and the other way round. */
+  /**
+   * `names` gives the searches' name for each of the player's tile numbers, and `numbers` the
+   * reverse.
+   */
   private readonly names: number[] = [];
   private readonly numbers: number[];
 
@@ -21,7 +25,7 @@ export class Frame {
   ) {
     const { tiles } = goalBoard(size, goal);
     this.view = cornerView(size, tiles.indexOf(BLANK));
-    // A flip undoes itself.
+    // A flip is its own inverse, so `view.cells` also leads from the view back to the board.
     this.numbers = this.view.cells.map((cell) => tiles[cell]);
     this.numbers.forEach((tile, name) => (this.names[tile] = name));
   }

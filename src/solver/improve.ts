@@ -9,14 +9,16 @@ import type { Puzzle } from './puzzle';
 import type { SearchSource } from './tableStore';
 import { MILLISECOND, type Work, runFor } from './work';
 
-/** What the searches for one size draw on. */
+/** The exact searches for one size of board: one that needs no pattern tables, and the fastest. */
 export interface Tools {
   readonly plainSearch: SearchSource;
   readonly bestSearch: SearchSource;
   readonly counter: NodeCounter;
 }
 
-/** Some effort on the proof, and then beams that keep so many positions in all. */
+/**
+ * A round spends `proof` effort on the proof, and then runs a beam that visits about `positions`.
+ */
 interface Round {
   readonly proof: number;
   readonly positions: number;
@@ -31,15 +33,21 @@ const PROOF_FIRST: Round[] = [
   { proof: 800 * MILLISECOND, positions: 10_000_000 },
   { proof: 10_000 * MILLISECOND, positions: 30_000_000 },
 ];
-/** The beams of the first second. Each later one is GROWTH times the one before. */
+/**
+ * How many positions each beam of the first second visits. After these, each beam visits GROWTH
+ * times as many as the one before.
+ */
 const FIRST_POSITIONS = [20_000, 100_000, 400_000, 1_300_000];
-/** Boards with tables keep that time for a proof. Those that go by rows gain little from each step. */
+/**
+ * Boards with pattern tables run fewer beams, which leaves time for a proof. So do boards of more
+ * than MAX_WHOLE_CELLS, which are solved row by row and gain little from a slightly wider beam.
+ */
 const FIRST_POSITIONS_WITH_TABLES = [20_000, 200_000];
 const FIRST_POSITIONS_BY_ROWS = [20_000, 1_500_000];
 const MAX_WHOLE_CELLS = 100;
 const GROWTH = 3;
-const GLANCE = 10 * MILLISECOND;
-const BRIEF_PROOF = 30 * MILLISECOND;
+const QUICK_PROOF = 10 * MILLISECOND;
+const CONFIRMING_PROOF = 30 * MILLISECOND;
 const LONG_PROOF = 1200 * MILLISECOND;
 /** With bounds this close, a proof may be within reach on any board. */
 const NARROW_GAP = 10;
@@ -49,7 +57,10 @@ export function isAlwaysProvable(size: Size): boolean {
   return isSameSize(size, CLASSIC_SIZE) || size.width * size.height <= 12;
 }
 
-/** Tightens `bounds` until they meet. On a board where they may never, it ends unless `isEndless`. */
+/**
+ * Tightens `bounds` until they meet. On a size where they may never meet, it stops after a fixed
+ * effort unless `isEndless` is set.
+ */
 export function improve(puzzle: Puzzle, bounds: Bounds, tools: Tools, isEndless: boolean): Work {
   return isAlwaysProvable(puzzle)
     ? proofFirst(puzzle, bounds, tools)
@@ -62,29 +73,30 @@ function* proofFirst(puzzle: Puzzle, bounds: Bounds, tools: Tools): Work {
   yield* tools.bestSearch(); // Making tables is no sign of a hard position.
   for (const round of PROOF_FIRST) {
     yield* runFor(round.proof, proof);
-    // The search for the last length that is open will settle it.
+    // With a gap of 2, the proof is already searching the only shorter length, so a beam adds
+    // nothing.
     if (bounds.gap > 2) yield* beams.run(round.positions);
   }
   yield* proof;
 }
 
-/** A glance for a proof comes before each beam, in case the goal is near. */
+/** A very short try at a proof comes before each beam, in case the goal is near. */
 function* beamsFirst(puzzle: Puzzle, bounds: Bounds, tools: Tools, isEndless: boolean): Work {
   const hasTables = puzzle.tiles.length <= MAX_PATTERN_CELLS;
   const beams = new Beams(puzzle, bounds);
   let proof = proveWith(tools.plainSearch, puzzle, bounds, tools);
   let positions = 0;
   for (positions of firstPositionsFor(puzzle.tiles.length)) {
-    yield* runFor(GLANCE, proof);
+    yield* runFor(QUICK_PROOF, proof);
     yield* beams.run(positions);
   }
   if (bounds.isProven) return;
   if (hasTables) proof = proveWith(tools.bestSearch, puzzle, bounds, tools);
-  yield* runFor(hasTables ? LONG_PROOF : GLANCE, proof);
+  yield* runFor(hasTables ? LONG_PROOF : QUICK_PROOF, proof);
   while (isEndless && !bounds.isProven) {
     positions = Math.min(GROWTH * positions, MAX_WIDTH * bounds.path.length);
     yield* beams.run(positions);
-    // In effort, this is about twice the beams' or a sixtieth.
+    // The proof gets about twice the beam's effort where it may succeed, and a sixtieth elsewhere.
     yield* runFor(positions * (hasTables || bounds.gap <= NARROW_GAP ? 12 : 0.1), proof);
   }
 }
@@ -94,7 +106,10 @@ function firstPositionsFor(cells: number): number[] {
   return cells <= MAX_WHOLE_CELLS ? FIRST_POSITIONS : FIRST_POSITIONS_BY_ROWS;
 }
 
-/** Runs ever wider beams, backwards and forwards by turns. At the widest, it tries stretches. */
+/**
+ * Runs ever wider beams, backwards and forwards by turns. Once they cannot get wider, it searches
+ * parts of the solution instead of the whole.
+ */
 class Beams {
   private runs = 0;
   private widestRuns = 0;
@@ -118,16 +133,19 @@ class Beams {
   }
 }
 
-/** All of a solution for 0, and else at least its middle third, cut differently each time. */
+/**
+ * The part of a solution to search again. Variant 0 is all of it. Each other variant cuts a
+ * different amount, of up to a third, from each end.
+ */
 function stretchOf(length: number, variant: number): [from: number, to: number] {
   const cut = (irrational: number): number =>
     Math.floor((((variant * irrational) % 1) * length) / 3);
   return [cut(Math.SQRT2), length - cut(Math.E)];
 }
 
-/** For bounds whose solution is already as good as `improve` would make it. */
+/** Only tries for a proof. This is for a solution that an earlier run of `improve` has found. */
 export function* confirm(puzzle: Puzzle, bounds: Bounds, tools: Tools): Work {
-  const budget = isAlwaysProvable(puzzle) ? Infinity : BRIEF_PROOF;
+  const budget = isAlwaysProvable(puzzle) ? Infinity : CONFIRMING_PROOF;
   yield* runFor(budget, proveWith(tools.bestSearch, puzzle, bounds, tools));
 }
 

@@ -8,11 +8,11 @@ export interface Puzzle extends Size {
   readonly blank: number;
 }
 
-/** Another way to look at a board, in which all distances are the same. */
+/** A flip or mirror image of a board. It changes no position's distance from the goal. */
 export interface View extends Size {
   /** Where each cell, and so each tile, appears. */
   readonly cells: readonly number[];
-  /** What each step in the view really is. */
+  /** For each step in the view, the step that it is on the original board. */
   readonly steps: readonly number[];
 }
 

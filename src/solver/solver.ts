@@ -20,14 +20,18 @@ import { follow } from './puzzle';
 import { GameBounds } from './review/gameBounds';
 import { boundEnds, refine } from './review/passes';
 import { type SearchSource, TableStore } from './tableStore';
-import { SLICE, finish, inSlices } from './work';
-
-/** A snapshot copies the whole game, so a longer game waits more slices for the next. */
-const POSITIONS_A_SLICE = 2000;
+import { finish, inSlices } from './work';
 
 /**
- * Each method yields the best that it knows, at once and then after every slice of work: the same
- * object while nothing has changed. To cancel, stop asking. Any number may be under way together.
+ * A snapshot copies the bounds of the whole game. To keep that cheap, a review waits one slice
+ * between snapshots for every so many positions.
+ */
+const POSITIONS_PER_SLICE = 2000;
+
+/**
+ * Each async method yields its best result so far, at once and then after every slice of work. It
+ * yields the same object again while nothing has changed. To cancel, stop iterating. Any number of
+ * calls may be under way together.
  */
 export class Solver {
   private readonly tables: TableStore;
@@ -71,7 +75,7 @@ export class Solver {
       known && !keepImproving
         ? confirm(start, bounds, tools)
         : improve(start, bounds, tools, keepImproving);
-    const slices = inSlices(SLICE, work);
+    const slices = inSlices(work);
     while (!slices.next().done) {
       const isSame =
         answer.tiles.length === bounds.path.length && answer.lowerBound === bounds.lower;
@@ -106,9 +110,9 @@ export class Solver {
     yield review;
 
     const tools = this.toolsWith(await this.tables.bestFor(start));
-    const slices = inSlices(SLICE, refine(game, tools, 4 ** Math.min(effort, MAX_EFFORT)));
+    const slices = inSlices(refine(game, tools, 4 ** Math.min(effort, MAX_EFFORT)));
     for (let waited = 1; !slices.next().done; waited++) {
-      if (version !== game.version && waited * POSITIONS_A_SLICE > tiles.length) {
+      if (version !== game.version && waited * POSITIONS_PER_SLICE > tiles.length) {
         [review, version, waited] = [snapshot(), game.version, 0];
       }
       yield review;
@@ -122,7 +126,7 @@ export class Solver {
     const tools = this.toolsWith(await this.tables.bestFor(order.size));
     const dealt: Board[] = [];
     let boards: readonly Board[] = [];
-    const slices = inSlices(SLICE, fillOrder(order, random, tools, dealt));
+    const slices = inSlices(fillOrder(order, random, tools, dealt));
     while (!slices.next().done) {
       if (boards.length < dealt.length) boards = [...dealt];
       yield boards;

@@ -1,6 +1,9 @@
 import type { Size } from '../engine/board';
 
-/** The ways that the blank can go, numbered so that turning one is an exclusive or. */
+/**
+ * The directions in which the blank can step. Their numbers make `opposite` and `mirrorStep` one
+ * XOR.
+ */
 export const UP = 0;
 export const LEFT = 1;
 export const DOWN = 2;

@@ -23,9 +23,9 @@ export function buildTableFile(): Uint8Array {
   return new Uint8Array(words.buffer);
 }
 
-/** Checks the bytes at once. The work that it returns makes the tables' indexes. */
+/** Throws at once if the bytes are damaged. The work that it returns builds the tables' indexes. */
 export function parseTableFile(bytes: Uint8Array): Work<SearchMaker> {
-  // A copy, because the bytes may not start on a word.
+  // Copy the bytes, because an Int32Array must start at a multiple of four and they may not.
   const words = new Int32Array(new Uint8Array(bytes).buffer, 0, bytes.length >> 2);
   if (bytes.length % 4 !== 0 || words[0] !== TAG || words[1] !== checksum(words)) {
     throw new Error(

@@ -8,10 +8,12 @@ import type { SearchMaker } from './exact/search';
 import { parseTableFile } from './tableFile';
 import { MILLISECOND, type Work, shared } from './work';
 
-/** Deep enough for the paths round a square, and quick enough to make when needed. */
+/** This depth catches the duplicate paths round a 2×2 square, and is quick to build at run time. */
 const SHALLOW_DUPLICATE_DEPTH = 6;
 
-/** Gives a kind of search, after whatever work its tables still need. */
+/**
+ * Builds whatever tables a kind of search still needs, and then returns the maker of such searches.
+ */
 export type SearchSource = () => Work<SearchMaker>;
 
 /** Reads or builds each size's tables when they are first needed, and keeps them. */

@@ -1,15 +1,18 @@
 /**
- * A computation that can be paused. It yields often, each time the effort spent since the last.
- * Effort is counted, not timed, so that every machine gives the same answers.
+ * A computation that can be paused. It yields often, and each time gives the effort spent since the
+ * last yield. Effort is counted, not timed, so that every machine gives the same answers.
  */
 export type Work<Result = void> = Generator<number, Result, void>;
 
 /** One unit of effort is one node of the exact search. This is roughly how many fit in 1 ms. */
 export const MILLISECOND = 16_000;
 /** The effort between two chances to cancel. */
-export const SLICE = 3 * MILLISECOND;
+const SLICE = 3 * MILLISECOND;
 
-/** Runs `work` until it ends or has used `budget`. It can be run again. */
+/**
+ * Runs `work` until it ends or has used `budget`. A later call carries on from where this one
+ * stopped.
+ */
 export function* runFor(budget: number, work: Work): Work {
   let spent = 0;
   while (spent < budget) {
@@ -20,12 +23,12 @@ export function* runFor(budget: number, work: Work): Work {
   }
 }
 
-/** Pauses after each `effort` of the work, and at its end. */
-export function* inSlices(effort: number, work: Work): Generator<void, void, void> {
+/** Pauses after each slice of the work, and at its end. */
+export function* inSlices(work: Work): Generator<void, void, void> {
   let spent = 0;
   for (const part of work) {
     spent += part;
-    if (spent < effort) continue;
+    if (spent < SLICE) continue;
     spent = 0;
     yield;
   }

@@ -1,4 +1,4 @@
-/** Scores this far above the best, or further, count as equal. */
+/** All scores that exceed the best by this much or more are ranked as equal. */
 const BUCKETS = 1024;
 
 /** Orders small whole numbers by their scores, with a counting sort. */
@@ -29,7 +29,7 @@ export class Ranking {
     return this.scores[item];
   }
 
-  /** Gives the items, lowest score first, and starts afresh. */
+  /** Returns the items, lowest score first, and empties the ranking. */
   drain(): Int32Array {
     const { count, best, items, scores, order, starts } = this;
     const last = Math.min(this.worst - best, BUCKETS - 1);

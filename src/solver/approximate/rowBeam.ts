@@ -42,7 +42,10 @@ class RowBeam {
   private readonly boards: Uint16Array;
   private readonly blanks: Uint16Array;
   private readonly scores: Int32Array;
-  /** Of the row's tiles alone, so that the beam never fills with rearrangements of the others. */
+  /**
+   * Only the row's tiles are hashed, so that the beam does not fill up with positions that differ
+   * only in the other tiles.
+   */
   private readonly hashes: Int32Array;
   /** Hashes of positions already kept. A newer one may overwrite an older, at little cost. */
   private readonly seen: Int32Array;
@@ -68,7 +71,8 @@ class RowBeam {
     this.ranking = new Ranking(4 * width);
     this.boards.set(tiles);
     this.blanks[0] = blankCell(puzzle);
-    // Hashing the way from the goal makes the goal's hash 0.
+    // Each tile adds the hash of its home and of its cell. These cancel at home, so the goal's hash
+    // is 0.
     tiles.forEach((tile, cell) => (this.hashes[0] ^= this.hashChange(tile, tile, cell)));
   }
 

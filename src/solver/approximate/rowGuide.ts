@@ -1,11 +1,15 @@
 import type { Puzzle } from '../puzzle';
 
-// These were chosen by trial on dealt boards. Scores are whole numbers, SCALE to a move.
+// These constants were chosen by trial on dealt boards. Scores are whole numbers, and one move is
+// worth SCALE points.
 const SCALE = 8;
 /** Above 1, so that the tiles furthest from home travel first and none is left stranded. */
 const POWER = 1.4;
 const CONFLICT_SCORE = 8 * SCALE;
-/** How much more a wanted tile counts than another, which is worth helping along on the way. */
+/**
+ * A wanted tile counts this many times as much as another. The others count a little, because
+ * moving them towards home now shortens the later rows.
+ */
 const WANTED_WEIGHT = 3;
 
 /**
@@ -17,7 +21,7 @@ export class RowGuide {
   private readonly height: number;
   private readonly columnOf: Uint8Array;
   private readonly rowOf: Uint8Array;
-  /** The score of a tile that is as far from home as each cell is from the first. */
+  /** The score of a tile that is `rows` and `columns` from home, at `rows * width + columns`. */
   private readonly distanceScores: Int32Array;
 
   constructor(
@@ -30,7 +34,8 @@ export class RowGuide {
     this.rowOf = new Uint8Array(tiles.map((_, cell) => Math.floor(cell / width)));
     this.distanceScores = Int32Array.from(tiles, (_, cell) => {
       const [x, y] = [this.columnOf[cell], this.rowOf[cell]];
-      // Part straight-line distance, since a diagonal journey takes fewer moves a cell.
+      // Average the Manhattan and the straight-line distance, because a tile needs fewer moves for
+      // each cell when it travels diagonally.
       return Math.round(SCALE * ((x + y + Math.hypot(x, y)) / 2) ** POWER);
     });
   }
@@ -57,7 +62,10 @@ export class RowGuide {
     return this.distanceScores[rows * this.width + columns];
   }
 
-  /** The wanted tiles that share a home line with `tile`, and that it must pass from `cell`. */
+  /**
+   * Counts the wanted tiles that belong in the same line as `tile` and would be on the wrong side
+   * of it if it stood in `cell`.
+   */
   private countConflicts(
     boards: Uint16Array,
     base: number,

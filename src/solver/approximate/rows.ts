@@ -13,9 +13,14 @@ import type { Work } from '../work';
 
 /** A way to solve a board from the outside in. */
 interface RowMethod {
-  /** Brings the bottom row home. The board is no wider than tall, and the blank belongs above. */
+  /**
+   * Brings the bottom row home. The board is no wider than tall, and the blank's home is in a
+   * higher row.
+   */
   solveRow(puzzle: Puzzle): Work<Path>;
-  /** Solves all that is left at once. If it cannot, it makes no move, or uses up `movesLeft`. */
+  /**
+   * Tries to solve all that is left at once. On failure the path is empty or has `movesLeft` moves.
+   */
   solveRest?(puzzle: Puzzle, movesLeft: number): Work<Path>;
   /** The work may stop short of the goal once it has made this many moves. */
   readonly limit?: number;

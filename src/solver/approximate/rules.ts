@@ -1,4 +1,5 @@
-// The way that people solve it: one tile at a time. It is long, but quick, and never fails.
+// Solves a board as people do, one tile at a time. The solution is long, but it is found quickly
+// and always.
 
 import { range } from '../../engine/board';
 import type { Puzzle } from '../puzzle';
@@ -7,8 +8,9 @@ import type { Work } from '../work';
 import { solveByRows } from './rows';
 
 /**
- * A row's corner is a dead end. With its tile just above it and the blank to the right of that,
- * these steps take the corner's neighbour out and bring the two back in together.
+ * The last tile of a row cannot simply be carried into the corner, which is a dead end. With that
+ * tile just above the corner and the blank to its right, these steps take the corner's neighbour
+ * out and bring the two back in together.
  */
 const INTO_CORNER = [UP, LEFT, DOWN, DOWN, RIGHT, UP, LEFT, UP, RIGHT, DOWN, DOWN, LEFT, UP];
 const STEP_EFFORT = 8;
@@ -20,20 +22,20 @@ export function solveByRules(puzzle: Puzzle): Work<Path> {
 export function* placeRow(puzzle: Puzzle): Work<Path> {
   const { width, tiles } = puzzle;
   const corner = tiles.length - width;
-  const hand = new Hand(puzzle);
-  for (let tile = tiles.length - 1; tile > corner; tile--) hand.carry(tile, tile);
-  if (hand.cellOf(puzzle.blank) === corner) hand.step(UP);
-  if (hand.cellOf(corner) !== corner) {
-    hand.carry(corner, corner - width);
-    hand.bringBlank(corner - width + 1);
-    for (const step of INTO_CORNER) hand.step(step);
+  const mover = new TileMover(puzzle);
+  for (let tile = tiles.length - 1; tile > corner; tile--) mover.carry(tile, tile);
+  if (mover.cellOf(puzzle.blank) === corner) mover.step(UP);
+  if (mover.cellOf(corner) !== corner) {
+    mover.carry(corner, corner - width);
+    mover.bringBlank(corner - width + 1);
+    for (const step of INTO_CORNER) mover.step(step);
   }
-  yield STEP_EFFORT * (hand.path.length + tiles.length);
-  return hand.path;
+  yield STEP_EFFORT * (mover.path.length + tiles.length);
+  return mover.path;
 }
 
-/** Moves tiles about a board without disturbing those that it has put down. */
-class Hand {
+/** Moves tiles to their cells one by one, without disturbing those that it has already placed. */
+class TileMover {
   readonly path: number[] = [];
   private readonly width: number;
   private readonly blank: number;

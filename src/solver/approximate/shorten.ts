@@ -10,13 +10,16 @@ import { solveByRows } from './rows';
 import { placeRow } from './rules';
 
 const MIN_WIDTH = 30;
-/** These bound the memory. A row's beam keeps whole boards, and every layer's moves. */
+/**
+ * These widths limit the memory. A row's beam needs the lower limit, because it keeps whole boards
+ * and the moves of every depth.
+ */
 export const MAX_WIDTH = 800_000;
 const MAX_ROW_WIDTH = 10_000;
 /** The last part of a large board is searched once, so it can afford a wider beam. */
 const CORE_WIDENING = 3;
 
-/** The width at which the beams for a solution keep about so many `positions` in all. */
+/** The beam width at which a search for a whole solution visits about `positions` positions. */
 export function widthFor(puzzle: Puzzle, bounds: Bounds, positions: number): number {
   const length = Math.min(bounds.path.length, 2 * manhattanOf(puzzle) + 20);
   return Math.max(MIN_WIDTH, Math.min(MAX_WIDTH, Math.round(positions / length)));
@@ -28,8 +31,8 @@ export function* shorten(puzzle: Puzzle, bounds: Bounds, width: number): Work {
 }
 
 /**
- * Looks for a shorter way between the positions after `from` and `to` moves of the solution. It
- * searches backwards if `to` is the earlier, and so meets quite other choices.
+ * Looks for a shorter way between the positions after `from` and `to` moves of the solution. If
+ * `to` is the earlier one it searches backwards, which often finds a different way.
  */
 export function* shortenStretch(
   puzzle: Puzzle,
@@ -45,7 +48,9 @@ export function* shortenStretch(
   bounds.offer(head.concat(from < to ? way : way.map(opposite).reverse(), tail));
 }
 
-/** A solution, unless it has `limit` moves or more. */
+/**
+ * Returns a solution of fewer than `limit` moves. A path of `limit` moves or more means failure.
+ */
 export function searchWithin(puzzle: Puzzle, width: number, limit: number): Work<Path> {
   return solveByRows(puzzle, {
     limit,
@@ -75,7 +80,10 @@ function* solveRest(puzzle: Puzzle, width: number, maxLength: number): Work<Path
   return (yield* new Beam(puzzle, guide, width, maxLength).search()).path;
 }
 
-/** The beam may take longer than the rules, as it brings the other tiles nearer too. */
+/**
+ * The beam may use up to twice as many moves as the rules, because it also brings other tiles
+ * nearer home.
+ */
 function* solveRow(puzzle: Puzzle, width: number): Work<Path> {
   const byRules = yield* placeRow(puzzle);
   return (yield* searchRow(puzzle, width, 2 * byRules.length)) ?? byRules;

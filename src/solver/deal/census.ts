@@ -1,8 +1,9 @@
-// Breadth-first search of every position of a board of up to twelve cells, at one bit each.
+// Searches every position of a board of up to twelve cells breadth first, using one bit for each.
 //
-// A position is a placing of the blank and the "outer" tiles, and the order in which the six "inner"
-// tiles are read. Most moves keep that order, and so carry a placing's whole set of orders at once.
-// The last two inner tiles look alike, since only one way round can be solved.
+// The six highest tiles are called "inner" and the rest "outer". A position is stored as a placing
+// (the cells of the blank and the outer tiles) and the order in which the inner tiles are read.
+// Most moves do not change that order, so one operation can move all of a placing's orders at once.
+// The last two inner tiles are not told apart, since only one way round can be solved.
 
 import { type Size, range } from '../../engine/board';
 import { bitCountTable, lowestBit } from '../exact/bits';
@@ -10,13 +11,15 @@ import { OFF_BOARD, neighbourTable } from '../steps';
 import { MILLISECOND, type Work } from '../work';
 
 const INNER_TILES = 6;
-/** 6! / 2 orders, and the 32-bit words that a set of them takes. */
+/**
+ * The inner tiles have 6! / 2 orders. A set of orders, at one bit each, takes WORDS 32-bit words.
+ */
 const ORDERS = 360;
 const WORDS = 12;
-const PLACINGS_A_PAUSE = 4096;
+const PLACINGS_PER_PAUSE = 4096;
 
 /** All the positions at one depth. */
-interface Layer {
+interface CensusLayer {
   readonly depth: number;
   readonly count: number;
   /**
@@ -26,8 +29,10 @@ interface Layer {
   tilesAt(index: number): number[];
 }
 
-/** The layer at `depth`, or an empty one just past the furthest. */
-export function* takeCensus(size: Size, home: number, depth: number): Work<Layer> {
+/**
+ * The positions at `depth`. If there are none, it returns the first empty layer, with its depth.
+ */
+export function* takeCensus(size: Size, home: number, depth: number): Work<CensusLayer> {
   const census = new Census(size, home);
   yield* census.listPlacings();
   let count = yield* census.settle(0);
@@ -51,10 +56,16 @@ class Census {
   /** A placing's cells, four bits each, with the blank's highest. */
   private readonly placings: Int32Array;
   private readonly placingsPerCell: number;
-  /** Every move takes the blank to the other colour, so two depths in a row share this. */
+  /**
+   * The positions at the current depth and at the next. They can share one array, because every
+   * move takes the blank to the other colour of a chessboard, so they never share a placing.
+   */
   private readonly fresh: Int32Array;
   private readonly seen: Int32Array;
-  /** How many positions each placing has in `fresh`. Before `settle`, just whether it may have any. */
+  /**
+   * How many positions each placing has in `fresh`. Until `settle` has counted them, a 1 only says
+   * that it may have some.
+   */
   private readonly counts: Uint16Array;
 
   constructor(
@@ -101,7 +112,7 @@ class Census {
     this.fresh[goal * WORDS] = this.counts[goal] = 1;
   }
 
-  /** Drops what an earlier depth reached, and counts the rest. */
+  /** Drops the positions that were already reached at a lower depth, and counts the rest. */
   *settle(depth: number): Work<number> {
     let total = 0;
     for (const [first, end] of this.runsAt(depth)) {
@@ -124,7 +135,7 @@ class Census {
     }
   }
 
-  layer(depth: number, count: number): Layer {
+  layer(depth: number, count: number): CensusLayer {
     const tilesAt = (index: number): number[] => {
       let [number, skip] = [0, index];
       while (skip >= this.counts[number]) skip -= this.counts[number++];
@@ -143,8 +154,8 @@ class Census {
     for (let blank = 0; blank < this.cells; blank++) {
       if ((colourOf(blank) + colourOf(this.home) + depth) % 2 !== 0) continue;
       const end = (blank + 1) * this.placingsPerCell;
-      for (let first = end - this.placingsPerCell; first < end; first += PLACINGS_A_PAUSE) {
-        yield [first, Math.min(end, first + PLACINGS_A_PAUSE)];
+      for (let first = end - this.placingsPerCell; first < end; first += PLACINGS_PER_PAUSE) {
+        yield [first, Math.min(end, first + PLACINGS_PER_PAUSE)];
       }
     }
   }

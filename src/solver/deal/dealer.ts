@@ -15,13 +15,19 @@ import { MILLISECOND, type Work } from '../work';
 import { takeCensus } from './census';
 import { type DealOrder, MAX_CENSUS_CELLS, MAX_LARGE_DEPTH, checkSupply, tooDeep } from './order';
 
-/** Beyond this, a walk on 4×4 goes closer about as often as further. */
+/**
+ * Deeper than this, a random walk on 4×4 moves towards the goal about as often as away from it, so
+ * such boards are found by shuffling.
+ */
 const MAX_CLASSIC_WALK = 44;
 /** How much longer than its Manhattan distance the solution of a deep 4×4 usually is. */
 const USUAL_DETOUR = 14;
 const CELL_EFFORT = 2;
 
-/** Adds boards to `dealt` until the order is filled. A larger count only adds to the same boards. */
+/**
+ * Adds boards to `dealt` until it has `order.count`. With the same seed, a larger count gives the
+ * same boards first.
+ */
 export function* fillOrder(order: DealOrder, random: Random, tools: Tools, dealt: Board[]): Work {
   const cells = order.size.width * order.size.height;
   const isDeep = order.depth > MAX_LARGE_DEPTH;
@@ -56,7 +62,10 @@ function* drawFromCensus(order: DealOrder, random: Random, dealt: Board[]): Work
   }
 }
 
-/** Near the goal there are few boards. From there on, each depth within the limits has plenty. */
+/**
+ * Refuses an order for more boards than exist at its depth. That can only happen near the goal, so
+ * the count stops at the first depth that has enough.
+ */
 function* checkNearSupply(order: DealOrder): Work {
   const solved = goalBoard(order.size, order.goal);
   let before = new Map<string, Board>();
@@ -86,7 +95,10 @@ class Dealer {
     this.frame = new Frame(order.size, order.goal);
   }
 
-  /** Walks at random for as many moves as are missing, until none is. */
+  /**
+   * Makes as many random moves as the board is short of the depth, measures its true distance, and
+   * repeats until that is the depth.
+   */
   *walk(): Work<Board> {
     const { size, goal, depth } = this.order;
     let board = goalBoard(size, goal);
@@ -102,7 +114,10 @@ class Dealer {
     return board;
   }
 
-  /** Deals until a board is at the depth. Only those that look likely are worth a proof. */
+  /**
+   * Deals random boards until one is at the depth. A proof is slow, so only the boards with the
+   * likeliest Manhattan distance are tried.
+   */
   *shuffle(): Work<Board> {
     const { size, goal, depth } = this.order;
     for (;;) {
@@ -113,7 +128,9 @@ class Dealer {
     }
   }
 
-  /** @param limit Even or odd as the distance is. A greater distance is given as `limit + 2`. */
+  /**
+   * @param limit Must have the same parity as the distance. Any greater distance gives `limit + 2`.
+   */
   private *distanceOf(board: Board, limit: number): Work<number> {
     const { bestSearch, plainSearch, counter } = this.tools;
     // Near the goal, tables would take longer to make than they save.

@@ -1,4 +1,4 @@
-// What may be asked of a deal at a depth.
+// Checks a request for boards at an exact distance from the goal.
 
 import { BLANK, CLASSIC_SIZE, type Size, cellOf, isSameSize } from '../../engine/board';
 import { IllegalArgumentError, quote } from '../../engine/errors';
@@ -19,11 +19,12 @@ const MAX_CLASSIC_DEPTH = 60;
 export const MAX_LARGE_DEPTH = 30;
 
 /**
- * A census of twelve cells takes seconds, so its far end is kept here, for a refusal at once. The
- * key is the sides and the blank's home, short side first. The value is the greatest depth, and the
- * number of boards at it and at each one before, while that is under MAX_COUNT.
+ * Searching all the positions of a twelve-cell board takes seconds, so the results for the greatest
+ * depths are listed here, and an impossible order is refused at once. The key is the size and the
+ * blank's home, short side first. `counts` has the number of boards at the `deepest` depth, at one
+ * less, and so on while that number is under MAX_COUNT.
  */
-const FAR_ENDS: Readonly<Record<string, { deepest: number; counts: number[] }>> = {
+const DEEPEST_LAYERS: Readonly<Record<string, { deepest: number; counts: number[] }>> = {
   '2x6 0,0': { deepest: 80, counts: [2, 12, 33, 129, 430] },
   '2x6 0,1': { deepest: 79, counts: [8, 28, 107, 411] },
   '2x6 0,2': { deepest: 79, counts: [4, 22, 96, 385] },
@@ -50,10 +51,10 @@ export function checkOrder(order: DealOrder): void {
       `A ${nameOf(size)} board can be dealt at a depth of up to ${limit}, not ${depth}.`,
     );
   }
-  const farEnd = FAR_ENDS[farEndKey(order)];
-  if (!farEnd) return;
-  if (depth > farEnd.deepest) throw tooDeep(order, farEnd.deepest);
-  checkSupply(order, farEnd.counts.at(farEnd.deepest - depth) ?? MAX_COUNT);
+  const known = DEEPEST_LAYERS[deepestLayersKey(order)];
+  if (!known) return;
+  if (depth > known.deepest) throw tooDeep(order, known.deepest);
+  checkSupply(order, known.counts.at(known.deepest - depth) ?? MAX_COUNT);
 }
 
 export function tooDeep({ size, depth }: DealOrder, deepest: number): IllegalArgumentError {
@@ -74,7 +75,7 @@ function nameOf({ width, height }: Size): string {
   return `${width}x${height}`;
 }
 
-function farEndKey({ size, goal }: DealOrder): string {
+function deepestLayersKey({ size, goal }: DealOrder): string {
   const { width, height } = size;
   const home = cellOf(size, homeOf(size, BLANK, goal));
   const [x, y] = [Math.min(home.x, width - 1 - home.x), Math.min(home.y, height - 1 - home.y)];

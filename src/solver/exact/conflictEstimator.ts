@@ -2,7 +2,9 @@ import { type Puzzle, manhattanOf } from '../puzzle';
 
 /** The rows of a board, or its columns. */
 interface Lines {
-  /** For each cell, and so for each tile's home, the line that it is in. */
+  /**
+   * The line that each cell is in. A tile is named after its home, so this gives its home line too.
+   */
   readonly lineOf: Uint8Array;
   readonly length: number;
   /** How far it is in reading order to the next line, and to the next cell of a line. */

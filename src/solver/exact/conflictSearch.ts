@@ -3,9 +3,11 @@ import { neighbourTable } from '../steps';
 import { lowestBit } from './bits';
 import { ConflictEstimator } from './conflictEstimator';
 import { type Automaton, START_STATE } from './duplicates';
-import { ALL_STEPS, type Progress, type Search, openStepTable } from './search';
+import { ALL_STEPS, type SearchProgress, type Search, openStepTable } from './search';
 
-/** A search that needs no tables, and so suits any size. It is of use near the goal. */
+/**
+ * A search that needs no tables, and so works on any size. It is only fast enough near the goal.
+ */
 export class ConflictSearch implements Search {
   readonly estimate: number;
   private readonly estimator: ConflictEstimator;
@@ -23,8 +25,9 @@ export class ConflictSearch implements Search {
     this.openSteps = openStepTable(puzzle);
   }
 
-  advance(trail: Uint8Array, maxNodes: number): Progress {
-    // Getting back to where it paused must not use up the nodes for going on.
+  advance(trail: Uint8Array, maxNodes: number): SearchProgress {
+    // Resuming retraces the trail first. Those nodes are allowed on top, or it might never get
+    // further.
     const allowed = (this.nodesLeft = maxNodes + trail.length);
     const blank = blankCell(this.puzzle);
     const outcome = this.visit(trail, blank, START_STATE, trail.length - 1);
@@ -36,7 +39,7 @@ export class ConflictSearch implements Search {
     blank: number,
     state: number,
     left: number,
-  ): Progress['outcome'] {
+  ): SearchProgress['outcome'] {
     if (left === 0) return 'found';
     if (this.nodesLeft <= 0) return 'paused';
     const { estimator } = this;

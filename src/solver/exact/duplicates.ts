@@ -11,16 +11,19 @@ import { STEPS, stridesOf } from '../steps';
 export type Automaton = Int32Array;
 export const START_STATE = 0b1111;
 
-/** Walks start in the middle of a field, and stay within a 4×4 part of it. */
+/**
+ * Walks start in the middle of a board that is large enough for any walk that spans at most 4×4
+ * cells.
+ */
 const SPAN = 4;
 const SIDE = 2 * SPAN + 1;
 const MIDDLE = (SIDE * SIDE - 1) / 2;
 const STRIDES = stridesOf({ width: SIDE, height: SIDE });
 
 interface Walk {
-  /** One digit a step. */
+  /** The steps taken, as one digit each. */
   readonly path: string;
-  /** One character a cell: what the walk has done to the tiles. */
+  /** The board after the walk, as one character for each cell. */
   readonly field: string;
   readonly blank: number;
   /** The columns and the rows that it has visited, as bit sets. */
@@ -31,7 +34,8 @@ interface Walk {
 /** Forbids the duplicate paths of up to `depth` steps. */
 export function buildAutomaton(depth: number): Automaton {
   const duplicates = findDuplicates(depth);
-  // All that matters of the past is its longest ending that could still become a duplicate.
+  // A state stands for the longest run of recent steps that is the beginning of some duplicate
+  // path. Earlier steps cannot matter.
   const states = new Map<string, number>();
   for (const path of duplicates) {
     for (let length = 0; length < path.length; length++) {
@@ -51,7 +55,10 @@ export function buildAutomaton(depth: number): Automaton {
   );
 }
 
-/** Breadth first, so that of two walks with one effect the earlier is never the longer. */
+/**
+ * Finds the paths that have the same effect as an earlier one. It goes breadth first, so that the
+ * path which is kept is never the longer.
+ */
 function findDuplicates(depth: number): Set<string> {
   const field = String.fromCharCode(...Array(SIDE * SIDE).keys());
   const middle = 1 << SPAN;
@@ -93,7 +100,10 @@ function swap(text: string, a: number, b: number): string {
   return text.slice(0, a) + text[b] + text.slice(a + 1, b) + text[a] + text.slice(b + 1);
 }
 
-/** A twin can stand in for a walk only if it never needs room that the walk does not. */
+/**
+ * One walk can replace another with the same effect only if it stays within the other's rows and
+ * columns. Otherwise it might leave the board where the other does not.
+ */
 function fitsWherever(twin: Walk, walk: Walk): boolean {
   return (twin.columns & ~walk.columns) === 0 && (twin.rows & ~walk.rows) === 0;
 }

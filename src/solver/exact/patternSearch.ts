@@ -7,7 +7,7 @@ import { distanceChange } from './patternTable';
 import { type PatternDatabase, locate } from './patterns';
 import {
   ALL_STEPS,
-  type Progress,
+  type SearchProgress,
   type Search,
   type SearchMaker,
   openStepTable,
@@ -18,14 +18,16 @@ import {
 const MAX_LENGTH = 255;
 
 /**
- * Searches that estimate by the sum of the patterns' distances. The mirror image of a square board
- * is just as far from the goal, so its sum is a second opinion. Other boards are their own image.
+ * Makes searches that estimate a position's distance by the sum of its patterns' distances. The
+ * mirror image of a square board is just as far from the goal, so its sum is a second lower bound.
+ * For other boards, the board itself is used as the image.
  *
- * The tables are for a blank whose home is the first cell. For another home, they measure the way
- * to the goal with its blank slid there, and the search stops that many moves short.
+ * The tables assume that the blank's home is the first cell. For another home, they measure the way
+ * to the goal with its blank slid to the first cell, and the search stops that many moves short.
  *
  * Nearly all of the solver's time is spent in `visit`. Its arrays are constants of one closure,
- * which lets V8 compile their addresses in. They are only scratch: `advance` fills them each time.
+ * which lets V8 compile their addresses into the code. Several searches can share them, because
+ * `advance` fills them afresh each time.
  */
 export function patternSearches(database: PatternDatabase, duplicates: Automaton): SearchMaker {
   const { size, patterns, bits } = database;
@@ -36,7 +38,8 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
   const openSteps = openStepTable(size);
   const mirror = new Uint8Array(isSquare ? mirrorView(size).cells : cells);
 
-  // A slot follows one pattern: first those of the board, then those of its image.
+  // Each pattern has one slot in the arrays below: first the board's patterns, then those of its
+  // image.
   const slots = new Uint8Array(cells.map((t) => patterns.findIndex((p) => p.tiles.includes(t))));
   const imageSlots = mirror.map((image) => patterns.length + slots[image]);
   const firstEntries = new Int32Array([...patterns, ...patterns].map((p) => p.firstEntry));
@@ -125,7 +128,7 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
           ? 'exhausted'
           : run.leftAtStop > slide
             ? 'paused'
-            : judgeEnd(puzzle, savedTrail);
+            : outcomeAtEnd(puzzle, savedTrail);
         return { outcome, nodes: maxNodes - run.nodesLeft };
       },
     };
@@ -133,10 +136,14 @@ export function patternSearches(database: PatternDatabase, duplicates: Automaton
 }
 
 /**
- * The goal is one of a few positions that are so near the slid one. At another, the trail moves on.
- * This stays out of `visit`, where a call that is first made late would cost V8's fast code.
+ * Checks whether a search that has made its last move is at the real goal. When the blank's home is
+ * not the first cell, a few other positions are just as near to the goal of the tables. At one of
+ * those, the trail is moved on to the next step so that the search can resume.
+ *
+ * This is kept out of `visit`, because V8 discards optimized code that reaches a call for the first
+ * time.
  */
-function judgeEnd(puzzle: Puzzle, trail: Uint8Array): Progress['outcome'] {
+function outcomeAtEnd(puzzle: Puzzle, trail: Uint8Array): SearchProgress['outcome'] {
   if (isHomeFrom(follow(puzzle, pathOf(trail)).puzzle, 0)) return 'found';
   if (trail.length === 1) return 'exhausted';
   trail[1] &= trail[1] - 1;

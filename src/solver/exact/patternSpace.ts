@@ -1,5 +1,6 @@
-// A pattern is a few tiles, followed while all the others look alike. Its placing is one number:
-// the cells that it occupies in the low 16 bits, and the rank of its tiles' order above them.
+// A pattern is a few tiles that are tracked while the other tiles are not told apart. A placing
+// says where they stand, in one number: the low 16 bits are the set of cells that they occupy, and
+// the higher bits are the rank of the order in which they are read.
 
 import { type Size, range } from '../../engine/board';
 import { OFF_BOARD, neighbourTable } from '../steps';
@@ -10,8 +11,9 @@ import { PATTERN_TILES, RANKS, reorderRow, reorderTable } from './orders';
 export const MAX_PATTERN_CELLS = 16;
 
 /**
- * The cells that a pattern occupies, with the region of the others that holds the blank. Within
- * its region the blank moves for free (Clausecker and Reinefeld 2019).
+ * The cells that a pattern occupies, together with the connected region of other cells that holds
+ * the blank. Moves within that region move no tile of the pattern, so they are not counted
+ * (Clausecker and Reinefeld 2019, who call this a cohort).
  */
 export interface Cohort {
   readonly occupied: number;

@@ -14,7 +14,7 @@ export interface Pattern {
   readonly firstEntry: number;
 }
 
-/** A set of placings gives each cohort this many 32-bit words, one bit a rank. */
+/** In a set of placings, each cohort takes this many 32-bit words, with one bit for each rank. */
 const COHORT_WORDS = Math.ceil(RANKS / 32);
 
 /** +1 or −1: how `distance` changes on a move to the placing at `entry`. */
@@ -23,7 +23,9 @@ export function distanceChange(bits: Int32Array, entry: number, distance: number
   return 1 - ((twosBit ^ (distance + 1)) & 2);
 }
 
-/** Breadth-first search from the goal, over sets of placings that hold one bit for each. */
+/**
+ * Fills a pattern's table by searching breadth first from the goal, with one bit for each placing.
+ */
 export function* fillTable(
   space: PatternSpace,
   { tiles, firstEntry }: Pattern,
@@ -33,7 +35,9 @@ export function* fillTable(
   const seen = new Int32Array(cohorts.length * COHORT_WORDS);
   let [reached, next] = [new Int32Array(seen.length), new Int32Array(seen.length)];
 
-  /** Drops what an earlier distance reached, and says whether any is left. */
+  /**
+   * Drops a cohort's placings that were reached at a lower distance, and says whether any are left.
+   */
   const settle = (firstWord: number): boolean => {
     let fresh = 0;
     for (let word = firstWord; word < firstWord + COHORT_WORDS; word++) {

@@ -21,7 +21,7 @@ export interface PatternDatabase {
   readonly bits: Int32Array;
 }
 
-/** Builds the tables, unless `prebuilt` starts with them. */
+/** Builds the tables, or takes them from the start of `prebuilt` if that is given. */
 export function* createDatabase(size: Size, prebuilt?: Int32Array): Work<PatternDatabase> {
   const groups = groupTiles(size);
   const space = yield* createPatternSpace(
@@ -40,7 +40,9 @@ export function* createDatabase(size: Size, prebuilt?: Int32Array): Work<Pattern
   return { size, space, patterns, bits };
 }
 
-/** Neighbours go together, since they get in each other's way the most. */
+/**
+ * Splits the tiles into patterns. Neighbours go together, since they get in each other's way most.
+ */
 function groupTiles(size: Size): number[][] {
   if (isSameSize(size, CLASSIC_SIZE)) {
     return [
@@ -57,7 +59,10 @@ function groupTiles(size: Size): number[][] {
   return groups;
 }
 
-/** Finds a pattern on a board, and its whole distance by walking downhill to the goal. */
+/**
+ * Finds a pattern's placing on a board, and its distance. The table holds only one bit of a
+ * distance, so this counts the moves while it follows the falling distances to the goal.
+ */
 export function locate(
   { space, bits }: PatternDatabase,
   { tiles, firstEntry }: Pattern,

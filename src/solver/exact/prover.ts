@@ -8,7 +8,10 @@ export interface NodeCounter {
   nodes: number;
 }
 
-/** The first pause comes early: V8 throws away fast code when it meets a branch not yet taken. */
+/**
+ * The search pauses early the first time, so that V8 has seen the code for pausing before it
+ * optimizes. It would otherwise discard the optimized code at the first pause.
+ */
 const FIRST_NODES = 500;
 const MOST_NODES = 2 * MILLISECOND;
 const SETUP_EFFORT = MILLISECOND / 20;
@@ -40,14 +43,17 @@ export function* prove(
   }
 }
 
-/** The distance, or `limit + 2` if it is greater. The limit is even or odd as the distance is. */
+/**
+ * The distance, or `limit + 2` if it is greater. `limit` must have the same parity as the distance.
+ */
 export function* distanceUpTo(
   puzzle: Puzzle,
   limit: number,
   makeSearch: SearchMaker,
   counter: NodeCounter,
 ): Work<number> {
-  // The prover reads only the length of the path to beat.
+  // `prove` reads only the length of the path that it has to beat, so an empty array of that length
+  // will do.
   const bounds = new Bounds(new Array<number>(limit + 2), 0);
   yield* prove(puzzle, bounds, makeSearch, counter);
   return bounds.path.length;

@@ -9,17 +9,17 @@ export const ALL_STEPS = 0b1111;
  * A depth-first search from one position for a solution of an exact length. It turns back wherever
  * its estimate, which is never too high, shows that too few moves are left.
  *
- * It pauses by returning, and leaves its way back in a trail: for each number of moves left, the
- * steps still to try, as a bit set. The lowest is the step that it was taking. A fresh trail is
- * `length + 1` times ALL_STEPS.
+ * It pauses by returning, and records in a "trail" where to resume. For each number of moves left,
+ * the trail holds the steps still to try as a bit set, whose lowest bit is the step that it was
+ * taking. A new trail has `length + 1` entries, all ALL_STEPS.
  */
 export interface Search {
-  /** For the position itself. It is even or odd as the true distance is. */
+  /** A lower bound for the starting position, with the same parity as its true distance. */
   readonly estimate: number;
-  advance(trail: Uint8Array, maxNodes: number): Progress;
+  advance(trail: Uint8Array, maxNodes: number): SearchProgress;
 }
 
-export interface Progress {
+export interface SearchProgress {
   readonly outcome: 'found' | 'paused' | 'exhausted';
   readonly nodes: number;
 }

@@ -7,18 +7,20 @@ import { type Walker, createWalker } from './walker';
 
 const POSITION_EFFORT = 6;
 const LAYER_EFFORT = 60;
-const POSITIONS_A_PAUSE = 4000;
+const POSITIONS_PER_PAUSE = 4000;
 /** A beam gives up after this many moves without a new best score. */
-const PATIENCE = 80;
-/** Scores this far above the best, or further, count as equal. */
+const MAX_MOVES_WITHOUT_GAIN = 80;
+/** All scores that exceed the best by this much or more are ranked as equal. */
 const BUCKETS = 2048;
 const WORST = 2 ** 29;
 const STRIDES = [-ROW, -1, ROW, 1];
 
 let walker: Walker | undefined;
 
-/** Unless it is solved, the path has the most moves allowed, or none if the beam got stuck. */
-interface Outcome {
+/**
+ * When `isSolved` is false, the path has the most moves allowed, or is empty if the beam got stuck.
+ */
+interface BeamOutcome {
   readonly path: Path;
   readonly isSolved: boolean;
 }
@@ -40,8 +42,11 @@ export class Beam {
     this.seen = new Int32Array(2 ** Math.max(14, Math.ceil(Math.log2(6 * width))));
   }
 
-  /** @param onLayer Called at each depth, when `pathTo` knows its positions. */
-  *search(onLayer?: () => void): Work<Outcome> {
+  /**
+   * @param onLayer Called at each depth, at a moment when `pathTo` works for that depth's
+   * positions.
+   */
+  *search(onLayer?: () => void): Work<BeamOutcome> {
     const { tree } = this;
     let [best, bestDepth] = [0, 0];
     for (;;) {
@@ -51,7 +56,7 @@ export class Beam {
       if (path) return { path, isSolved: true };
       if (tree.depth === this.maxLength) return { path: this.pathTo(0), isSolved: false };
       if (tree.bestChild < best) [best, bestDepth] = [tree.bestChild, tree.depth + 1];
-      if (tree.depth - bestDepth > PATIENCE || !this.keepBest()) {
+      if (tree.depth - bestDepth > MAX_MOVES_WITHOUT_GAIN || !this.keepBest()) {
         return { path: [], isSolved: false };
       }
     }
@@ -79,7 +84,7 @@ export class Beam {
     tree.visited = tree.parentsRead = tree.squaresRead = tree.children.count = 0;
     tree.bestChild = WORST;
     while (tree.visited < tree.layer.count) {
-      const count = Math.min(POSITIONS_A_PAUSE, tree.layer.count - tree.visited);
+      const count = Math.min(POSITIONS_PER_PAUSE, tree.layer.count - tree.visited);
       (walker ??= createWalker())(tree, this.guide, tree.visited + count);
       yield LAYER_EFFORT + count * POSITION_EFFORT;
     }
@@ -93,7 +98,10 @@ export class Beam {
     return isHomeFrom(follow(this.puzzle, path).puzzle, 0) ? path : undefined;
   }
 
-  /** Makes the best new children the layer, in the order of their parents. Says whether there are any. */
+  /**
+   * Keeps the best unseen children as the next layer, in their parents' order. False if there are
+   * none.
+   */
   private keepBest(): boolean {
     const { seen, tree } = this;
     const { layer, children } = tree;

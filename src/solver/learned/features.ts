@@ -12,7 +12,10 @@ export const NEAR = 2;
 const FAR = 8;
 const CLOSE = 4;
 
-/** From a tile's home to those of its partners, up to a knight's move away. Reversed, they are negated. */
+/**
+ * A tile's partners are the tiles whose homes are at most a knight's move from its own. These are
+ * the offsets to those homes, listed so that reversing the list negates each.
+ */
 export const PARTNERS: readonly Cell[] = range(25)
   .map((index) => ({ x: (index % 5) - 2, y: Math.floor(index / 5) - 2 }))
   .filter(({ x, y }) => isPartner(x, y));

@@ -1,4 +1,5 @@
-// Folds the features and their weights into tables, for one size and one home of the blank.
+// Works out score tables from the features and their weights, for one size and one home of the
+// blank.
 
 import { type Cell, MAX_SIDE, cellOf, range } from '../../engine/board';
 import { hashOf } from '../hash';
@@ -13,20 +14,27 @@ export interface Model {
   readonly weights: ArrayLike<number>;
 }
 
-/** Scores are whole numbers, this many to a weight of 1. */
+/** Scores are whole numbers: a weight of 1 is worth this many points. */
 export const SCALE = 64;
 
 /**
- * Every board lies in the corner of one grid, with a border. Its rows are so long that the
- * difference of two squares tells their offset. Here a tile is named after its home square.
+ * Every board is laid into the corner of one large grid with a border, whose cells are called
+ * squares. The grid's rows are so long that the difference of two squares determines their offset
+ * in x and y. Here a tile is named after its home square.
  */
 export const ROW = 2 * MAX_SIDE;
 export const SQUARES = (MAX_SIDE + 2) * ROW;
-/** Stands in the border and for the blank. It is so far from home that its shift has its own code. */
+/**
+ * The tile that stands in the border and in the blank's square. Its number is so large that its
+ * shift never looks like a real tile's, and so gets a code of its own.
+ */
 export const NO_TILE = 3 * SQUARES;
-/** One for each clipped shift, and one for NO_TILE. */
+/**
+ * A code is a small number for a tile's shift. There is one for each clipped shift, and one for
+ * NO_TILE.
+ */
 export const CODES = (2 * NEAR + 1) ** 2 + 1;
-/** The offsets between two squares, for one entry of PARTNERS. */
+/** How many offsets between two squares a table needs room for, for one entry of PARTNERS. */
 const OFFSETS = 2 * MAX_SIDE * ROW + 1;
 export const PARTNER_AXIS = PARTNERS.length * OFFSETS;
 export const SQUARE_BITS = 10;
@@ -39,11 +47,14 @@ const STEP_OFFSETS = [
   { x: 1, y: 0 },
 ];
 
-/** An axis is 0 for a move up or down, and 1 for one sideways: `step & 1`. */
+/**
+ * The score tables. In them, an axis is `step & 1`: 0 for a move up or down, and 1 for one
+ * sideways.
+ */
 export class Guide {
   /** The number of cells, the width, the height and the score of a conflict. */
   readonly numbers = new Int32Array(4);
-  /** By square. */
+  /** The board's cell for each square, and the score of the blank when it stands there. */
   readonly cellOf = new Int16Array(SQUARES);
   readonly blankScores = new Int32Array(SQUARES);
   /** At `square * 2 + axis`: the row or the column, and a tile's share of the hash. */
@@ -51,14 +62,20 @@ export class Guide {
   readonly keys = new Int32Array(2 * SQUARES);
   /** At `home * cells + cell`. */
   readonly tileScores: Int32Array;
-  /** By home: where its partners start. Each is its place in `partnerChanges`, then its name. */
+  /**
+   * `firstPartners` gives, for each home, where its entries in `partners` start. An entry has the
+   * partner's place in `partnerChanges` in its high bits, and its name in the low SQUARE_BITS.
+   */
   readonly firstPartners = new Int32Array(MAX_CELLS + 1);
   readonly partners: Int32Array;
   /** By axis, partner and offset: the change as a tile moves down or right. */
   readonly partnerChanges = new Int16Array(2 * PARTNER_AXIS);
   /** At `step * CODES + code`. */
   readonly besideBlank = new Int16Array(4 * CODES);
-  /** At `(code * 4 + step) * CODES + other code`. The first is net of the blank that was there. */
+  /**
+   * Both are indexed by `(code * 4 + step) * CODES + other code`. `sideBySide` has the other tile's
+   * `besideBlank` score subtracted, since the moved tile takes the blank's place beside it.
+   */
   readonly sideBySide = new Int16Array(4 * CODES * CODES);
   readonly nextDoor = new Int16Array(4 * CODES * CODES);
 

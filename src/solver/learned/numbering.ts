@@ -11,7 +11,10 @@ type Family = (
 interface FamilyRules {
   /** Whether the first vector can occur. */
   readonly occurs?: (x: number, y: number) => boolean;
-  /** A direction and two tiles are the same as the opposite direction and the tiles swapped. */
+  /**
+   * Whether the feature stays the same when its direction is reversed and its two tiles are
+   * swapped.
+   */
   readonly isMutual?: boolean;
 }
 
@@ -19,7 +22,7 @@ interface FamilyRules {
 export class Numbering {
   count = 0;
 
-  /** The first of `length` numbers. */
+  /** Reserves `length` numbers, and returns the first. */
   take(length = 1): number {
     return (this.count += length) - length;
   }

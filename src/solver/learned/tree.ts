@@ -18,8 +18,9 @@ class Layer {
 }
 
 /**
- * The paths to a layer, as squares of the blank. Each shares the one before it up to the depth in
- * `forks`, so `squares` holds only the rest: about six for each, however deep the search is.
+ * The paths to all the positions of a layer, as the squares that the blank visits. Each path equals
+ * the one before it up to the depth in `forks`, so `squares` holds only the rest. That is about six
+ * squares for each path, however deep the search is.
  */
 class Paths {
   length = 0;
@@ -36,7 +37,10 @@ class Paths {
   }
 }
 
-/** A beam keeps no boards, but one that is moved from position to position along their paths. */
+/**
+ * The state of a beam. It does not keep a board for each position. It keeps one board, and moves
+ * that from position to position along their paths.
+ */
 export class Tree {
   depth = 0;
   readonly layer: Layer;
@@ -46,7 +50,9 @@ export class Tree {
   /** All the parents share their paths up to this depth. */
   trunk = 0;
 
-  /** The board: by square, and by tile. NO_TILE and the blank are nowhere on it. */
+  /**
+   * The one board: the tile on each square, and the square of each tile. The blank is not recorded.
+   */
   readonly tiles = new Int16Array(SQUARES).fill(NO_TILE);
   readonly squares = new Int16Array(SQUARES).fill(SQUARES - NO_TILE);
   /** The path that the board has taken, its length, and the path of the next position. */
@@ -76,7 +82,7 @@ export class Tree {
       const [home, cell] = [cellOf(puzzle, tile), cellOf(puzzle, index)];
       this.tiles[squareOf(cell)] = squareOf(home);
       this.squares[squareOf(home)] = squareOf(cell);
-      // The hash adds up the shifts, so the goal's is 0.
+      // The hash is a weighted sum of the tiles' shifts from home, so the goal's hash is 0.
       this.layer.hashes[0] +=
         hashOf(tile, 0) * (cell.y - home.y) + hashOf(tile, 1) * (cell.x - home.x);
     });

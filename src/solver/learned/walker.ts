@@ -5,8 +5,9 @@ import type { Tree } from './tree';
 export type Walker = (tree: Tree, guide: grid.Guide, end: number) => void;
 
 /**
- * Nearly all of a beam's time is spent here. Make only one: V8 then compiles the constants and the
- * addresses of this closure in. `| 0` spares it a check for overflow. The arrays are only scratch.
+ * Nearly all of a beam's time is spent in the walker. Create only one, because V8 then compiles
+ * this closure's constants and array addresses into the code. `| 0` spares it a check for overflow.
+ * Several beams can share the arrays, because each call copies its own state into them.
  */
 export function createWalker(): Walker {
   const { CODES, NO_TILE, PARTNER_AXIS, ROW, SQUARES, SQUARE_BITS } = grid;
@@ -33,7 +34,10 @@ export function createWalker(): Walker {
     return sum;
   };
 
-  /** The tiles of its home line that `tile` must pass from `square`. */
+  /**
+   * Counts the tiles of its home line that are on the wrong side of `tile` when it stands on
+   * `square`.
+   */
   const countConflicts = (tile: number, square: number, axis: number): number => {
     const line = lineOf[tile * 2 + axis];
     const stride = axis ? ROW : 1;
@@ -41,7 +45,7 @@ export function createWalker(): Walker {
     let other = ROW + 1 + (axis ? line : line * ROW);
     for (let left = numbers[1 + axis]; left > 0; left--, other = (other + stride) | 0) {
       const rival = tiles[other];
-      // Signs in place of branches, which the processor could not predict.
+      // This uses sign bits instead of `if`, because the processor could not predict the branches.
       const isInLine = (lineOf[rival * 2 + axis] ^ line) - 1;
       count = (count + ((isInLine & ((rival - tile) ^ (other - square))) >>> 31)) | 0;
     }
@@ -115,7 +119,7 @@ export function createWalker(): Walker {
       else lowestFork = Math.min(lowestFork, fork);
       forks[index] = fork;
 
-      // Back to the fork, and out along the new path.
+      // Undo moves back to where the two paths fork, and then make the moves of the new path.
       let blank = taken[takenDepth];
       while (takenDepth > fork) {
         takenDepth = (takenDepth - 1) | 0;
@@ -136,7 +140,8 @@ export function createWalker(): Walker {
       }
       tiles[blank] = NO_TILE;
 
-      // Left, straight on and right. Only the root may also go back.
+      // Try the three steps that do not undo the last one. The root has no last step, so it tries
+      // all four.
       for (let turn = depth > 0 ? 3 : 2; turn < 6; turn++) {
         const step = (lastStep + turn) & 3;
         const square = (blank + strides[step]) | 0;

@@ -7,8 +7,8 @@ import { type Path, stridesOf } from '../steps';
 const UNKNOWN = 2 ** 30;
 
 /**
- * The bounds on the distance of every position in a game. An index counts moves from the start.
- * A position that comes again has one entry, at the index where it first stood.
+ * The bounds on the distance of every position in a game. An index counts moves from the start. A
+ * position that occurs more than once has one entry, at the index of its first occurrence.
  */
 export class GameBounds {
   /** Rises whenever something is learned. */
@@ -19,7 +19,7 @@ export class GameBounds {
   private readonly reviewed: Uint8Array;
   private readonly moved: readonly number[];
   private readonly entryByKey = new Map<number, number>();
-  /** By index. */
+  /** For each index, the entry that holds the bounds of its position. */
   private readonly entries: number[];
 
   constructor(
@@ -54,7 +54,10 @@ export class GameBounds {
     return this.reviewed[this.entries[index]] === 1;
   }
 
-  /** A solution also serves every position of the game that it passes through. */
+  /**
+   * Stores one position's bounds. Its solution also bounds each position of the game that it
+   * passes.
+   */
   record(index: number, puzzle: Puzzle, { path, lower }: Bounds): void {
     this.lower[this.entries[index]] = Math.max(this.lowerAt(index), lower);
     this.version++;
@@ -96,7 +99,9 @@ export class GameBounds {
     }
   }
 
-  /** By index. The player's own move is named whenever it is as good as any. */
+  /**
+   * The bounds for each index. The best tile is the player's own whenever that is as good as any.
+   */
   summary(): { upper: number[]; lower: number[]; bestTiles: number[]; reviewed: number } {
     this.spread();
     const { entries, moved } = this;

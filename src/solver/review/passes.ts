@@ -39,8 +39,9 @@ function proofBudget(puzzle: Puzzle): number {
 }
 
 /**
- * Beside a position at distance d, another is at d − 1 or d + 1. One search for d − 1 settles it,
- * and none is needed where the game runs along a solution that is already known.
+ * Proves distances from the end of the game backwards. One move before a position at distance d,
+ * the distance is d − 1 or d + 1, so one search for d − 1 settles it. No search is needed where the
+ * game follows a solution that is already known.
  */
 function* proveBackwards(game: GameBounds, tools: Tools, positionBudget: number): Work {
   const makeSearch = yield* tools.bestSearch();
@@ -54,7 +55,8 @@ function* proveBackwards(game: GameBounds, tools: Tools, positionBudget: number)
     game.record(index, puzzle, bounds);
     if (bounds.isProven) game.markReviewed(index);
     yield puzzle.tiles.length + bounds.path.length;
-    // On a large board, the positions that can be proven are the last ones.
+    // On a large board only the last positions are near enough to prove, so stop at the first
+    // failure.
     if (index === 0 || !(bounds.isProven || isAlwaysProvable(puzzle))) return;
     const step = game.path[index - 1];
     puzzle = follow(puzzle, [opposite(step)]).puzzle;

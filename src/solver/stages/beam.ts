@@ -39,9 +39,10 @@ export function positionEffort(groups: readonly Group[]): number {
 }
 
 /**
- * What a group adds to a placing's score, by its distance and for groups of one, two and more tiles.
- * A power above 1 sends the furthest group home first. With small groups it would also hold the blank
- * between them all, since each counts the blank's way to it. These were chosen by trial.
+ * What a group adds to a placing's score at each distance, for groups of one, two and more tiles. A
+ * power above 1 sends the furthest group home first. Small groups need a lower power: each group's
+ * distance includes the blank's way to it, so a high one would keep the blank midway between them.
+ * The powers were chosen by trial.
  */
 const SCORES = [0.7, 1.4, 2].map((power) =>
   Int32Array.from(
@@ -84,7 +85,8 @@ class StageBeam {
     this.ranking = new Ranking(4 * width);
     this.scores = SCORES[Math.min(groups[0].members.length, SCORES.length) - 1];
     this.seen = new Float64Array(2 ** Math.max(12, Math.ceil(Math.log2(8 * width))));
-    // Where cells as digits would overflow, two placings may share a key, and nothing is proven.
+    // A key has the cells as its digits. If that would overflow, it is a hash instead. Two placings
+    // may then share a key, so the search can no longer prove anything.
     this.isComplete = Number.isSafeInteger(base ** size);
     this.keyFactors = Float64Array.from(start, (_, place) =>
       this.isComplete ? base ** place : hashOf(place, 0) * 64 + 1,

@@ -13,8 +13,11 @@ export interface PlayedStage extends StageTask {
   readonly known: readonly number[];
 }
 
-/** The last two lists have an entry for the first position, and then one for each move played. */
-export interface Comparison {
+/**
+ * How a played stage compares with its shortest way. `movesLeft` and `betterTiles` have an entry
+ * for the first position, and then one for each move played.
+ */
+export interface StageComparison {
   /** The tiles to move. Of equally short ways, this one keeps to the player's moves for longest. */
   readonly way: readonly number[];
   readonly optimal: boolean;
@@ -24,12 +27,14 @@ export interface Comparison {
   readonly betterTiles: readonly number[];
 }
 
-/** Later positions of a longer stage are not searched. */
+/** In a stage with more moves than this, the later positions are not searched. */
 const MAX_POSITIONS = 1000;
 /** A narrower beam seldom does better than a person. */
 const MIN_WIDTH = 20;
 const MAX_WIDTH = 1000;
-/** The part of the budget that is spent again, on the positions after the first. */
+/**
+ * The positions after the first get this share of the budget, on top of what the first one spends.
+ */
 const LATER_SHARE = 0.4;
 
 /** Finds a stage's shortest way, and then works back through the moves that were played. */
@@ -37,7 +42,7 @@ export function* compare(
   search: StageSearch,
   stage: PlayedStage,
   budget: number,
-): Work<Comparison> {
+): Work<StageComparison> {
   const { played, goal, isDone } = stage;
   const locked = new Set(stage.locked);
   const isOwnWayKnown = isDone && !played.some((tile) => locked.has(tile));

@@ -22,7 +22,10 @@ const KEPT_TABLES = 12;
 export class GroupStore {
   private readonly tables = new Map<string, () => Work<Uint8Array>>();
 
-  /** One group if a table can hold the whole stage, and else every run of neighbouring tiles. */
+  /**
+   * Returns one group if one table can hold the whole stage. Otherwise it returns overlapping
+   * groups: every run of consecutive tiles, of the greatest length that fits.
+   */
   *groupsOf(region: Region): Work<Group[]> {
     const count = decidingTiles(region);
     const runsOf = (size: number): number => (size === count ? 1 : region.tiles.length - size + 1);
@@ -47,7 +50,10 @@ export class GroupStore {
   }
 }
 
-/** On a solvable board, the last two tiles are home as soon as the others and the blank are. */
+/**
+ * How many tiles a table has to track. When the stage places every tile, the last two can be left
+ * out: on a solvable board they are home as soon as the others and the blank are.
+ */
 function decidingTiles({ tiles, blankHome }: Region): number {
   return blankHome === undefined ? tiles.length : Math.max(tiles.length - 2, 0);
 }
@@ -57,7 +63,9 @@ function fits(cells: number, tiles: number, tables: number): boolean {
   return countPlacings(cells, tiles) <= limit && cells ** (tiles + 1) <= MAX_TABLE_BYTES;
 }
 
-/** No way is shorter than the longest that a group needs. With only one group, this is exact. */
+/**
+ * The stage needs at least as many moves as any one of its groups. With one group, this is exact.
+ */
 export function lowerBound(region: Region, groups: readonly Group[], placing: Placing): number {
   const distanceOf = ({ members, distances }: Group): number =>
     distances[indexOf([placing[0], ...members.map((at) => placing[at])], region.cells.length)];

@@ -14,16 +14,21 @@ export interface StageWay {
   readonly optimal: boolean;
 }
 
-/** A quick first way, whose length lets the wider beams drop more. */
+/** A narrow beam runs first. The length of its way lets the wider beams drop more placings. */
 export const FIRST_WIDTH = 100;
 /** This bounds the memory, at about 40 MB. */
 const MAX_WIDTH = 200_000;
-/** When the best way is further above the lower bound than this, no beam can hold a proof. */
+/**
+ * When the best way exceeds the lower bound by more than this, a proof would need too wide a beam.
+ */
 const PROVABLE_GAP = 18;
-/** A rectangle with more cells is beyond a proof, and the whole-board beam finds shorter ways. */
+/**
+ * A rectangle with more cells is too large to prove, and the whole-board beam finds shorter ways on
+ * it.
+ */
 const MAX_PROVABLE_RECTANGLE = 12;
 /** No stage needs more moves than this for each cell that it may use. */
-const MAX_MOVES_A_CELL = 30;
+const MAX_MOVES_PER_CELL = 30;
 export const DEFAULT_BUDGET = 800 * MILLISECOND;
 
 /** Searches one stage, from any board on which its locked tiles are in place. */
@@ -48,7 +53,7 @@ export class StageSearch {
     if (least === UNREACHABLE) throw noWay();
     let tiles = least === 0 ? [] : known;
     let optimal = tiles?.length === least;
-    const limit = (): number => tiles?.length ?? MAX_MOVES_A_CELL * this.region.cells.length;
+    const limit = (): number => tiles?.length ?? MAX_MOVES_PER_CELL * this.region.cells.length;
     const beam = (width: number): Work<BeamResult> => this.beam(start, width, limit());
     function* tryWidth(width: number): Work {
       if (optimal) return;

@@ -1,7 +1,7 @@
 import { moveTiles } from '../../engine/moves';
 import type { Random } from '../../engine/random';
 import type { Work } from '../work';
-import { type Comparison, type PlayedStage, compare } from './comparison';
+import { type StageComparison, type PlayedStage, compare } from './comparison';
 import { type DrillStage, dealAtPar } from './drills';
 import { GroupStore } from './groups';
 import { Region, type StageTask } from './region';
@@ -14,7 +14,10 @@ export interface DealtDrill extends StageTask {
   readonly way: readonly number[];
 }
 
-/** A beam for more tiles than this often strands some, so such a stage is first done in pieces. */
+/**
+ * A beam for more tiles than this often leaves some far from home, so such a stage is first done a
+ * few tiles at a time.
+ */
 const MAX_TILES_AT_ONCE = 14;
 const PIECE_TILES = 8;
 const SHARE_AFTER_PIECES = 0.1;
@@ -32,7 +35,7 @@ export class StageSolver {
   }
 
   /** @param budget The effort to spend where one table cannot hold the stage. */
-  *compare(stage: PlayedStage, budget: number): Work<Comparison> {
+  *compare(stage: PlayedStage, budget: number): Work<StageComparison> {
     const search = yield* this.searchFor(stage);
     const endsGame = stage.tiles.length + stage.locked.length === stage.board.tiles.length - 1;
     if (endsGame || stage.tiles.length <= MAX_TILES_AT_ONCE)

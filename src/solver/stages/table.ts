@@ -7,7 +7,7 @@ import type { Region } from './region';
 export const UNREACHABLE = 255;
 /** A longer distance is stored as this one, which is still a lower bound. */
 const MAX_DISTANCE = UNREACHABLE - 1;
-const PLACINGS_A_PAUSE = 20_000;
+const PLACINGS_PER_PAUSE = 20_000;
 
 /**
  * The fewest moves that bring some tiles to `homes`, from every placing of them and the blank.
@@ -24,7 +24,7 @@ export function* buildTable(region: Region, homes: readonly number[]): Work<Uint
     distances[queue[end++]] = 0;
   }
   for (let next = 0; next < end;) {
-    const stop = Math.min(end, next + PLACINGS_A_PAUSE);
+    const stop = Math.min(end, next + PLACINGS_PER_PAUSE);
     end = expand(region.neighbours, homes.length, distances, queue, next, stop, end);
     yield stop - next;
     next = stop;

@@ -4,7 +4,7 @@ import { deal } from '../../../src/engine/deal';
 import { isGameSolved } from '../../../src/engine/goal';
 import { movableTiles, moveTile, moveTiles } from '../../../src/engine/moves';
 import { type Random, seededRandom } from '../../../src/engine/random';
-import { distance } from '../../../src/method/chain';
+import { cellDistance } from '../../../src/engine/distance';
 import type { Lesson } from '../../../src/method/lessons';
 import { SECOND_COURSE } from '../../../src/method/secondCourse';
 import type { Step } from '../../../src/method/step';
@@ -16,7 +16,7 @@ const GOAL = 'blank-last';
 const row = (board: Board, tile: number) => Math.floor(board.tiles.indexOf(tile) / 4);
 const column = (board: Board, tile: number) => board.tiles.indexOf(tile) % 4;
 const stepsTo = (board: Board, tile: number, cell: number) =>
-  distance(board, board.tiles.indexOf(tile), cell);
+  cellDistance(board, board.tiles.indexOf(tile), cell);
 const stepsHome = (board: Board, ...tiles: number[]) =>
   tiles.reduce((sum, tile) => sum + stepsTo(board, tile, tile - 1), 0);
 

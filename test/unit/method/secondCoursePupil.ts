@@ -4,10 +4,11 @@
  */
 import type { Board } from '../../../src/engine/board';
 import { moveTiles } from '../../../src/engine/moves';
-import { chainMoves, chainStep, distance } from '../../../src/method/chain';
+import { cellDistance } from '../../../src/engine/distance';
+import { chainMoves, chainStep } from '../../../src/method/chain';
 import { type Line, isFilled, planOf, withCellOrder } from '../../../src/method/plan';
 import { stepFor } from '../../../src/method/step';
-import { followMethod, nextWork } from '../../../src/method/work';
+import { followMethod, nextStepMoves } from '../../../src/method/stepMoves';
 
 export const IDEAS = ['rowPair', 'columnPair', 'nearerEnd', 'chain'] as const;
 export type Idea = (typeof IDEAS)[number];
@@ -23,7 +24,7 @@ export function pupilMoves(start: Board, ideas: readonly Idea[] = IDEAS, places 
   /** Where the tile that belongs in `home` is now. */
   const find = (home: number) => board.tiles.indexOf(home + 1);
   const stepsHome = (homes: readonly number[]) =>
-    homes.reduce((sum, home) => sum + distance(board, find(home), home), 0);
+    homes.reduce((sum, home) => sum + cellDistance(board, find(home), home), 0);
 
   function doFirstTwo({ cells }: Line, place: number) {
     const isRightNearer = stepsHome(cells.slice(2)) < stepsHome(cells.slice(0, 2));
@@ -31,10 +32,12 @@ export function pupilMoves(start: Board, ideas: readonly Idea[] = IDEAS, places 
       plan = withCellOrder(plan, cells.toReversed());
     }
     const [corner, next] = plan.order.slice(place);
-    const [first, second] = [corner, next].map((home) => distance(board, find(home), corner));
+    const [first, second] = [corner, next].map((home) => cellDistance(board, find(home), corner));
     const makesChain = ideas.includes('chain') && first >= 2 && second > first;
     while (makesChain && find(corner) !== corner) {
-      play(chainStep(plan, board, stepFor(plan, board, nextWork(plan, board, undefined))).moves);
+      play(
+        chainStep(plan, board, stepFor(plan, board, nextStepMoves(plan, board, undefined))).moves,
+      );
     }
     play(followMethod(plan, board, place + 2));
   }
@@ -54,12 +57,12 @@ export function pupilMoves(start: Board, ideas: readonly Idea[] = IDEAS, places 
     const homes = plan.order.slice(place, place + 2);
     const tiles = homes.map((home) => home + 1);
     if (isFilled(plan, board, homes)) return;
-    const { task, moves, locked } = nextWork(plan, board, undefined);
+    const { task, moves, locked } = nextStepMoves(plan, board, undefined);
     for (const tile of task.kind === 'park' ? moves : []) {
       const [head, tail] = homes.map(find);
       const isBehind =
-        distance(board, head, tail) === 1 &&
-        distance(board, tail, homes[1]) > distance(board, head, homes[1]);
+        cellDistance(board, head, tail) === 1 &&
+        cellDistance(board, tail, homes[1]) > cellDistance(board, head, homes[1]);
       const chain = isBehind && head !== homes[0] ? chainMoves(board, tiles, homes, locked) : [];
       if (chain.length > 0) return play(chain);
       play([tile]);

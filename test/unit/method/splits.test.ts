@@ -3,7 +3,7 @@ import { goalBoard } from '../../../src/engine/goal';
 import { movableTiles, moveTiles } from '../../../src/engine/moves';
 import { type LineKind, planOf } from '../../../src/method/plan';
 import { splitsOf } from '../../../src/method/splits';
-import { followMethod } from '../../../src/method/work';
+import { followMethod } from '../../../src/method/stepMoves';
 import { parsePosition } from '../../../src/notation/position';
 import { randomGames } from './games';
 

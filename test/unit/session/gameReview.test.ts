@@ -7,7 +7,7 @@ import { type Random, seededRandom } from '../../../src/engine/random';
 import { costliestStage, departureOf, movesLost } from '../../../src/game/analysis';
 import { type LineKind, planOf } from '../../../src/method/plan';
 import { splitsOf } from '../../../src/method/splits';
-import { followMethod } from '../../../src/method/work';
+import { followMethod } from '../../../src/method/stepMoves';
 import { parsePosition } from '../../../src/notation/position';
 import { reviewStages } from '../../../src/session/gameReview';
 import { publicReviewOf } from '../../../src/session/publicReview';

@@ -1,13 +1,13 @@
 import { BLANK, type Board, range } from '../engine/board';
 import { homeOf, isGameSolved } from '../engine/goal';
 import { moveTile, moveTiles } from '../engine/moves';
-import { type Plan, isFilled, pairAt } from './plan';
+import { type MethodPlan, isFilled, pairAt } from './plan';
 import { neighbours, route } from './route';
-import { type Task, closingMoves, finalSlide, nextTask, slideHome } from './task';
+import { type StepTask, closingMoves, finalSlide, nextTask, slideHome } from './task';
 
-/** A task, worked out for one board: a step without its words. */
-export interface Work {
-  readonly task: Task;
+/** The moves and cells that a task needs on one board. With its words added, it becomes a step. */
+export interface StepMoves {
+  readonly task: StepTask;
   /** The tiles that the step is about. */
   readonly tiles: readonly number[];
   /** Where each must stand when the step ends, as indexes in reading order. */
@@ -19,44 +19,51 @@ export interface Work {
 }
 
 /** @param board Solvable, and not solved. */
-export function nextWork(plan: Plan, board: Board, previous: Task | undefined): Work {
+export function nextStepMoves(
+  plan: MethodPlan,
+  board: Board,
+  previous: StepTask | undefined,
+): StepMoves {
   const work = workOut(plan, board, nextTask(plan, board, previous));
   if (!plan.endsWithSlide) return work;
-  // Such a goal is not the plan's layout, so it can turn up in the middle of a step.
+  // A goal that ends with a slide differs from the plan's layout, so the board may pass through the
+  // goal in the middle of a step. The step must stop there.
   let reached = board;
   const last = work.moves.findIndex((tile) =>
     isGameSolved((reached = moveTile(reached, tile)), plan.goal),
   );
-  return last < 0 ? work : winningWork(plan, work.moves.slice(0, last + 1));
+  return last < 0 ? work : winningMoves(plan, work.moves.slice(0, last + 1));
 }
 
-/** The method's moves until the first `places` cells of the order are finished, or else the game. */
-export function followMethod(plan: Plan, start: Board, places = Infinity): number[] {
+/**
+ * The method's moves until the first `places` cells of `plan.order` are filled, or the game is won.
+ */
+export function followMethod(plan: MethodPlan, start: Board, places = Infinity): number[] {
   const moves: number[] = [];
-  let work: Work | undefined;
+  let work: StepMoves | undefined;
   for (let board = start; !isGameSolved(board, plan.goal); board = moveTiles(board, work.moves)) {
     if (places <= plan.order.length && isFilled(plan, board, plan.order.slice(0, places))) break;
-    work = nextWork(plan, board, work?.task);
+    work = nextStepMoves(plan, board, work?.task);
     moves.push(...work.moves);
   }
   return moves;
 }
 
-function workOut(plan: Plan, board: Board, task: Task): Work {
+function workOut(plan: MethodPlan, board: Board, task: StepTask): StepMoves {
   const { kind, place, slip } = task;
   if (slip !== undefined) {
     const mended = workOut(plan, moveTile(board, slip), { kind, place });
     return { ...mended, task, moves: [slip, ...mended.moves] };
   }
   const locked = plan.order.slice(0, place);
-  const fill = (cells: number[], moves: number[]): Work => {
+  const fill = (cells: number[], moves: number[]): StepMoves => {
     return { task, tiles: cells.map((cell) => plan.layout[cell]), cells, moves, locked };
   };
-  const carry = (tile: number, cell: number, ...held: number[]): Work => {
+  const carry = (tile: number, cell: number, ...held: number[]): StepMoves => {
     const moves = route(board, tile, cell, [...locked, ...held]);
     return { task, tiles: [tile], cells: [cell], moves, locked };
   };
-  if (kind === 'slide') return winningWork(plan, slideHome(plan, board));
+  if (kind === 'slide') return winningMoves(plan, slideHome(plan, board));
   if (kind === 'home') return carry(plan.layout[plan.order[place]], plan.order[place]);
   if (kind === 'round') {
     const cells = plan.corner.filter((cell) => plan.layout[cell] !== BLANK);
@@ -83,7 +90,7 @@ function workOut(plan: Plan, board: Board, task: Task): Work {
   }
 }
 
-function winningWork(plan: Plan, moves: readonly number[]): Work {
+function winningMoves(plan: MethodPlan, moves: readonly number[]): StepMoves {
   const tiles = [...new Set(moves)];
   const homes = (some: number[]): number[] => some.map((tile) => homeOf(plan, tile, plan.goal));
   const resting = range(plan.layout.length).filter(
@@ -92,8 +99,10 @@ function winningWork(plan: Plan, moves: readonly number[]): Work {
   return { task: finalSlide(plan), tiles, cells: homes(tiles), moves, locked: homes(resting) };
 }
 
-/** The shorter way round the corner. */
-function goRound(plan: Plan, start: Board): number[] {
+/**
+ * The last three tiles can only go round in a circle. This takes the shorter of the two directions.
+ */
+function goRound(plan: MethodPlan, start: Board): number[] {
   const movable = (board: Board): number[] =>
     neighbours(board, board.tiles.indexOf(BLANK))
       .filter((cell) => plan.corner.includes(cell))
