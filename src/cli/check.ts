@@ -70,8 +70,8 @@ async function checkEach(
     await print(call.json ? line : `${index + 1}. ${line}`);
   }
   const count =
-    `${right} of ${counted(answers.length, 'answer')} ${right === 1 ? 'is' : 'are'} right.` +
-    (longer > 0 ? ` Longer than the shortest: ${longer}.` : '');
+    `${right.toLocaleString('en-US')} of ${counted(answers.length, 'answer')} ${right === 1 ? 'is' : 'are'} right.` +
+    (longer > 0 ? ` Longer than the shortest: ${longer.toLocaleString('en-US')}.` : '');
   if (call.json) warn(count);
   else await print(goals.size === 1 ? `Goal: ${[...goals][0]}\n${count}` : count);
   return right === answers.length;

@@ -5,15 +5,9 @@ import { judge } from '../../../src/library/judge';
 import { nearerGoal, readTasks, taskOf } from '../../../src/library/read';
 import { describeVerdict, headlineOf, withBounds } from '../../../src/library/verdict';
 import { parsePosition } from '../../../src/notation/position';
+import { STEPS } from './steps';
 
 const START = '4 1 3/0 2 6/7 5 8';
-const STEPS = [
-  '0 1 3/4 2 6/7 5 8',
-  '1 0 3/4 2 6/7 5 8',
-  '1 2 3/4 0 6/7 5 8',
-  '1 2 3/4 5 6/7 0 8',
-  '1 2 3/4 5 6/7 8 0',
-];
 const GOAL = STEPS[4];
 const EDX = '1,2,5,3,4,0,6,7,8';
 const verdictOn = (text: string, columns?: boolean) =>
