@@ -6,7 +6,7 @@ import { checkAnswer } from './library/check';
 import { dealBoards } from './library/deal';
 import { type Explanation, measure } from './library/explain';
 import { flag, parseOptions, positive, signal } from './library/options';
-import { type TaskOptions, type Task, readTasks, taskOf } from './library/read';
+import { type ProblemOptions, type ProblemWithGoal, readProblems, problemOf } from './library/read';
 import { type Solution, solveProblem } from './library/solve';
 import { type Check, type Notation, parseNotation } from './library/verdict';
 import { readGoal } from './notation/goal';
@@ -19,18 +19,18 @@ export { FifteenPuzzle } from './engine/fifteenPuzzle';
 export type { Check, Explanation, Notation, Solution };
 
 interface GoalOption {
-  /** `blank-last`, `blank-first`, `spiral` or a position. It beats a goal in the text. */
+  /** `blank-last`, `blank-first`, `spiral` or a position. It overrides a goal in the text. */
   goal?: string;
 }
 
 interface SearchOptions extends GoalOption {
-  /** The longest search. */
+  /** The most time to spend on the search, in milliseconds. */
   timeMs?: number;
-  /** Aborting it rejects with its reason. */
+  /** Aborting it stops the search, and the promise rejects with the signal's reason. */
   signal?: AbortSignal;
 }
 
-const goal = (value: unknown): TaskOptions['goal'] => readChoice(value);
+const goal = (value: unknown): ProblemOptions['goal'] => readChoice(value);
 
 /** Every problem in a text. With `columns`, inner lists and flat lists run down the columns. */
 export function readPositions(
@@ -38,13 +38,13 @@ export function readPositions(
   options: GoalOption & { columns?: boolean } = {},
 ): { position: string; goal: string }[] {
   const { columns } = parseOptions(options, { goal, columns: flag });
-  const reading = {
+  const readOptions = {
     columns,
     goal: options.goal === undefined ? undefined : readChoice(options.goal, columns),
   };
-  return readTasks(parseText(source, 'The text'), reading)
-    .map(taskOf)
-    .map((task) => ({ position: formatPosition(task.board), goal: task.goal }));
+  return readProblems(parseText(source, 'The text'), readOptions)
+    .map(problemOf)
+    .map((problem) => ({ position: formatPosition(problem.board), goal: problem.goal }));
 }
 
 /** A position, solvable unless `unsolvable` is set. With `depth`, its shortest solution has exactly that length. */
@@ -64,19 +64,21 @@ export function deal(
 
 /** Whether a position can reach its goal, and the usual counts. */
 export function explain(position: string, options: GoalOption = {}): Explanation {
-  const task = firstTask(position, parseOptions(options, { goal }));
-  return measure(task.board, task.goal);
+  const problem = firstProblem(position, parseOptions(options, { goal }));
+  return measure(problem.board, problem.goal);
 }
 
-/** The shortest solution that can be had. With `timeMs`, an unproven one improves until then. */
+/**
+ * The shortest solution found. With `timeMs`, an unproven one is improved until that time is spent.
+ */
 export async function solve(position: string, options: SearchOptions = {}): Promise<Solution> {
   const parsed = parseOptions(options, { goal, timeMs: positive, signal });
-  return solveProblem(solver, firstTask(position, parsed), parsed);
+  return solveProblem(solver, firstProblem(position, parsed), parsed);
 }
 
 /**
  * Judges an answer: tile numbers, directions, board after board, the shortest length, or a claim
- * that there is no solution. Of several boards with as many answers, it judges the first pair.
+ * that there is no solution. Given several boards and as many answers, it judges only the first.
  */
 export async function check(
   position: string,
@@ -84,16 +86,16 @@ export async function check(
   options: SearchOptions & { notation?: Notation } = {},
 ): Promise<Check> {
   const parsed = parseOptions(options, { goal, notation: parseNotation, timeMs: positive, signal });
-  const readings = readTasks(parseText(position, 'The position'), parsed);
-  const task = taskOf(readings[0]);
+  const readings = readProblems(parseText(position, 'The position'), parsed);
+  const problem = problemOf(readings[0]);
   const [first] = splitAnswers(readings, { text: parseText(answer, 'The answer') }, parsed);
-  return (await checkAnswer(solver, task, first, parsed)).check;
+  return (await checkAnswer(solver, problem, first, parsed)).check;
 }
 
-function firstTask(position: unknown, reading: TaskOptions): Task {
-  return taskOf(readTasks(parseText(position, 'The position'), { ...reading, most: 1 })[0]);
+function firstProblem(position: unknown, options: ProblemOptions): ProblemWithGoal {
+  return problemOf(readProblems(parseText(position, 'The position'), { ...options, most: 1 })[0]);
 }
 
-function readChoice(value: unknown, columns?: boolean): TaskOptions['goal'] {
+function readChoice(value: unknown, columns?: boolean): ProblemOptions['goal'] {
   return value === 'paired' ? value : readGoal(value, { columns });
 }

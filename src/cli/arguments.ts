@@ -9,7 +9,7 @@ import { parseSize } from '../notation/size';
 export class UsageError extends Error {}
 
 export interface Call {
-  readonly command: Command;
+  readonly command: CommandName;
   readonly operands: readonly string[];
   readonly size?: Size;
   readonly seed?: string;
@@ -63,7 +63,7 @@ const SYNTAX = {
     takes: 'a FILE and then MOVES, in quotes if they hold spaces',
   },
 };
-type Command = keyof typeof SYNTAX;
+type CommandName = keyof typeof SYNTAX;
 
 const WHOLE = /^\d{1,15}$/;
 const DECIMAL = /^(\d+|\d*\.\d+)$/;
@@ -133,7 +133,7 @@ function ifGiven<Value>(
   return text === undefined ? undefined : read(text);
 }
 
-function parseCommand(word: string): Command {
+function parseCommand(word: string): CommandName {
   if (word === 'deal' || word === 'solve' || word === 'check') return word;
   throw new Error(`${quote(word)} is not a command: use deal, solve or check, or none to play.`);
 }

@@ -4,7 +4,7 @@ import { counted } from '../engine/words';
 import { type AnswerText, splitAnswers } from '../library/answers';
 import { checkAnswer } from '../library/check';
 import { whyUnsolvable } from '../library/explain';
-import { type Task, taskOf } from '../library/read';
+import { type ProblemWithGoal, problemOf } from '../library/read';
 import { type Verdict, describeExcess, describeVerdict, isRight } from '../library/verdict';
 import type { Refusal } from '../notation/readPositions';
 import { solver } from '../tables';
@@ -12,7 +12,7 @@ import { type Call, UsageError } from './arguments';
 import { STANDARD_INPUT, firstOf, readAll, readText } from './input';
 import { EXIT, print, progressOf, showProgress, warn } from './output';
 
-/** A name such as `answer.txt`. Of the moves, only `Direction.UP` looks like one. */
+/** Matches a file name such as `answer.txt`, but not the move `Direction.UP`. */
 const FILE_NAME = /^[^\s,]*\.(?!(?:up|down|left|right|[udlr]+)$)[a-z]\w*$/i;
 
 export async function check(call: Call): Promise<number> {
@@ -28,22 +28,28 @@ export async function check(call: Call): Promise<number> {
   return isAllRight ? EXIT.answered : EXIT.badInput;
 }
 
-async function checkOne(task: Task, answer: AnswerText, call: Call): Promise<boolean> {
+async function checkOne(
+  problem: ProblemWithGoal,
+  answer: AnswerText,
+  call: Call,
+): Promise<boolean> {
   const onProgress = progressOf('Looking for the shortest');
-  const verdict = await checkAnswer(solver, task, answer, { ...call, onProgress });
+  const verdict = await checkAnswer(solver, problem, answer, { ...call, onProgress });
   if (call.json) {
     await print(JSON.stringify(verdict.check));
   } else {
     await print(describe(verdict));
-    if (!verdict.solvable) await print(whyUnsolvable(task.board, task.goal));
-    await print(`Goal: ${task.goal}`);
+    if (!verdict.solvable) await print(whyUnsolvable(problem.board, problem.goal));
+    await print(`Goal: ${problem.goal}`);
   }
   return passes(verdict, call);
 }
 
-/** A board or an answer that cannot be read gets its line too, so that the others keep their places. */
+/**
+ * Prints one line for each answer, even an unreadable one, so that line N is always about board N.
+ */
 async function checkEach(
-  readings: readonly (Task | Refusal)[],
+  readings: readonly (ProblemWithGoal | Refusal)[],
   answers: readonly AnswerText[],
   call: Call,
 ): Promise<boolean> {
@@ -54,12 +60,12 @@ async function checkEach(
     showProgress(label);
     let line: string;
     try {
-      const task = taskOf(readings[index]);
-      const verdict = await checkAnswer(solver, task, answer, {
+      const problem = problemOf(readings[index]);
+      const verdict = await checkAnswer(solver, problem, answer, {
         ...call,
         onProgress: progressOf(label),
       });
-      goals.add(task.goal);
+      goals.add(problem.goal);
       right += Number(passes(verdict, call));
       longer += Number(describeExcess(verdict) !== undefined);
       line = call.json ? JSON.stringify(verdict.check) : describe(verdict);
@@ -87,7 +93,10 @@ function describe(verdict: Verdict): string {
   return (excess ? `${excess}. ` : '') + describeVerdict(verdict) + advice;
 }
 
-/** Moves stay moves, even in a folder that has a file called `R`. */
+/**
+ * Reads MOVES from a file if it names one. Text that is just moves never does, even if a file is
+ * called `R`.
+ */
 async function readMoves(moves: string): Promise<string> {
   const isFile = FILE_NAME.test(moves) || (!/^[udlr\d]*$/i.test(moves) && existsSync(moves));
   return isFile || moves === STANDARD_INPUT ? readText(moves) : moves;

@@ -2,7 +2,13 @@ import { createReadStream } from 'node:fs';
 import { IllegalArgumentError, messageOf, quote } from '../engine/errors';
 import { DEFAULT_GOAL } from '../engine/goal';
 import { isSolvable } from '../engine/solvability';
-import { type Task, mayBePair, nearerGoal, readTasks, taskOf } from '../library/read';
+import {
+  type ProblemWithGoal,
+  mayBePair,
+  nearerGoal,
+  readProblems,
+  problemOf,
+} from '../library/read';
 import type { Refusal } from '../notation/readPositions';
 import { MAX_TEXT_BYTES, checkTextLength, decodeText } from '../notation/text';
 import type { Call } from './arguments';
@@ -47,12 +53,12 @@ async function readTyped(): Promise<string> {
   return text;
 }
 
-/** A goal is never guessed, but a likely mistake gets a notice. */
+/** Reads every board. It never guesses a goal, but warns when the default one is probably wrong. */
 export function readAll(
   text: string,
   { command, goal, paired, columns }: Call,
-): (Task | Refusal)[] {
-  const readings = readTasks(text, { goal: paired ? 'paired' : goal, columns });
+): (ProblemWithGoal | Refusal)[] {
+  const readings = readProblems(text, { goal: paired ? 'paired' : goal, columns });
   const [first] = readings;
   // The game opens an unsolvable board with an explanation, which names the goals that it can reach.
   const isExplained =
@@ -62,7 +68,7 @@ export function readAll(
   return readings;
 }
 
-function adviceOn(readings: readonly (Task | Refusal)[]): string | undefined {
+function adviceOn(readings: readonly (ProblemWithGoal | Refusal)[]): string | undefined {
   if (readings.some((reading) => 'board' in reading && reading.indexed && reading.isGoalAssumed)) {
     return 'Lines with an index come from benchmarks, which usually mean --goal blank-first.';
   }
@@ -78,8 +84,8 @@ function adviceOn(readings: readonly (Task | Refusal)[]): string | undefined {
 }
 
 /** For the commands that take a single board. */
-export function firstOf(readings: readonly (Task | Refusal)[]): Task {
-  const task = taskOf(readings[0]);
-  if (readings.length > 1) warn(`Using the first board, on line ${task.line}.`);
-  return task;
+export function firstOf(readings: readonly (ProblemWithGoal | Refusal)[]): ProblemWithGoal {
+  const problem = problemOf(readings[0]);
+  if (readings.length > 1) warn(`Using the first board, on line ${problem.line}.`);
+  return problem;
 }

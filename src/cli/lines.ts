@@ -2,11 +2,12 @@ import { createInterface } from 'node:readline';
 import { IllegalArgumentError } from '../engine/errors';
 import { counted } from '../engine/words';
 
-/** Far more than anybody types or pastes. Node would hold an endless line until it ran out of room. */
+/** Without a limit, Node would buffer an endless line until it ran out of memory. */
 const LONGEST_LINE = 100_000;
 
 /**
- * Standard input by lines. In a terminal, Ctrl+D then ends it on Windows too.
+ * Reads standard input line by line. It uses readline, so that Ctrl+D ends the input in a Windows
+ * terminal too.
  * @param output Where a terminal shows what is typed, after the prompt.
  */
 export async function* inputLines(output: NodeJS.WriteStream, prompt = ''): AsyncGenerator<string> {
@@ -18,7 +19,7 @@ export async function* inputLines(output: NodeJS.WriteStream, prompt = ''): Asyn
     length = end < 0 ? length + chunk.length : chunk.length - end;
     if (length > LONGEST_LINE) lines.close();
   });
-  // Otherwise Ctrl+C would pass for the end of the input.
+  // Readline catches Ctrl+C, which would then look like the end of the input. Raise it again.
   lines.on('SIGINT', () => {
     lines.close();
     process.kill(process.pid, 'SIGINT');

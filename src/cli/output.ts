@@ -47,7 +47,7 @@ export function clearProgress(): void {
   isProgressShown = false;
 }
 
-/** `fifteen deal --count 1000 | head -1` is no failure. */
+/** A reader that stops early, as in `fifteen deal --count 1000 | head -1`, is not an error. */
 export function endQuietlyOnClosedPipe(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit(EXIT.answered);

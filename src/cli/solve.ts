@@ -1,6 +1,6 @@
 import { counted } from '../engine/words';
 import { whyUnsolvable } from '../library/explain';
-import type { Task } from '../library/read';
+import type { ProblemWithGoal } from '../library/read';
 import { type Solution, solveProblem } from '../library/solve';
 import { solver } from '../tables';
 import type { Call } from './arguments';
@@ -28,7 +28,7 @@ export async function solve(call: Call): Promise<number> {
   return readings.every((reading) => 'board' in reading) ? EXIT.answered : EXIT.badInput;
 }
 
-function describe({ board, goal }: Task, solution: Solution): string[] {
+function describe({ board, goal }: ProblemWithGoal, solution: Solution): string[] {
   if (!solution.solvable) return [`Unsolvable. ${whyUnsolvable(board, goal)}`];
   const { length, optimal, lowerBound, tiles, moves } = solution;
   if (length === 0) return ['0 moves: it is already solved.'];

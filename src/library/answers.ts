@@ -1,4 +1,4 @@
-// Gives each board of a file its own answer, out of a text that holds them all.
+// Splits a text of several answers into one answer for each board.
 
 import type { Board } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
@@ -15,9 +15,12 @@ export interface AnswerText {
   readonly firstLine?: number;
 }
 
-type Question = { readonly board: Board; readonly goal: Goal };
+type BoardAndGoal = { readonly board: Board; readonly goal: Goal };
 
-/** Two empty lines, one, or a line's end: the first of these that gives one answer for each board. */
+/**
+ * Answers may be separated by two empty lines, by one, or by a line break. The first of these that
+ * gives one answer for each board is used.
+ */
 const SEPARATORS = [/\n(?:[ \t]*\n){2,}/g, /\n(?:[ \t]*\n)+/g, /\n/g];
 
 /**
@@ -25,12 +28,12 @@ const SEPARATORS = [/\n(?:[ \t]*\n){2,}/g, /\n(?:[ \t]*\n)+/g, /\n/g];
  * @throws IllegalArgumentError when the text holds several answers, but not one for each board.
  */
 export function splitAnswers(
-  questions: readonly (Question | Refusal)[],
+  questions: readonly (BoardAndGoal | Refusal)[],
   whole: AnswerText,
   options: JudgeOptions = {},
 ): AnswerText[] {
   const first = questions.find((question) => 'board' in question);
-  // For one board, the split only serves a clearer refusal, which is not worth a long wait.
+  // With one board, splitting could only improve an error message, so a long text is not split.
   if (!first || (questions.length === 1 && whole.text.length > 20_000)) return [whole];
   const verdictOn = (answer: AnswerText): Verdict | undefined =>
     unlessRefused(() => judge(first.board, first.goal, answer.text, options)[0]);
@@ -47,7 +50,8 @@ export function splitAnswers(
   if (matching && !isSpread) return matching;
 
   const answers = splits.find((each) => each.length > 1) ?? [];
-  // For a single board, the judge names the cause better, unless the first of several solves it.
+  // If a single board's answer cannot be read, `judge` gives the better error message, so the text
+  // is left whole. The exception is a text of several answers whose first one solves the board.
   const isOne = asOne
     ? isOneAnswer(asOne, whole, first.board)
     : questions.length === 1 && !(answers.length > 0 && verdictOn(answers[0])?.check.solves);
@@ -58,7 +62,10 @@ export function splitAnswers(
   );
 }
 
-/** Answers that are run together soon make an illegal move, or mix moves with claims. */
+/**
+ * Whether the text reads as a single answer. Several answers read as one would soon make an illegal
+ * move, pass the goal, or mix moves with claims.
+ */
 function isOneAnswer(
   { check, tiles, fault, passedGoalAt }: Verdict,
   { text }: AnswerText,
@@ -77,7 +84,7 @@ function answersIn(
   board: Board,
 ): AnswerText[] {
   const parts = whole.text.split(separator);
-  // So many parts are the lines of one long answer, and reading each by itself would take long.
+  // This many parts must be the lines of one long answer, and reading each by itself would be slow.
   if (parts.length === 1 || parts.length > boards * 10 + 1000) return [];
   const lineAt = lineCounter(whole.text, whole.firstLine ?? 1);
   const ends = [...whole.text.matchAll(separator)].map(({ 0: gap, index }) => index + gap.length);
@@ -87,12 +94,16 @@ function answersIn(
 }
 
 function holdsAnswer(text: string, board: Board): boolean {
-  const { boards, misfit, saysUnsolvable, paths, hasSlip } = readAnswer(text, board, {});
+  const { boards, misfit, saysUnsolvable, paths, isUnreadable } = readAnswer(text, board, {});
   const hasMoves = paths.some(({ kind, moves }) => kind !== 'statistic' && moves.length > 0);
   // An empty list answers a board that is already solved.
   const isEmptyList = /^\s*\[\s*\]\s*$/.test(text);
   return (
-    hasMoves || isEmptyList || saysUnsolvable || boards.length > 0 || Boolean(misfit ?? hasSlip)
+    hasMoves ||
+    isEmptyList ||
+    saysUnsolvable ||
+    boards.length > 0 ||
+    Boolean(misfit ?? isUnreadable)
   );
 }
 

@@ -10,7 +10,10 @@ import { type Verdict, needsBounds, withBounds } from './verdict';
 /** How long it may take to learn which of two readings ends nearer the goal. */
 export const TIE_BREAK_MS = 250;
 
-/** The verdict on an answer. One that solves, or claims a length, is set against the shortest. */
+/**
+ * Judges an answer. If it solves the puzzle or claims a length, it is compared with the shortest
+ * solution.
+ */
 export async function checkAnswer(
   solver: Solver,
   { board, goal }: { board: Board; goal: Goal },
@@ -29,7 +32,10 @@ export async function checkAnswer(
   return withBounds(verdict, { atLeast: lowerBound, atMost: tiles.length });
 }
 
-/** `judge` only estimates which reading ends nearer the goal. Where a search can tell, it decides. */
+/**
+ * Chooses between the two best readings of a wrong answer. `judge` ranks them by an estimate of
+ * which ends nearer the goal. If a quick search can prove both distances, those decide instead.
+ */
 export async function likeliest(
   verdicts: readonly Verdict[],
   solveFrom: (end: Board) => Promise<Answer | undefined>,

@@ -17,7 +17,9 @@ interface Order {
   readonly count: number;
 }
 
-/** A seed deals the same boards for good, and a larger count only adds to them. */
+/**
+ * A seed must deal the same boards in every release. A larger count gives the same boards first.
+ */
 export function* dealBoards(
   solver: Solver,
   readTables: () => Uint8Array,

@@ -27,7 +27,7 @@ export function measure(board: Board, goal: Goal): Explanation {
   };
 }
 
-/** The working that decides whether a board can be solved, and how far it is from the goal. */
+/** The figures that show whether a board can be solved, and how far it is from the goal. */
 export function factsOf(board: Board, goal: Goal): Fact[] {
   const row = getTileLocation(board, BLANK).y + 1;
   const { inversions, misplaced, manhattan } = measure(board, goal);
@@ -60,8 +60,8 @@ function reachableGoals(board: Board): GoalName[] {
 }
 
 /**
- * The two tiles to blame for an unsolvable board, or none. To swap any two would change the
- * parity, so it takes those that a swap brings nearest home: 14 and 15 on Sam Loyd's board.
+ * Two tiles whose swap would make an unsolvable board solvable, or none for a solvable board. Any
+ * two would do, so it picks the two that a swap brings nearest home: 14 and 15 on Sam Loyd's board.
  */
 export function parityTiles(board: Board, goal: Goal): number[] {
   if (isSolvable(board, goal)) return [];
@@ -74,7 +74,7 @@ export function parityTiles(board: Board, goal: Goal): number[] {
     for (const b of places.slice(at + 1)) {
       const now = distance(a.index, a.home) + distance(b.index, b.home);
       const swapped = distance(b.index, a.home) + distance(a.index, b.home);
-      // Of equals, a pair that is an inversion.
+      // The half point breaks a tie in favour of a pair that is an inversion.
       const gain = now - swapped + (a.home > b.home ? 0.5 : 0);
       if (gain > best.gain) best = { gain, tiles: [a.tile, b.tile] };
     }

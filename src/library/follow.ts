@@ -17,7 +17,10 @@ const EDGES: Readonly<Record<Direction, string>> = { ...DIRECTION_NAMES, U: 'top
 /** One way to read an answer. */
 export type Route = [notation: Notation, length: number, move: Mover];
 
-/** The same letters mean opposite things to different people, so both readings get a try. */
+/**
+ * Each way to read a list of moves. `U` means that a tile moves up to some people, and that the
+ * blank does to others, so both are tried.
+ */
 export function routesOf({ tiles, directions }: MoveList, only?: Notation): Route[] {
   if (tiles && (only ?? 'tile-numbers') === 'tile-numbers') {
     const ways = directions ? [directions, directions.map((way) => OPPOSITE[way])] : [undefined];

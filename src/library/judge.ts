@@ -1,5 +1,6 @@
-// Decides what in a text is the answer. A wrong verdict on a right answer is the worst fault, so
-// any reading that arrives at a goal is taken, and one that fails counts only if it is beyond doubt.
+// Decides which part of a text is the answer, and judges it. The worst mistake would be to call a
+// right answer wrong. So any reading that arrives at a goal is accepted, and a failure is reported
+// only when nothing else in the text could have been meant.
 
 import { type Board, isSameBoard, transposed } from '../engine/board';
 import { manhattanDistance } from '../engine/distance';
@@ -7,7 +8,7 @@ import { IllegalArgumentError } from '../engine/errors';
 import { type Goal, isGameSolved } from '../engine/goal';
 import { movableTiles, moveTile } from '../engine/moves';
 import { isSolvable } from '../engine/solvability';
-import type { Path } from '../notation/readPaths';
+import type { MovePath } from '../notation/readPaths';
 import { follow, routeThrough, routesOf } from './follow';
 import { type WrittenMoves, chooseMoves, twoPaths } from './moveLists';
 import { readAnswer } from './readAnswer';
@@ -22,13 +23,14 @@ export interface JudgeOptions {
   readonly firstLine?: number;
 }
 
-/** How many of a failing text's lines and other paths are tried as answers of their own. */
+/** When an answer fails, at most this many of its lines and other paths are tried by themselves. */
 const MOST_PARTS = 30;
 const LONGEST_IN_PARTS = 20_000;
 
 /**
- * A verdict for each reading, the best first: the one that solves, else the one that stays legal
- * longer, else the one that ends nearer the goal, else the blank's, which courses use.
+ * A verdict for each way to read the answer, the best first: the one that solves, else the one that
+ * stays legal longer, else the one that ends nearer the goal, else the blank's directions, which
+ * most university courses use.
  * @throws IllegalArgumentError for a text that is no answer, is ambiguous, or is too long.
  */
 export function judge(
@@ -86,7 +88,10 @@ export function judge(
   return [follow(start, goal, [only ?? 'tile-directions', 0, still])];
 }
 
-/** Below 0 when `a` gets further, and 0 when only their ends can tell them apart. */
+/**
+ * Negative if `a` is the better reading. It is 0 when both get equally far, so that only the
+ * positions on which they end can tell them apart.
+ */
 export function compareLegality(a: Verdict, b: Verdict): number {
   const rank = ({ check }: Verdict): number => (check.solves ? 2 : check.reaches ? 1 : 0);
   const reach = ({ check }: Verdict): number => check.firstIllegalMove ?? Number.MAX_SAFE_INTEGER;
@@ -110,8 +115,9 @@ function loneNumberOf({ path }: WrittenMoves): number | undefined {
 }
 
 /**
- * The boards that are moves: a log may print the start and the goal again, before and after them.
- * @param isAll Whether the boards are all that the answer has.
+ * The boards that stand for moves. A log may also print the start and the goal before and after
+ * them, and those are left out.
+ * @param isAll Whether the answer has nothing but boards.
  */
 function walkOf(
   boards: readonly Board[],
@@ -152,7 +158,7 @@ function refuseOtherWalks(start: Board, goal: Goal, boards: readonly Board[]): v
 /** Refuses a path that fails when a part of it, or another path in the text, solves the puzzle. */
 function refuseOtherPaths(start: Board, goal: Goal, { path, others }: WrittenMoves): void {
   if (!path) return;
-  const solves = (moves: Path['moves']): boolean => {
+  const solves = (moves: MovePath['moves']): boolean => {
     const tiles = moves.filter((move) => typeof move === 'number');
     const directions = moves.filter((move) => typeof move === 'string');
     const routes = routesOf(tiles.length > directions.length ? { tiles } : { directions });

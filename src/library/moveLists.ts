@@ -1,10 +1,10 @@
-// Chooses the path that is the answer, and gives each way to take it.
+// Chooses which list of moves in a text is the answer, and lists the ways to understand it.
 
 import { BLANK } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
 import type { Direction } from '../engine/moves';
 import { isDirection, refuseLength, refuseWord } from '../notation/moveWords';
-import type { Path, Paths } from '../notation/readPaths';
+import type { MovePath, MovePaths } from '../notation/readPaths';
 import { MAX_MOVES } from '../notation/slides';
 
 /** One entry for each single-tile move. With both lists, each tile comes with its direction. */
@@ -14,25 +14,28 @@ export interface MoveList {
   readonly directions?: readonly Direction[];
 }
 
-export interface WrittenMoves extends Omit<Paths, 'paths'> {
-  /** Each way to take the moves, the likeliest first. None when they cannot be read. */
+export interface WrittenMoves extends Omit<MovePaths, 'paths'> {
+  /** Each way to understand the moves, the likeliest first. It is empty if they cannot be read. */
   readonly lists: readonly MoveList[];
   /** The path that they come from, and the others in the text. */
-  readonly path?: Path;
-  readonly others: readonly Path[];
+  readonly path?: MovePath;
+  readonly others: readonly MovePath[];
 }
 
-export function chooseMoves({ paths, doubt, hasSlip }: Paths, highestTile: number): WrittenMoves {
+export function chooseMoves(
+  { paths, doubt, isUnreadable }: MovePaths,
+  highestTile: number,
+): WrittenMoves {
   try {
     const all = paths.filter(({ moves }) => moves.length > 0);
     const path = choose(all);
     const lists = path ? listsOf(path, highestTile) : [];
     const others = all.filter((other) => other !== path);
-    return { lists, path, others, hasSlip, doubt: doubt ?? (path && doubtAbout(path)) };
+    return { lists, path, others, isUnreadable, doubt: doubt ?? (path && doubtAbout(path)) };
   } catch (error) {
     // The text may still hold boards or a claim, which the judge can take instead.
     if (!(error instanceof IllegalArgumentError)) throw error;
-    return { lists: [], others: [], doubt: error.message, hasSlip: true };
+    return { lists: [], others: [], doubt: error.message, isUnreadable: true };
   }
 }
 
@@ -40,12 +43,12 @@ export function twoPaths(first: number, second: number): string {
   return `Lines ${Math.min(first, second)} and ${Math.max(first, second)} each start a list of moves: give one answer at a time.`;
 }
 
-function choose(paths: readonly Path[]): Path | undefined {
+function choose(paths: readonly MovePath[]): MovePath | undefined {
   const preferences = [
-    ({ kind }: Path) => kind !== 'statistic',
+    ({ kind }: MovePath) => kind !== 'statistic',
     // A number alone beside other moves is their length, or some other figure.
-    ({ moves }: Path) => moves.length > 1 || isDirection(moves[0]),
-    ({ kind }: Path) => kind === 'named',
+    ({ moves }: MovePath) => moves.length > 1 || isDirection(moves[0]),
+    ({ kind }: MovePath) => kind === 'named',
   ];
   const likely = preferences.reduce((rest, is) => (rest.some(is) ? rest.filter(is) : rest), paths);
   const path = likely.at(0);
@@ -58,14 +61,14 @@ function choose(paths: readonly Path[]): Path | undefined {
   throw new IllegalArgumentError(twoPaths(path.line, rival.line));
 }
 
-function doubtAbout({ kind, moves, line }: Path): string | undefined {
+function doubtAbout({ kind, moves, line }: MovePath): string | undefined {
   if (kind === 'statistic')
     return `The answer has no moves: the numbers on line ${line} look like statistics.`;
   if (moves.length < 4 || !moves.includes(BLANK)) return undefined;
   return `The numbers from line ${line} on are neither whole boards nor moves, since the blank (0) is among them.`;
 }
 
-function listsOf(path: Path, highestTile: number): MoveList[] {
+function listsOf(path: MovePath, highestTile: number): MoveList[] {
   const { moves, startsAlone, endsAlone, kind, meeting, line } = path;
   const directions = moves.filter(isDirection);
   const tiles = moves.filter((move) => typeof move === 'number');

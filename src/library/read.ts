@@ -7,7 +7,7 @@ import type { AskedGoal } from '../notation/goal';
 import { type Problem, type Refusal, readPositions, refusal } from '../notation/readPositions';
 import { formatSize } from '../notation/size';
 
-export interface TaskOptions {
+export interface ProblemOptions {
   /** `paired`: each start is followed by its goal. */
   readonly goal?: AskedGoal | 'paired';
   readonly columns?: boolean;
@@ -17,15 +17,21 @@ export interface TaskOptions {
   readonly most?: number;
 }
 
-/** A problem whose goal is settled. */
-export interface Task extends Problem {
+/** A problem with the goal that applies to it. */
+export interface ProblemWithGoal extends Problem {
   goal: Goal;
-  /** Neither asked for nor in the text. */
+  /** True if the goal is the default, because neither the caller nor the text named one. */
   isGoalAssumed: boolean;
 }
 
-/** The goal that is asked for beats the one in the text, and that beats the usual one. */
-export function readTasks(text: string, { goal, ...rest }: TaskOptions): (Task | Refusal)[] {
+/**
+ * Reads the problems in a text. The caller's goal overrides the text's, which overrides the
+ * default.
+ */
+export function readProblems(
+  text: string,
+  { goal, ...rest }: ProblemOptions,
+): (ProblemWithGoal | Refusal)[] {
   const asked = goal === 'paired' ? undefined : goal;
   const options = { ...rest, paired: goal === 'paired', ownGoal: asked !== undefined };
   return readPositions(text, options).map((reading) => {
@@ -40,17 +46,17 @@ export function readTasks(text: string, { goal, ...rest }: TaskOptions): (Task |
 }
 
 /** @throws IllegalArgumentError for a refusal. */
-export function taskOf(reading: Task | Refusal): Task {
+export function problemOf(reading: ProblemWithGoal | Refusal): ProblemWithGoal {
   if ('board' in reading) return reading;
   throw new IllegalArgumentError(reading.message);
 }
 
 /** When the goal was only assumed: another named goal that the board can reach, and is far nearer to. */
-export function nearerGoal({ board, goal, isGoalAssumed }: Task): GoalName | undefined {
+export function nearerGoal({ board, goal, isGoalAssumed }: ProblemWithGoal): GoalName | undefined {
   const distance = manhattanDistance(board, goal);
   // On a very small or nearly solved board, a few moves either way are chance.
   if (!isGoalAssumed || distance < 6) return undefined;
-  // A board that cannot reach the assumed goal at all needs less to speak for another.
+  // If the board cannot reach the assumed goal at all, a smaller advantage is enough.
   const lead = isSolvable(board, goal) ? 2 : 1.5;
   return GOAL_NAMES.filter((name) => isSolvable(board, name))
     .sort((a, b) => manhattanDistance(board, a) - manhattanDistance(board, b))
@@ -58,7 +64,7 @@ export function nearerGoal({ board, goal, isGoalAssumed }: Task): GoalName | und
 }
 
 /** Two boards of one size with no goal between them may be a start and its goal. */
-export function mayBePair(readings: readonly (Task | Refusal)[]): boolean {
+export function mayBePair(readings: readonly (ProblemWithGoal | Refusal)[]): boolean {
   const [first, second] = readings;
   if (readings.length !== 2 || !('board' in first) || !('board' in second)) return false;
   return first.isGoalAssumed && second.isGoalAssumed && isSameSize(first.board, second.board);

@@ -2,7 +2,7 @@ import { type Board, isSameSize, transposed } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
 import { counted } from '../engine/words';
 import { withoutComments } from '../notation/comments';
-import { type Paths, readPaths } from '../notation/readPaths';
+import { type MovePaths, readPaths } from '../notation/readPaths';
 import { type Guess, isBoard } from '../notation/reader/guess';
 import { FORMS_LIMIT, guessesIn } from '../notation/reader/guesses';
 import { withoutMarkup } from '../notation/reader/markup';
@@ -11,10 +11,10 @@ import { formatSize } from '../notation/size';
 import { blanked, lineCounter, plainText } from '../notation/text';
 
 /** Everything in a text that could be its answer. The judge decides which of it is. */
-export interface WrittenAnswer extends Paths {
-  /** Those of the start's size. */
+export interface WrittenAnswer extends MovePaths {
+  /** The boards in the text that have the same size as the start. */
   readonly boards: readonly Board[];
-  /** The refusal of a board that is broken or of another size. */
+  /** The error message for the first board that is broken or has another size. */
   readonly misfit?: string;
   readonly saysUnsolvable: boolean;
 }
@@ -51,9 +51,10 @@ function takeBoards(
   const guess = (part: string): Iterable<Guess> =>
     guessesIn(part, withoutComments(part), lineCounter(plain, firstLine));
   const opening = [...guess(text.slice(0, OPENING))];
-  const sound = opening.filter(({ outcome }) => isBoard(outcome)).length;
-  // A start and a goal may stand above more moves than the reader of boards takes.
-  const isLong = text.length > OPENING && sound >= (text.length > FORMS_LIMIT.characters ? 3 : 1);
+  const valid = opening.filter(({ outcome }) => isBoard(outcome)).length;
+  // Search a long text for boards only if its opening has some. A very long text needs three, since
+  // two may be just the start and the goal above more moves than the board reader accepts.
+  const isLong = text.length > OPENING && valid >= (text.length > FORMS_LIMIT.characters ? 3 : 1);
 
   const boards: Board[] = [];
   const kept: string[] = [];

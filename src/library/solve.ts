@@ -30,7 +30,7 @@ export interface Limits {
   readonly onProgress?: (best: Answer, elapsedMs: number) => void;
 }
 
-interface SearchOptions extends Limits {
+interface SearchLimits extends Limits {
   /** The length of a solution that is already known. Proving it shortest ends the search. */
   readonly knownLength?: number;
   readonly keepImproving?: boolean;
@@ -60,7 +60,7 @@ export async function search(
   solver: Solver,
   board: Board,
   goal: Goal,
-  options: SearchOptions,
+  options: SearchLimits,
 ): Promise<Answer> {
   const { timeMs = USUAL_LIMIT_MS, signal, onProgress, knownLength, keepImproving } = options;
   const started = performance.now();

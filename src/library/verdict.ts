@@ -1,4 +1,4 @@
-// What a checked answer comes to, and how that is put into words.
+// The result of checking an answer, and the sentences that describe it.
 
 import type { Board } from '../engine/board';
 import { IllegalArgumentError, quote } from '../engine/errors';
@@ -25,7 +25,7 @@ export interface Check {
   firstIllegalMove?: number;
   /** The length of the shortest solution, when that is proven. */
   shortest?: number;
-  /** For a claim that there is no solution, or of the shortest length, where that can be told. */
+  /** Set for a claim of no solution or of the shortest length, if the claim could be decided. */
   claimIsRight?: boolean;
   /** The named goal that a legal answer ends on, when it is not the goal that was checked. */
   reaches?: GoalName;

@@ -1,8 +1,8 @@
 import { blanked } from './text';
 
 /**
- * `/*`, or `//` and `#` outside a web address, a spreadsheet's `#REF!` and `'#'`. At the start of a line,
- * also Fortran's `!`, MATLAB's `%` and the `>` of a quotation.
+ * A comment starts with `/*`, `//` or `#`, but not inside a web address, a spreadsheet's `#REF!` or
+ * `'#'`. At the start of a line, Fortran's `!`, MATLAB's `%` and a quotation's `>` count too.
  */
 const COMMENT_START =
   /\/\*|(?<!https?:)\/\/|(?<!\.html)#(?![A-Z/0]{3,6}[!?]|N\/A|(?<=["']#)["'])|[!%>](?<=^[ \t]{0,40}.)(?!>>)/gm;
@@ -13,10 +13,10 @@ const MARKS = /\/\*+|\*+\/|\/\/+|#+|^(?:[ \t]{0,40}(?:[*!%>]|--(?= ))){1,9}/gm;
 const NUMBERS = /(?:[\d \t,;|/[\]#!%>]|\n(?!\n)){7,2000}/g;
 /** What stands before the `#` of a Tatham seed, such as `4x3#hello`. */
 const SEED_SIZE = /(?:\dx\d\d?|(?:^|\n)\d\d?)$/i;
-/** With a row under it, `3#size` is a header and a comment. */
+/** If a row of tiles follows, `3#size` is a size with a comment, and not a seed. */
 const ROW_BELOW = /^\s*(?:\d+|[_x*.-])[ \t,;]+[\d_x*.-]/i;
 
-/** The text without its comments. Everything else stays where it is. */
+/** Replaces comments by spaces, so that everything else keeps its offset. */
 export function withoutComments(written: string): string {
   const text = written.replace(NUMBERS, withMarkAsBlank);
   const kept: string[] = [];
@@ -49,7 +49,7 @@ export function withoutComments(written: string): string {
   return (kept.join('') + text.slice(position)).replace(MARKED_LINES, blanked);
 }
 
-/** Only the text of the comments, without their marks. It too stays where it is. */
+/** Replaces all but the text of the comments by spaces, so that this text keeps its offset. */
 export function onlyComments(text: string): string {
   return withoutComments(text)
     .replace(/( +)|[^ \n]+/g, (run, spaces: string | undefined, at: number) =>
@@ -58,7 +58,7 @@ export function onlyComments(text: string): string {
     .replace(MARKS, blanked);
 }
 
-/** A mark in the only empty place of a board starts no comment. */
+/** A `#`, `!`, `%` or `>` that fills a board's only empty cell is its blank, and not a comment. */
 function withMarkAsBlank(block: string): string {
   if (block.match(/[#!%>]|\/\//g)?.length !== 1) return block;
   const withoutSize = block.replace(/^\s*\d+\n/, '');

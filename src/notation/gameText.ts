@@ -1,4 +1,4 @@
-import type { Board } from '../engine/board';
+import { type Board, isSameSize } from '../engine/board';
 import { IllegalArgumentError } from '../engine/errors';
 import { type Goal, goalOf, isGoalName } from '../engine/goal';
 import type { Slide } from '../engine/moves';
@@ -54,6 +54,6 @@ export function parseGame(text: string): WrittenGame {
 }
 
 function goalOfSize(start: Board, solved: Board): Goal {
-  if (start.width === solved.width && start.height === solved.height) return goalOf(solved);
+  if (isSameSize(start, solved)) return goalOf(solved);
   throw new IllegalArgumentError('The start and the goal differ in size.');
 }

@@ -5,7 +5,7 @@ import { listed } from '../engine/words';
 import { type ReadOptions, readFirstPosition } from './readPositions';
 import { formatSize } from './size';
 
-/** A position fixes the size, even when its goal has a name. */
+/** A goal that the user gave. If it was given as a position, `size` is that position's size. */
 export interface AskedGoal {
   readonly goal: Goal;
   readonly size?: Size;

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction } from '../engine/moves';
 import { counted } from '../engine/words';
 import { MAX_MOVES } from './slides';
 
-/** A tile's number, or a direction as written: the tile's or the blank's. */
+/** A tile's number, or a direction as it is written, which may be the tile's or the blank's. */
 export type MoveWord = number | Direction;
 
 const NAMES: Readonly<Record<Direction, readonly string[]>> = {
@@ -18,7 +18,7 @@ const DIRECTION_BY_NAME = new Map(
 const MOVE = new RegExp(`(${[...DIRECTION_BY_NAME.keys()].join('|')})(\\d*)`, 'iy');
 
 const WORD = /[^\s,;|/[\](){}"'`]+/g;
-/** `(52 moves)`, arrows and dashes between moves, a full stop, `Direction.UP`'s enum, `4 moves up`. */
+/** Ignored among moves: `(52 moves)`, arrows, dashes, a full stop, `Direction.`, and `moves`. */
 const PUNCTUATION =
   /\(\d+ (?:moves?|steps?)\)|[-=]?>|(?<=\w)-(?=\w)|-(?!\d)|\.(?!\w)|\b(?:dir|direction|move|action)s?\.|\b(?:moves|path|solution)(?= (?:up|down|left|right|to|[udlr]+)\b)/gi;
 const FILLER = /^(?:moved?|slides?|push|tile|piece|blank|empty|space|then|and|to|the|go|goes)$/i;
@@ -29,7 +29,7 @@ export class MoveLine {
   /** The first few words that are no moves. */
   readonly others: string[] = [];
 
-  /** Its last word with a move in it. */
+  /** The last word of the line that holds a move. */
   lastMove = '';
 
   /** @param room How many more moves and tiles the text may have. */
@@ -49,7 +49,7 @@ export class MoveLine {
     }
   }
 
-  /** A tile, directions such as `R3UL`, or a tile with its direction such as `4D`. */
+  /** Adds a tile, directions such as `R3UL`, or both as in `4D`. False for any other word. */
   private add(word: string): boolean {
     const { moves } = this;
     const before = moves.length;
@@ -77,7 +77,7 @@ export class MoveLine {
   }
 }
 
-/** The move of a word that is exactly one. */
+/** The move that a word stands for, if the word is exactly one tile number or one direction. */
 export function loneMove(word: string): MoveWord | undefined {
   return /^\d{1,9}$/.test(word) ? Number(word) : DIRECTION_BY_NAME.get(word.toLowerCase());
 }

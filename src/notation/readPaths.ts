@@ -5,13 +5,13 @@ import { counted } from '../engine/words';
 import { MoveLine, type MoveWord, isDirection, loneMove, refuseWord } from './moveWords';
 import { MAX_MOVES } from './slides';
 
-/** The moves after a label, with those on the plain lines under it. */
-export interface Path {
+/** One list of moves: those after a label, and those on the unlabelled lines under it. */
+export interface MovePath {
   readonly line: number;
   /** Whether its label calls it a solution, or it looks like a statistic, or neither. */
   readonly kind: 'named' | 'statistic' | 'plain';
   readonly moves: MoveWord[];
-  /** Where its later lines start, except between adjacent lines of one move each. */
+  /** Where each further line starts. Lines in a run of one move each are not listed. */
   readonly breaks: { readonly index: number; readonly line: number }[];
   /** Whether its first and its last line hold one move or number, and no more. */
   startsAlone?: boolean;
@@ -20,12 +20,12 @@ export interface Path {
   meeting?: { line: number; word: string };
 }
 
-export interface Paths {
-  readonly paths: Path[];
-  /** The refusal of the first line that was skipped, though it might have held moves. */
+export interface MovePaths {
+  readonly paths: MovePath[];
+  /** An error message for the first line that was skipped although it might have held moves. */
   doubt?: string;
   /** True when the text holds moves that cannot be read, and `doubt` says why. */
-  hasSlip?: boolean;
+  isUnreadable?: boolean;
 }
 
 const PATH_LABEL = /path|solution|answer|moves|steps|actions|directions|tile|sequence|route|plan/i;
@@ -44,24 +44,24 @@ const ENCLOSED = /[[({][^[\](){}]*[\])}]|"[^"]*"|'[^']*'/g;
 /** Directions with one wrong character among them, or a misspelt direction. */
 const NEARLY_MOVE =
   /^(?=[udlr].)(?:[udlr\d]{1,999}.[udlr\d]*|d[own]{2}\w\w?|l[eft]{2}\w?|r[ight]{3}\w?)$/i;
-/** Lines with more than a bare move take far longer to read. */
+/** The limit for lines that hold more than one bare move, which take far longer to read. */
 const MOST_LINES = 100_000;
 const TOO_MANY_LINES = `The answer is over ${counted(MOST_LINES, 'line')}; only bare moves may take more.`;
 const NOT_A_MOVE = 'is not a move: write tile numbers, or directions such as R3UL or left, up';
 
 /** A text that is too long, or has a typo among its moves, has no paths. */
-export function readPaths(text: string, highestTile: number, { firstLine = 1 }): Paths {
+export function readPaths(text: string, highestTile: number, { firstLine = 1 }): MovePaths {
   try {
     return pathsIn(text, highestTile, firstLine);
   } catch (error) {
     if (!(error instanceof IllegalArgumentError)) throw error;
-    return { paths: [], doubt: error.message, hasSlip: true };
+    return { paths: [], doubt: error.message, isUnreadable: true };
   }
 }
 
-function pathsIn(text: string, highestTile: number, firstLine: number): Paths {
-  const paths: Path[] = [];
-  let current: Path | undefined;
+function pathsIn(text: string, highestTile: number, firstLine: number): MovePaths {
+  const paths: MovePath[] = [];
+  let current: MovePath | undefined;
   let doubtful: MoveLine | undefined;
   let skipped: MoveLine | undefined;
   let [room, line, worded, isInterrupted] = [MAX_MOVES * 2, firstLine, 0, false];
@@ -69,7 +69,7 @@ function pathsIn(text: string, highestTile: number, firstLine: number): Paths {
     end = text.indexOf('\n', from) + 1 || text.length;
     const written = text.slice(from, end).trim();
     if (written === '') continue;
-    // The quick way for a million lines that each hold one more move of the same kind.
+    // This shortcut keeps an answer of a million lines, with one move on each, quick to read.
     const lone = current?.endsAlone && !isInterrupted && room > 0 ? loneMove(written) : undefined;
     if (current && lone !== undefined && typeof lone === typeof current.moves[0]) {
       current.moves.push(lone);
@@ -92,7 +92,7 @@ function pathsIn(text: string, highestTile: number, firstLine: number): Paths {
         isInterrupted = true;
       } else if (label || read.moves.length > 0) {
         const kind = kindOf(label, read.moves, highestTile);
-        // After other words, only a path that has a move on each line goes on.
+        // After a line of other words, a path continues only if it has one move on each line.
         const goesOn = !isInterrupted || (current?.endsAlone && isOneMove(read.moves));
         let path = !label && kind === 'plain' && goesOn ? current : undefined;
         if (!path) paths.push((path = { line, kind, moves: [], breaks: [] }));
@@ -114,7 +114,7 @@ function beforeRemark(whole: MoveLine, text: string): MoveLine {
   return isClean ? head : whole;
 }
 
-function kindOf(label: string, moves: readonly MoveWord[], highestTile: number): Path['kind'] {
+function kindOf(label: string, moves: readonly MoveWord[], highestTile: number): MovePath['kind'] {
   const numbers = moves.filter((move) => typeof move === 'number');
   if (PATH_LABEL.test(label) && (moves.length > 0 || !STATISTIC.test(label))) return 'named';
   if (numbers.length < moves.length) return 'plain';
@@ -140,7 +140,7 @@ function isOneMove(moves: readonly MoveWord[]): boolean {
   return moves.length === 1 || (moves.length === 2 && typeof moves[0] !== typeof moves[1]);
 }
 
-function extend(path: Path, { moves, line, lastMove }: MoveLine, isApart: boolean): void {
+function extend(path: MovePath, { moves, line, lastMove }: MoveLine, isApart: boolean): void {
   if (moves.length === 0) return;
   const isAlone = isOneMove(moves);
   const index = path.moves.length;
@@ -163,7 +163,7 @@ function asLabelled(text: string): string {
   return text.replace(/^(\d+) (?:moves|steps)\.?$/i, 'number of moves: $1');
 }
 
-/** An input box joins numbered lines, so a line may have many numbers, each one more. */
+/** Removes `1.`, `2.` and so on, also in mid-line, because an input box joins pasted lines. */
 function withoutNumbering(text: string): string {
   let next: number | undefined;
   return text.replace(NUMBERING, (match, digits: string, index: number) => {
@@ -173,7 +173,7 @@ function withoutNumbering(text: string): string {
   });
 }
 
-/** Parts `Solution:` or `path =` from what follows, but nothing that could be moves. */
+/** Splits off a label such as `Solution:` or `path =`, unless the label itself could be moves. */
 function splitLabel(text: string): [label: string, rest: string] {
   const end = text.replaceAll('=>', '->').replaceAll('=', ':').lastIndexOf(':');
   if (end < 0) return ['', text];

@@ -14,7 +14,7 @@ export type { Problem, ReadOptions, Reading, Refusal } from './reader/problem';
 
 type Strip = typeof withoutComments;
 
-/** What people take for a position, though no board can be read from it. */
+/** Formats that people expect to work, which therefore get an error message of their own. */
 const UNREADABLE: readonly [RegExp, string][] = [
   [/\(\s*define\s*\(\s*(?:problem|domain)|\(:init\b/i, 'PDDL, which Fifteen does not read'],
   [/https?:\/\/\S{0,200}(?:replay|slidysim)/i, 'a replay link, which Fifteen does not open'],
@@ -38,7 +38,7 @@ export function readFirstPosition(text: string, options?: ReadOptions): Problem 
   throw new IllegalArgumentError(first.message);
 }
 
-/** Reads ever longer openings, until one holds enough boards and the rest cannot hold their goal. */
+/** Reads more and more of a long text, until it has enough boards and no goal can follow. */
 function readOpening(written: string, options: ReadOptions): Reading[] | undefined {
   const { most = Infinity, ownGoal, paired } = options;
   for (let length = Math.max(OPENING, most * 50); length * 4 < written.length; length *= 4) {

@@ -23,7 +23,7 @@ function parseSlide(text: string): Slide {
   throw new IllegalArgumentError(`${quote(text)} is not a move.`);
 }
 
-/** Joins neighbours that go the same way: each result is one multi-tile move. */
+/** Joins consecutive slides in the same direction, so that each result is one multi-tile move. */
 export function joinSlides(slides: readonly Slide[]): Slide[] {
   const joined: Slide[] = [];
   for (const { direction, length } of slides) {

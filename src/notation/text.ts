@@ -3,7 +3,7 @@ import { IllegalArgumentError } from '../engine/errors';
 
 export const MAX_TEXT_BYTES = 5 * 1024 * 1024;
 
-/** Follows a byte-order mark. What is left of other encodings is dealt with as look-alikes. */
+/** Decodes as UTF-8, unless a byte-order mark names another encoding. */
 export function decodeText(bytes: Uint8Array): string {
   checkTextLength(bytes.length);
   return legacyHookDecode(bytes, 'utf-8');

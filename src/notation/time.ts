@@ -1,4 +1,4 @@
-/** `1:42`, `0:07.2`, `1:02.345` or `1:00:00.0`. It never rounds up, as a stopwatch does not. */
+/** `1:42`, `0:07.2`, `1:02.345` or `1:00:00.0`. Like a stopwatch, it never rounds up. */
 export function formatTime(ms: number, decimals: 0 | 1 | 3 = 3): string {
   const whole = Math.floor(ms);
   const seconds = Math.floor(whole / 1000);

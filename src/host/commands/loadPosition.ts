@@ -3,7 +3,13 @@ import { printable } from '../../engine/errors';
 import { parseText } from '../../engine/fields';
 import { isSolvable } from '../../engine/solvability';
 import { counted } from '../../engine/words';
-import { type Task, mayBePair, nearerGoal, readTasks, taskOf } from '../../library/read';
+import {
+  type ProblemWithGoal,
+  mayBePair,
+  nearerGoal,
+  readProblems,
+  problemOf,
+} from '../../library/read';
 import { formatPosition } from '../../notation/position';
 import type { Refusal } from '../../notation/readPositions';
 import { formatSize } from '../../notation/size';
@@ -17,33 +23,33 @@ import type { Source } from './prompts';
 const MOST_OFFERED = 5000;
 
 export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'surfaces'>): Commands {
-  const open = ({ board, goal, steps }: Task): void =>
+  const open = ({ board, goal, steps }: ProblemWithGoal): void =>
     void session.start({ start: board, goal, origin: 'loaded' }, { steps });
 
   async function askForPosition(): Promise<(() => void) | undefined> {
     // Keep the clock running during the prompts, so that a refused file does not pause the game.
     const box = surfaces.keyboard.playInBox();
     const source = await findSource().finally(() => void box.dispose());
-    const task = source && (await chooseTask(source));
-    if (!task) return undefined;
+    const problem = source && (await chooseProblem(source));
+    if (!problem) return undefined;
     const beside = (source.editor ?? (await showFile(source)))?.viewColumn;
     return () => {
-      open(task);
+      open(problem);
       surfaces.showBoard({ beside });
-      offerOtherGoal(task);
+      offerOtherGoal(problem);
     };
   }
 
-  function offerOtherGoal(task: Task): void {
-    const isBenchmark = task.indexed && task.isGoalAssumed;
-    const goal = isBenchmark ? 'blank-first' : nearerGoal(task);
+  function offerOtherGoal(problem: ProblemWithGoal): void {
+    const isBenchmark = problem.indexed && problem.isGoalAssumed;
+    const goal = isBenchmark ? 'blank-first' : nearerGoal(problem);
     if (!goal) return;
     const reason = isBenchmark
       ? 'Lines with an index come from benchmarks, which usually mean blank-first.'
       : `This board is much nearer to ${goal}.`;
     const title = `Play ${goal.replace(/\b\w/g, (letter) => letter.toUpperCase())}`;
-    const run = (): Promise<void> => session.inTurn(() => open({ ...task, goal }));
-    tell(`The goal is ${task.goal}. ${reason}`, { title, run });
+    const run = (): Promise<void> => session.inTurn(() => open({ ...problem, goal }));
+    tell(`The goal is ${problem.goal}. ${reason}`, { title, run });
   }
 
   /** Opens the file beside the board. It opens nothing if VS Code takes the file to be binary. */
@@ -54,7 +60,7 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
   }
 
   function load(text: unknown): void {
-    open(taskOf(readTasks(parseText(text, 'The position'), { most: 1 })[0]));
+    open(problemOf(readProblems(parseText(text, 'The position'), { most: 1 })[0]));
     surfaces.showBoard();
   }
 
@@ -63,36 +69,39 @@ export function loadCommands({ session, surfaces }: Pick<Parts, 'session' | 'sur
   return { loadPosition: { prepare, takesArgument: true } };
 }
 
-async function chooseTask({ text, firstLine }: Source): Promise<Task | undefined> {
+async function chooseProblem({ text, firstLine }: Source): Promise<ProblemWithGoal | undefined> {
   // Reading one more than is offered tells us whether the list has been cut short.
-  const readings = readTasks(text, { firstLine, most: MOST_OFFERED + 1 });
+  const readings = readProblems(text, { firstLine, most: MOST_OFFERED + 1 });
   const choice = readings.length > 1 ? await pickReading(readings) : 0;
   if (choice === undefined) return undefined;
   const [index, goal] = choice === 'paired' ? [0, choice] : [choice, undefined];
-  const task = taskOf((goal ? readTasks(text, { firstLine, goal }) : readings)[index]);
-  if (!task.nested) return task;
+  const problem = problemOf((goal ? readProblems(text, { firstLine, goal }) : readings)[index]);
+  if (!problem.nested) return problem;
 
   // Nothing in a literal says whether it is indexed [y][x] or [x][y].
-  const turned = taskOf(
-    readTasks(text, { firstLine, goal, columns: true, most: index + 1 })[index],
+  const turned = problemOf(
+    readProblems(text, { firstLine, goal, columns: true, most: index + 1 })[index],
   );
   const items = [
-    itemOf(task, 'inner lists as rows'),
+    itemOf(problem, 'inner lists as rows'),
     itemOf(turned, 'inner lists as columns: [x][y]'),
   ];
   const placeHolder = 'This is how the text reads. Press Enter to play it.';
-  return (await window.showQuickPick(items, { title: LOAD_TITLE, placeHolder }))?.task;
+  return (await window.showQuickPick(items, { title: LOAD_TITLE, placeHolder }))?.problem;
 }
 
-function itemOf(task: Task, how: string): QuickPickItem & { task: Task } {
-  const { board, goal } = task;
+function itemOf(
+  problem: ProblemWithGoal,
+  how: string,
+): QuickPickItem & { problem: ProblemWithGoal } {
+  const { board, goal } = problem;
   const reach = isSolvable(board, goal) ? '' : ', which this position cannot reach';
   const description = `${formatSize(board)}, ${how}`;
-  return { task, label: formatPosition(board), description, detail: `Goal: ${goal}${reach}` };
+  return { problem, label: formatPosition(board), description, detail: `Goal: ${goal}${reach}` };
 }
 
 async function pickReading(
-  readings: readonly (Task | Refusal)[],
+  readings: readonly (ProblemWithGoal | Refusal)[],
 ): Promise<number | 'paired' | undefined> {
   const items: (QuickPickItem & { choice: number | 'paired' })[] = readings
     .slice(0, MOST_OFFERED)

@@ -26,10 +26,10 @@ export interface Cells {
   readonly tiles: readonly number[];
 }
 
-export interface Line extends Cells {
+export interface TextLine extends Cells {
   /** The line as it was written. In `text`, its label and remarks are replaced by spaces. */
   readonly written: string;
-  /** Whether most words are tiles. If not, the line may be a title, or a row with a typo. */
+  /** Whether it is surely a row of tiles. If not, it may be a title, or a row with a typo. */
   readonly sure: boolean;
 }
 

@@ -15,9 +15,9 @@ const MOST_BROKEN = 10_000;
 export interface Collection {
   readonly entries: Entry[];
   readonly goals: Set<Entry>;
-  /** True when nothing was found, or only lists that may be something else than a board. */
+  /** True when nothing was found, or only lists that are probably not boards. */
   readonly isMinor: boolean;
-  /** The refusal of those skipped numbers that are most like a board. */
+  /** Of all the skipped numbers, an error message for those that are most like a board. */
   readonly stray?: Reading;
 }
 
@@ -73,12 +73,12 @@ export function collect(
   return { entries: kept, goals, isMinor, stray: stray && readingOf(stray, {}, options) };
 }
 
-/** A broken board may have been of any size. */
+/** A broken board counts as endlessly large, since its real size is unknown. */
 function cellsIn(entry: Entry): number {
   return 'board' in entry ? entry.board.tiles.length : 'message' in entry ? Infinity : 0;
 }
 
-/** How much of a board some numbers must be to count as a broken one. The less is said, the more. */
+/** How complete numbers must be to be reported as a broken board. A clear label lowers the bar. */
 function leastWholeness(guess: Guess, { names, role, title }: Label, text: string): number {
   if (names === 'board' || role) return guess.minor && role !== 'goal' ? 7 / 9 : 5 / 9;
   if (guess.minor || (names === 'moves' && guess.layout)) return 1;
@@ -102,17 +102,17 @@ function readingOf(guess: Guess, { title }: Label, { columns }: ReadOptions): Re
 /** A number above boards, with the label and the index of the first of them. */
 type Header = Pick<Guess, 'count'> & { readonly label: Label; readonly from: number };
 
-/** A number that fits neither the size nor the count of the boards under it shows that some are lost. */
+/** Reports a header that is neither the size nor the count of its boards, as some must be lost. */
 function checkCounts(headers: Header[], entries: Entry[], perCase: number): void {
-  // Going backwards keeps the indexes of the earlier headers true.
+  // Going backwards means that a splice does not shift the indexes of the headers still to do.
   for (const [at, { count, label, from }] of [...headers.entries()].reverse()) {
     const found = entries.slice(from, headers.at(at + 1)?.from).filter((entry) => 'line' in entry);
-    const sound = found.find((entry) => 'board' in entry);
+    const valid = found.find((entry) => 'board' in entry);
     const [number, cases] = [count?.tiles[0], found.length / perCase];
-    if (!count || !sound || number === cases || (number === at + 1 && cases === 1)) continue;
-    // Under a label, it is some statistic.
-    if (label.names && number !== sound.board.width) continue;
-    const boards = `${counted(found.length, 'board')}, of ${formatSize(sound.board)}`;
+    if (!count || !valid || number === cases || (number === at + 1 && cases === 1)) continue;
+    // A number under a label is probably a statistic, and not a header.
+    if (label.names && number !== valid.board.width) continue;
+    const boards = `${counted(found.length, 'board')}, of ${formatSize(valid.board)}`;
     const cause = `${count.words[0]} is neither the size nor the number of what follows: ${boards}.`;
     entries.splice(from, found.length === 1 ? 1 : 0, refusal(count.line, cause));
   }

@@ -1,4 +1,4 @@
-// How far a board that is written in rows reaches, whether or not it is sound.
+// Finds where a board that is written in rows ends, whether or not the board is valid.
 
 import { MAX_SIDE, range } from '../../engine/board';
 import { type Cells, NO_TILE, countTiles, tilesIn } from './cells';
@@ -7,7 +7,7 @@ import { isBoard } from './guess';
 import type { Piece, Pieces } from './pieces';
 import { fromRows, isLongList, isPartOfLarger, widthOf } from './shapes';
 
-/** A tile on each line, with room for a few too many. */
+/** Enough for the largest board with one tile on each line, and for a few lines too many. */
 const MOST_ROWS = MAX_SIDE ** 2 + MAX_SIDE;
 
 /**
@@ -31,7 +31,7 @@ export function extentOf(pieces: Pieces): { rows: readonly Piece[]; taken: numbe
   return { rows: all, taken: passed.findLastIndex((row) => row === all.at(-1)) + 1 };
 }
 
-/** Where a sound list or square starts among `count` pieces, or if it is the first, where it ends. */
+/** Where a valid board starts among `count` pieces, or where it ends if it starts at the first. */
 export function edgeOfBoard(pieces: Pieces, count: number): number | undefined {
   const all = range(count).flatMap((offset) => pieces(offset) ?? []);
   for (const [from, first] of all.entries()) {
@@ -62,7 +62,7 @@ function startsOver(rows: Piece[], seen: Set<number>, pieces: Pieces, offset: nu
   if (isFull && next.tiles.every((tile) => seen.has(tile))) return true;
   if (!pauses && isAsWide && !next.tiles.some((tile) => seen.has(tile))) return false;
 
-  // Where a board may well start, the rows that follow have a say too.
+  // After a pause or a change of width, the rows that follow are checked for repeats too.
   const ahead = [next];
   while ((pauses || !isAsWide) && ahead.length < MOST_ROWS) {
     const row = pieces(offset + ahead.length);
@@ -75,7 +75,7 @@ function startsOver(rows: Piece[], seen: Set<number>, pieces: Pieces, offset: nu
   return repeats > 1 && repeats * 2 > Math.min(tiles.size, seen.size);
 }
 
-/** A doubtful neighbour belongs when it brings only tiles that the board could be lacking. */
+/** A doubtful line is a row with a typo if it is as wide, and has only tiles that are missing. */
 function isMistyped(row: Cells, rows: readonly Cells[], seen: Set<number>): boolean {
   const width = widthOf(rows);
   const { length } = row.words;

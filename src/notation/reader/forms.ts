@@ -1,4 +1,4 @@
-// Each form proposes a reading of the text from one piece on, and the best proposal wins.
+// A form is one way to write a board. Each proposes a reading, and the best proposal wins.
 
 import type { Board } from '../../engine/board';
 import { type Cells, NO_TILE, cellsOf, isNumber, withoutFirstWord } from './cells';
@@ -9,34 +9,34 @@ import type { Piece, Pieces } from './pieces';
 import { fromList, fromRows, isSquare, widthOf } from './shapes';
 import { sideBySide } from './sideBySide';
 
-/** How many lines on each side say whether a list starts with an index. */
+/** How many lines before and after a list help to decide whether it starts with an index. */
 const VOTERS = 3;
-const SOUND = 2;
+const VALID = 2;
 
-/** @param headers How many headers may come first: judges write a count, and then a size. */
+/** @param headers How many may come first. Online judges write a count, and then a size. */
 export function bestCandidate(pieces: Pieces, text: string, headers = 2): Candidate | undefined {
   const first = pieces(0);
   if (!first) return undefined;
   if (first.whole) return sideBySide(first, pieces, text) ?? { taken: 1, guesses: first.whole };
   const rows = inRows(first, pieces, text);
-  // Sound rows are a board, even if the first could be a header for those after it.
-  if (rows && soundness(rows) === SOUND) return rows;
+  // Rows that make a valid board are taken, even if the first could also be a header.
+  if (rows && validity(rows) === VALID) return rows;
   const best = [flatList(first, pieces), sideBySide(first, pieces, text)].reduce(better, rows);
-  const isSettled = headers === 0 || (best && best.taken > 1 && soundness(best) === SOUND);
+  const isSettled = headers === 0 || (best && best.taken > 1 && validity(best) === VALID);
   return isSettled ? best : better(best, underHeader(first, pieces, text, headers));
 }
 
 /**
- * The one that accounts for more of the text, even if it is broken, so that no part of a broken
- * board passes for a smaller one. Then the sounder, and then the earlier form.
+ * Prefers the candidate that covers more of the text, even if it is broken, so that no part of a
+ * broken board is taken for a smaller one. Ties go to the valid one, and then to `a`.
  */
 function better(a: Candidate | undefined, b: Candidate | undefined): Candidate | undefined {
   if (!a || !b) return a ?? b;
-  return (b.taken - a.taken || soundness(b) - soundness(a)) > 0 ? b : a;
+  return (b.taken - a.taken || validity(b) - validity(a)) > 0 ? b : a;
 }
 
-function soundness({ guesses, unproven }: Candidate): number {
-  return unproven ? 1 : guesses.every((guess) => isBoard(guess.outcome)) ? SOUND : 0;
+function validity({ guesses, unproven }: Candidate): number {
+  return unproven ? 1 : guesses.every((guess) => isBoard(guess.outcome)) ? VALID : 0;
 }
 
 /** Rows on lines or in inner lists, or a tile on each line. */
@@ -45,7 +45,7 @@ function inRows(first: Piece, pieces: Pieces, text: string): Candidate | undefin
   if (extent.rows.length < 2 || extent.rows[0] !== first) return undefined;
   let { rows, taken } = extent;
   const width = widthOf(rows);
-  // A row that is written twice looks like the start of a board, and must not end a smaller one.
+  // A repeated row looks like a new board, but must not make the rows above it a smaller one.
   const next = pieces(taken);
   if (width > 1 && width !== rows.length && next?.sure && next.parting === 'none') {
     const rest = extentOf((offset) => pieces(taken + offset));
@@ -64,13 +64,13 @@ function inRows(first: Piece, pieces: Pieces, text: string): Candidate | undefin
     const wholeness = Number(isBoard(outcome));
     outcome = faultOf('The text ends before its closing bracket.', () => wholeness);
   }
-  // Other numbers that touch a sound board are read apart from it.
+  // If the rows are a valid board with other numbers next to it, read the board by itself.
   const end = isBoard(outcome) ? taken : (edgeOfBoard(pieces, taken) ?? taken);
   if (end !== taken) return inRows(first, (at) => (at < end ? pieces(at) : undefined), text);
   const layout = isNested ? 'nested' : isColumn && rows.length > 3 ? 'flat' : undefined;
-  // Rising lists in separate statements, such as `top = [0, 1, 2]`, name the cells of a board.
+  // Ascending lists in separate statements, such as `top = [0, 1, 2]`, are lists of cells.
   const isIndexLists = isNested && rows[1].parting === 'pause' && rows.every(isRising);
-  // So do two pairs of coordinates, and a table of neighbours, whose lists differ in length.
+  // Nor are two pairs of coordinates a board, or a table of neighbours with uneven lists.
   const table = new Set([pieces(first.parting === 'stop' ? 0 : -1), ...rows, pieces(taken)]);
   const uneven = [...table].filter((row) => row?.kind === first.kind && row.words.length !== width);
   const isTable = first.kind !== 'line' && (uneven.length > 1 || width * rows.length <= 4);
@@ -78,7 +78,7 @@ function inRows(first: Piece, pieces: Pieces, text: string): Candidate | undefin
   return { taken, guesses: [guessFrom(rows, outcome, layout, minor)] };
 }
 
-/** Three words of three digits are a 3×3 board. */
+/** Joins a column into one list. Three words of three digits are split up, to make a 3×3. */
 function joined(column: readonly Cells[]): Cells {
   const words = column.map((row) => row.words[0]);
   const isPacked = words.length === 3 && words.every((word) => word.length === 3);
@@ -137,7 +137,7 @@ function underHeader(
   const [guess, ...others] = below.guesses;
   const isSize = isBoard(guess.outcome) && isSizeOf(numbers, guess.outcome);
   const isWide = next.whole !== undefined || next.words.length > 2;
-  // Above a broken board, a size stays out of the message about it.
+  // A size above a broken board is skipped, so that the error does not call it a short row.
   const width = pieces(2)?.words.length ?? 0;
   if (!isBoard(guess.outcome) && words.length === 2 && width > 2 && numbers.includes(width)) {
     return { ...below, taken: below.taken + 1, unproven: true };
@@ -150,7 +150,7 @@ function underHeader(
 
 function isSizeOf(numbers: readonly number[], { width, height, tiles }: Board): boolean {
   if (numbers.length === 1 && numbers[0] === tiles.length - 1) return true;
-  // A further row with one typo would bring tiles that the board lacks.
+  // The numbers may be a row with one typo. Such a row would have tiles that the board lacks.
   const couldBeRow =
     numbers.length === width && numbers.filter((number) => number < tiles.length).length < 2;
   return numbers.includes(width) && numbers.includes(height) && !couldBeRow;

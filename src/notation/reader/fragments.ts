@@ -2,7 +2,7 @@
 
 import { cellsOf, countTiles, hasNumber } from './cells';
 
-/** The inside of a list or a string; a line of its own; or what a line has around its lists. */
+/** `list` is inside brackets or quotes, `line` is a whole line, `rest` is a line around lists. */
 export type Place = 'list' | 'line' | 'rest';
 
 export interface Fragment {

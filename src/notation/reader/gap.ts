@@ -6,9 +6,9 @@ interface Span {
   readonly to: number;
 }
 
-interface Layout {
+interface Spacing {
   readonly spans: readonly Span[];
-  /** When the line has delimiters, its spans are counted in fields and not in characters. */
+  /** The number of fields, if the line has delimiters. Spans then count fields, not characters. */
   readonly fields?: number;
 }
 
@@ -31,8 +31,8 @@ function findWideSpace(short: string, full: readonly string[]): number | undefin
 }
 
 function findEmptyColumn(short: string, full: readonly string[]): number | undefined {
-  const { spans, fields } = layoutOf(short);
-  const others = full.map(layoutOf);
+  const { spans, fields } = spacingOf(short);
+  const others = full.map(spacingOf);
   // `4,5` has lost a cell, whereas `4,5,` has an empty one.
   if (!others.some((other) => other.fields === fields)) return undefined;
 
@@ -49,8 +49,8 @@ function findEmptyColumn(short: string, full: readonly string[]): number | undef
   return isLinedUp && empty.length === 1 ? columns.indexOf(empty[0]) : undefined;
 }
 
-/** Columns that are aligned left or right; words that merely happen to overlap are not. */
-function sharesAnEdge({ spans }: Layout): (span: Span, x: number) => boolean {
+/** Real columns are aligned left or right, unlike words that merely happen to overlap. */
+function sharesAnEdge({ spans }: Spacing): (span: Span, x: number) => boolean {
   return ({ from, to }, x) => from === spans[x].from || to === spans[x].to;
 }
 
@@ -65,7 +65,7 @@ export function findEmptyField(text: string): number | undefined {
   return wordsOf(fields.slice(0, candidates[0]).join()).length;
 }
 
-function layoutOf(text: string): Layout {
+function spacingOf(text: string): Spacing {
   const fields = fieldsOf(text);
   if (fields) {
     const spans = fields.flatMap((field, from) =>

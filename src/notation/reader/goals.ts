@@ -8,7 +8,7 @@ import { type Reading, refusal } from './problem';
 /** A board or a broken one, or the name of a goal. */
 export type Entry = Reading | { readonly name: GoalName };
 
-/** @param goals The entries that are goals, which are no problems of their own. */
+/** @param goals The entries that are goals. They are not returned as problems to solve. */
 export function withGoals(
   entries: readonly Entry[],
   goals: ReadonlySet<Entry>,
@@ -20,7 +20,7 @@ export function withGoals(
   if (ignored) return starts;
   // A program may spell out its one goal in several places.
   const [first, ...others] = goals;
-  if (others.every((other) => isSameGoal(first, other))) return share(starts, [first]);
+  if (others.every((other) => isSameGoal(first, other))) return assign(starts, [first]);
 
   const readings: Reading[] = [];
   const endOfRun = (from: number, most = Infinity): number => {
@@ -37,7 +37,7 @@ export function withGoals(
     const group = entries.slice(from, end);
     const own = group.flatMap((entry) => ('line' in entry && !goals.has(entry) ? [entry] : []));
     const theirs = group.filter((entry) => goals.has(entry));
-    for (const reading of share(own, theirs)) readings.push(reading);
+    for (const reading of assign(own, theirs)) readings.push(reading);
   }
   return readings;
 }
@@ -46,10 +46,10 @@ function isSameGoal(a: Entry, b: Entry): boolean {
   return 'board' in a && 'board' in b && isSameBoard(a.board, b.board);
 }
 
-function share(starts: Reading[], goals: readonly Entry[]): Reading[] {
+function assign(starts: Reading[], goals: readonly Entry[]): Reading[] {
   if (goals.length === 0) return starts;
   if (starts.length > 0 && (goals.length === 1 || goals.length === starts.length)) {
-    return starts.map((start, index) => aimed(start, goals[index % goals.length]));
+    return starts.map((start, index) => withGoal(start, goals[index % goals.length]));
   }
   const [first] = [...starts, ...goals].filter((entry) => 'line' in entry);
   const cause =
@@ -57,7 +57,7 @@ function share(starts: Reading[], goals: readonly Entry[]): Reading[] {
   return first ? [refusal(first.line, cause)] : [];
 }
 
-function aimed(start: Reading, goal: Entry): Reading {
+function withGoal(start: Reading, goal: Entry): Reading {
   if (!('board' in start) || start.goal) return start;
   if ('message' in goal) return goal;
   if ('board' in goal && !isSameSize(start.board, goal.board)) {

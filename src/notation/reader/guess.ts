@@ -3,7 +3,7 @@ import type { Goal } from '../../engine/goal';
 import type { Slide } from '../../engine/moves';
 import type { Cells } from './cells';
 
-/** Why some cells are no board. Most guesses lose to a better one, so it is worked out on demand. */
+/** Why some cells are not a board. Most guesses are discarded, so both parts are lazy. */
 interface Fault {
   readonly describe: () => string;
   /** From 0 to 1: how much of a board is there. It tells a broken board from other numbers. */
@@ -13,7 +13,7 @@ export type Outcome = Board | Fault;
 
 export type Role = 'start' | 'goal';
 
-/** What a form makes of a stretch of the text. */
+/** How one form reads one stretch of the text. */
 export interface Guess {
   readonly outcome: Outcome;
   readonly from: number;
@@ -21,13 +21,13 @@ export interface Guess {
   readonly line: number;
   /** Inner lists and flat lists may be meant as columns. `indexed` is a flat list after a number. */
   readonly layout?: 'nested' | 'flat' | 'indexed';
-  /** Probably a list of something else. It counts if it is called a board, or nothing else is one. */
+  /** Probably not a board. It is used only if its label calls it one, or no other is found. */
   readonly minor?: boolean;
   /** Set when the form shows which board is the goal. Otherwise the label decides. */
   readonly role?: Role;
   /** The number above it, when that is not its size. */
   readonly count?: Cells;
-  /** Whether a header stands above it, which ends the boards of the header before. */
+  /** Whether a header (a size or a count) stands directly above it. */
   readonly headed?: boolean;
   readonly game?: { readonly goal: Goal; readonly steps: readonly Slide[] };
 }
@@ -61,6 +61,6 @@ export interface Candidate {
   /** How many pieces it accounts for. */
   readonly taken: number;
   readonly guesses: readonly Guess[];
-  /** It may be sound, but only the rest of the text can show that. It ranks above a broken one. */
+  /** Only the rest of the text can show whether it is valid. It ranks above a broken one. */
   readonly unproven?: boolean;
 }

@@ -1,4 +1,4 @@
-// Reads a text with the strict parsers first, and gives what lies between their finds to the forms.
+// Runs the strict parsers over a text first, and then the forms over whatever those left.
 
 import { IllegalArgumentError, quote } from '../../engine/errors';
 import { GAME_TEXT, parseGame } from '../gameText';
@@ -9,7 +9,7 @@ import { type Piece, piecesOf } from './pieces';
 import { plainBoards } from './plain';
 import { tathamSaves } from './tathamSave';
 
-/** What the forms take of one text. A list counts as two numbers, and a line as six at most. */
+/** The most that the forms read of a text. A list counts as two numbers, a line as up to six. */
 export const FORMS_LIMIT = { characters: 1024 * 1024, numbers: 270_000 };
 const MOST_GAMES = 10_000;
 const NOT_A_STEP = /(?<![^\s>|#])(?![UDLR]1?\d?(?!\S))[^\s>|#]+/i;
@@ -51,7 +51,7 @@ export function tooMuch(line: number): IllegalArgumentError {
   );
 }
 
-/** What was `found` in the stretch from `start` to `end`, with what `read` finds between. */
+/** Yields the `found` guesses in order, and what `read` finds in the gaps around them. */
 function* around(found: Iterable<Guess>, start: number, end: number, read: Read): Iterable<Guess> {
   let since = start;
   for (const guess of found) {

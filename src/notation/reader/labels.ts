@@ -6,7 +6,7 @@ import type { Guess, Role } from './guess';
 
 export interface Label {
   readonly title?: string;
-  /** `next` follows an arrow, which leads to a goal unless it is one of a chain. */
+  /** `next` means that an arrow leads to it. It is then a goal, unless more arrows follow. */
   readonly role?: Role | 'next';
   /** What the words call it: a board, a list of moves, or some other thing before a colon. */
   readonly names?: 'board' | 'moves' | 'other';
@@ -27,7 +27,7 @@ const ROLE = new RegExp(
   `(?<!\\p{LC})(?:(${GOAL})|${START})(?:[ _-]?(?:${NOUN})s?)?(?!\\p{LC})`,
   'giu',
 );
-/** The words that may stand right before and right after a goal's label, and leave it one. */
+/** Words that may stand next to a word such as `goal` without changing what it means. */
 const BEFORE_GOAL = new RegExp(
   `^(?:${NOUN}|the|an?|my|y?our|its|this|and|with|to|is|when|enter|input|set|get|given|following|` +
     'desired|default|example|sample|expected|standard|el|la|le|der|\\p{L})$',
@@ -57,7 +57,7 @@ export function labelOf(text: string, since: number, { from, to }: Guess): Label
   if (!/\p{L}/u.test(lead)) return { role: remarked };
 
   const all = lead.replace(NOT_WORDS, ' ').split('\n');
-  // A remark on the line of the board before is about that one.
+  // A remark on the same line as the previous board belongs to that board.
   if (since > 0 && all.length > 1) all[0] = all[0].split(/#|\/\/|\/\*|\(|<-/)[0];
   const lines = all.filter((line) => /\p{L}/u.test(line));
   const [nearest = '', above = ''] = lines.toReversed();
@@ -73,7 +73,7 @@ export function labelOf(text: string, since: number, { from, to }: Guess): Label
 
 function thingNamedBy(line: string): Label['names'] {
   if (SOLUTION_LABEL.test(line)) return 'moves';
-  if (BOARD_NAME.test(split(titleOf(line) ?? ''))) return 'board';
+  if (BOARD_NAME.test(splitWords(titleOf(line) ?? ''))) return 'board';
   return /[:=]/.test(line) ? 'other' : undefined;
 }
 
@@ -83,7 +83,7 @@ function remarkAt(text: string, offset: number): string | undefined {
 }
 
 export function rolesIn(line: string): Role[] {
-  return roleWordsIn(split(line)).map((match) => (match[1] ? 'goal' : 'start'));
+  return roleWordsIn(splitWords(line)).map((match) => (match[1] ? 'goal' : 'start'));
 }
 
 function roleWordsIn(line: string): RegExpExecArray[] {
@@ -103,9 +103,9 @@ export function goalNamedIn(text: string): GoalName | undefined {
   return GOAL_NAMES.find((each) => each === name);
 }
 
-/** The last role word of a line counts, if it announces what follows, unlike `Solved in 5 moves`. */
+/** A line's last word like `start` or `goal`, if it announces a board (`Solved in 5` does not). */
 function roleOf(line: string): Role | undefined {
-  const words = split(line);
+  const words = splitWords(line);
   const match = roleWordsIn(words).at(-1);
   if (!match || NAMED_GOAL.test(line)) return undefined;
   const tail = words.slice(match.index + match[0].length);
@@ -121,7 +121,7 @@ function roleOf(line: string): Role | undefined {
 
 /** In `almost_solved` and `Final exam`, the word beside the role word changes its meaning. */
 function isWholeLabel(head: string, tail: string): boolean {
-  // A declaration has types and keywords around its name, with spaces between.
+  // In a declaration, a space separates the name from its type, so only `_` and `-` join words.
   const joint = /=|^[^:]*[[{(]\W*$/.test(tail) ? '[_-]' : '[ _-]';
   const before = new RegExp(`(\\p{LC}{1,20})${joint}$`, 'u').exec(head.slice(-21))?.[1];
   const after = new RegExp(`^${joint}(\\p{LC}+)`, 'u').exec(tail)?.[1];
@@ -130,7 +130,7 @@ function isWholeLabel(head: string, tail: string): boolean {
 }
 
 /** `goalState` as `goal_State`, so that its words can be told apart. */
-function split(line: string): string {
+function splitWords(line: string): string {
   return line.replace(/(?<=[a-z])(?=[A-Z])/g, '_');
 }
 

@@ -2,7 +2,7 @@
 
 import { CLASSIC_SIZE } from '../../engine/board';
 import { quote } from '../../engine/errors';
-import { type Cells, type Line, cellsOf, countTiles, tileOf, wordsOf } from './cells';
+import { type Cells, type TextLine, cellsOf, countTiles, tileOf, wordsOf } from './cells';
 import { type Guess, faultOf, guessFrom, isBoard, wholenessOf } from './guess';
 import { boardsAmongWords } from './phrases';
 import { rowsIn } from './rowMarks';
@@ -13,13 +13,13 @@ const TATHAM_ID = /(?:^|[\s#"'`])(?:(\d{1,3})x(\d{1,3}): ?|(\d{1,3}):)(?=[^\s,]{
 const HEX = /\b0x([\w']+)|\b([\da-f]{16})\b/gi;
 const THREE_TRIPLES = /(?<![\w*./])([\w*]{3})[ /,|]?([\w*]{3})[ /,|]?([\w*]{3})(?![\w*/])/g;
 
-/** The first form that finds something reads the line. */
-export function readLine(line: Line): Guess[] | undefined {
+/** Tries the one-line forms in turn, and returns the first result. */
+export function readLine(line: TextLine): Guess[] | undefined {
   return tathamId(line) ?? hexDigits(line) ?? nineDigits(line) ?? phrases(line) ?? withMarks(line);
 }
 
 /** `4x3:10,4,7,…`, or the seed that Tatham's puzzles show beside it. */
-export function tathamId(cells: Cells & Pick<Line, 'written'>): Guess[] | undefined {
+export function tathamId(cells: Cells & Pick<TextLine, 'written'>): Guess[] | undefined {
   const { written, from, line } = cells;
   const seed = TATHAM_SEED.exec(written);
   if (seed) {
@@ -35,7 +35,7 @@ export function tathamId(cells: Cells & Pick<Line, 'written'>): Guess[] | undefi
 }
 
 /** `0xfe169b4c0a73d852`. Source code holds other hex numbers too, such as masks and colours. */
-function hexDigits(line: Line): Guess[] | undefined {
+function hexDigits(line: TextLine): Guess[] | undefined {
   return eachMatch(line, HEX, (match) => {
     const isAlone = line.text.trim() === match[0];
     const digits = [...(match[1] ?? match[2]).replace(/(?:_?u64|u?l{0,2}|n)$|[_']/gi, '')];
@@ -46,7 +46,7 @@ function hexDigits(line: Line): Guess[] | undefined {
 }
 
 /** `724506831`, perhaps in threes. */
-function nineDigits(line: Line): Guess[] | undefined {
+function nineDigits(line: TextLine): Guess[] | undefined {
   return eachMatch(line, THREE_TRIPLES, (match) => {
     if (/[^\d_x* /,|].*[^\d_x* /,|]/i.test(match[0])) return undefined;
     const isAlone = line.text.includes(match[0]) && wordsOf(match[0]).length === line.words.length;
@@ -60,7 +60,7 @@ function nineDigits(line: Line): Guess[] | undefined {
 }
 
 function eachMatch(
-  { written, from, line }: Line,
+  { written, from, line }: TextLine,
   pattern: RegExp,
   read: (match: RegExpExecArray) => Guess['outcome'] | undefined,
 ): Guess[] | undefined {
@@ -73,8 +73,8 @@ function eachMatch(
   return guesses;
 }
 
-/** One flat list among few words may yet be a row, and a typo may have cut rows with marks apart. */
-function phrases(line: Line): Guess[] | undefined {
+/** Boards among words, unless the line reads better as one row, or as rows with marks between. */
+function phrases(line: TextLine): Guess[] | undefined {
   const guesses = boardsAmongWords(line);
   const rows = guesses && withMarks(line)?.[0];
   if (!rows) return line.sure && guesses?.length === 1 && guesses[0].layout ? undefined : guesses;
@@ -82,7 +82,7 @@ function phrases(line: Line): Guess[] | undefined {
 }
 
 /** `1 2 3/4 5 6/7 0 8`, and the like with other marks between the rows. */
-function withMarks(line: Line): Guess[] | undefined {
+function withMarks(line: TextLine): Guess[] | undefined {
   const rows = rowsIn(line);
   if (!rows) return undefined;
   const outcome = fromRows(rows);

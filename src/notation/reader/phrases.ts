@@ -1,6 +1,6 @@
 import { BLANK } from '../../engine/board';
 import { blanked } from '../text';
-import { type Cells, type Line, NO_TILE, tileOf, tilesIn, withoutFirstWord } from './cells';
+import { type Cells, type TextLine, NO_TILE, tileOf, tilesIn, withoutFirstWord } from './cells';
 import { type Guess, guessFrom, isBoard } from './guess';
 import { SOLUTION_LABEL } from './labels';
 import { rowsIn } from './rowMarks';
@@ -10,7 +10,7 @@ const PHRASE_WORD = /[:=]|[^\s,;|&[\](){}"'`:=]+/g;
 const PHRASE_MARK = /\/|\\n|(?<=[\d_x*])-(?=[\d_x*])|(?<=\d)(?:[!?]|\.{3})/gi;
 
 /** Tiles that stand together inside a sentence, a command line or a call. */
-export function boardsAmongWords(line: Line): Guess[] | undefined {
+export function boardsAmongWords(line: TextLine): Guess[] | undefined {
   if (!/[a-z:=>→⇒⟶⟹➔➜]/i.test(line.written)) return undefined;
   const runs = runsIn(line);
   const found = runs.map((run) => (run.words.length > 1 ? readRun(run, line) : undefined));
@@ -25,7 +25,7 @@ export function boardsAmongWords(line: Line): Guess[] | undefined {
 }
 
 /** The stretches of tiles between a line's other words. A line without such words has none. */
-function runsIn({ written, from, line }: Line): Cells[] {
+function runsIn({ written, from, line }: TextLine): Cells[] {
   const spaced = written.replace(PHRASE_MARK, blanked);
   const runs: { start: number; end: number; words: string[]; tiles: number[] }[] = [];
   let run: (typeof runs)[number] | undefined;
@@ -49,8 +49,8 @@ function runsIn({ written, from, line }: Line): Cells[] {
   });
 }
 
-/** A broken run counts only when it has the shape of a board, or nearly. */
-function readRun(run: Cells, { written }: Line): Guess | undefined {
+/** Reads a run of tiles. An invalid one is reported only if it nearly has a board's shape. */
+function readRun(run: Cells, { written }: TextLine): Guess | undefined {
   const hasBlank = run.tiles.includes(BLANK);
   if (run.words.length < 4 || (!hasBlank && SOLUTION_LABEL.test(written))) return undefined;
   const read = (cells: Cells): Guess => {

@@ -1,10 +1,10 @@
-// Keeps the fragments that may hold tiles, without their labels, and notes what parts them.
+// A piece is a fragment that may hold tiles, with its label blanked out.
 
 import { BLANK } from '../../engine/board';
 import { type LineAt, blanked } from '../text';
 import {
   type Cells,
-  type Line,
+  type TextLine,
   NO_TILE,
   cellsOf,
   countTiles,
@@ -17,15 +17,15 @@ import { type Guess, faultOf, guessFrom } from './guess';
 import { SOLUTION_LABEL } from './labels';
 import { readLine } from './lineForms';
 
-export interface Piece extends Line {
+export interface Piece extends TextLine {
   readonly kind: 'line' | 'labelled' | 'dashed' | 'list';
-  /** What parts it from the piece before. A board may go on after a pause, but not a stop. */
+  /** What separates it from the previous piece. A board can span a pause, but not a stop. */
   parting: 'none' | 'pause' | 'stop';
   /** The boards that it holds, when it is complete without any other piece. */
   whole?: Guess[];
 }
 
-/** The piece that many places on from the one being read. */
+/** Gives the piece at an offset from the one that is being read. */
 export type Pieces = (offset: number) => Piece | undefined;
 
 /** Array sizes, remarks in brackets, LaTeX's rules and row ends, and Markdown's bold. */
@@ -43,7 +43,7 @@ const DASHED =
 export function* piecesOf(text: string, start: number, lineAt: LineAt): Generator<Piece> {
   let parting: Piece['parting'] = 'stop';
   for (const { written, from, place } of fragmentsOf(text)) {
-    // Without a digit, it can only be the row of a narrow board that has the blank and a typo.
+    // Text with no digit can only be a narrow board's row that holds the blank and a typo.
     const mayBeRow = /\d/.test(written) || (written.length < 30 && /[\w*.-]/.test(written));
     const piece = mayBeRow && pieceOf(written, place, start + from, lineAt(start + from));
     if (piece) {

@@ -1,5 +1,5 @@
-// The strict pass. Large files are long runs of sound boards in plain rows or lists, and this
-// reads those quickly. It leaves everything else to the forms, which are slower.
+// Large files are long runs of valid boards in plain rows or lists, and this reads those quickly.
+// It leaves everything else to the forms, which accept more but are slower.
 
 import { MAX_SIDE } from '../../engine/board';
 import type { LineAt } from '../text';

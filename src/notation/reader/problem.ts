@@ -9,13 +9,13 @@ export interface ReadOptions {
   readonly columns?: boolean;
   /** Unless labels say otherwise, each start is followed by its goal. */
   readonly paired?: boolean;
-  /** The caller has a goal, so those in the text are left out, even broken ones. */
+  /** The caller has its own goal, so the goals in the text are ignored, even broken ones. */
   readonly ownGoal?: boolean;
   /** The caller needs only this many readings, so the rest of a long text may be left unread. */
   readonly most?: number;
 }
 
-/** A start, and what the text says about it. */
+/** A starting position, and what the text says about it. */
 export interface Problem {
   board: Board;
   line: number;

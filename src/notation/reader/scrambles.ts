@@ -12,7 +12,7 @@ const LABEL = /^\s*(?:[^:\n]{1,40}:|\d+[.)]\s)/;
 const LETTERS = /^[\s,]*[udlr][udlr\d\s,]*$/i;
 const LONGEST_TEXT = 500_000;
 
-/** A text of moves alone, as timers write them: the boards that they lead to from the solved 4×4. */
+/** Reads scrambles as speedsolving timers write them: moves to make from the solved 4×4. */
 export function readScrambles(text: string, firstLine: number): Reading[] {
   const scrambles: { line: number; moves: string }[] = [];
   if (text.length > LONGEST_TEXT) return [];
@@ -37,7 +37,7 @@ export function readScrambles(text: string, firstLine: number): Reading[] {
   });
 }
 
-/** From the corner, tiles can only go down or right, and the blank only up or left. */
+/** The first move shows whose directions these are: from its corner the blank goes up or left. */
 function follow(directions: readonly Direction[], line: number): Reading {
   const isBlanks = directions[0] === 'U' || directions[0] === 'L';
   const walk = new Walk(goalBoard(CLASSIC_SIZE, DEFAULT_GOAL), DEFAULT_GOAL);

@@ -24,7 +24,7 @@ export function fromRows(rows: readonly Cells[]): Outcome {
   const ragged = x === undefined ? y : -1;
   const board = ragged < 0 ? boardOf(size, withMarkAsBlank(tiles, rows)) : undefined;
   if (board) return board;
-  // A row may have been lost from a square board, or have gained a cell and so set the width.
+  // The intended size is unknown: a square may have lost a row, or a row gained a cell.
   const sizes = [size.width * size.height, size.width ** 2, (size.width - 1) * size.height];
   const wholeness = (): number => Math.max(...sizes.map((cells) => shareOf(tiles, cells)));
   return faultOf(() => describeWords(rows) ?? describeRows(rows, size, tiles, ragged), wholeness);
@@ -53,7 +53,7 @@ export function fromSized(size: Size, list: Cells, unit: string): Outcome {
   return boardOf(size, tiles) ?? faultOf(describe, () => shareOf(tiles, cells));
 }
 
-/** Whether `others` hold the tiles of a further row, so that a typo has cut the board short. */
+/** Whether `others` has the tiles of a further row, which means that a typo cut the board short. */
 export function isPartOfLarger(rows: Cells[], width: number, others: Set<number>): boolean {
   const own = tilesIn(rows);
   const further = [...others].filter((tile) => !own.has(tile) && tile <= own.size + width + 1);
@@ -80,11 +80,11 @@ export function widthOf(rows: readonly Cells[]): number {
 }
 
 export function boardOf(size: Size, tiles: readonly number[]): Board | undefined {
-  // An array that grew by `push` has spare room, which a copy does not have.
+  // The copy saves memory, because an array that grew by `push` has spare room.
   return tryBoard(size, withBlank(tiles, size.width * size.height).slice());
 }
 
-/** One letter or mark is the blank, when nothing else is and every tile has its place. */
+/** Takes a lone letter or mark for the blank. The caller checks that this makes a valid board. */
 function withMarkAsBlank(tiles: readonly number[], rows: readonly Cells[]): readonly number[] {
   const row = rows.find((each) => each.tiles.includes(NO_TILE));
   const isMark = row && /^\D$/u.test(row.words[row.tiles.indexOf(NO_TILE)]);

@@ -10,7 +10,7 @@ const NOT_CELLS = new RegExp(`${ARROW.source}|\\b[a-z][a-z ]{0,30}[:=]|\\b(?:in)
 const NEXT_WORD = new RegExp(WORD);
 const WIDE_GAP = /\S(?: {3}|\t\t|,,|;;)|[>|→⇒]|\d \d {2}\d \d/;
 
-/** Boards that share their lines. Of two, headings or an arrow say which is the goal. */
+/** Reads boards that are printed side by side. If two, headings or an arrow mark the goal. */
 export function sideBySide(first: Piece, pieces: Pieces, text: string): Candidate | undefined {
   const second = pieces(1);
   if (first.kind === 'list' || !second || !first.words[1] || !second.words[2]) return undefined;
@@ -75,7 +75,7 @@ function cutRows(pieces: Pieces, ruler: readonly number[], count: number): Cells
     // No tile comes twice in a board, so the next boards begin where the tiles repeat.
     const seen = tilesIn(rows.map(([left]) => left));
     const isNext = parts[0].tiles.filter((tile) => seen.has(tile)).length > 1;
-    // A line that has lost its other parts still belongs, if it carries on the numbers of the first.
+    // A line that lacks the other boards' parts still counts if it continues the first board.
     const isFull = parts.every((part) => countTiles(part) >= width - 1);
     const carriesOn = parts[0].tiles.filter((tile) => tile >= 0 && tile <= seen.size + width);
     if (isNext || (!isFull && carriesOn.length < width)) break;

@@ -8,7 +8,7 @@ import { type Guess, type Outcome, faultOf, isBoard } from './guess';
 import { tathamId } from './lineForms';
 
 /** A line of a save file: `KEY:length:value`. */
-interface Entry {
+interface SaveLine {
   readonly key: string;
   readonly value: string;
   readonly line: number;
@@ -17,10 +17,10 @@ interface Entry {
 const ENTRY = /^\s*([a-z]+) *:\d+:/i;
 const STEPS = ['MOVE', 'SOLVE', 'RESTART'];
 
-/** Where each of the text's saved games stands. */
+/** Finds the saved games of Simon Tatham's Fifteen in a text, and gives the position of each. */
 export function* tathamSaves(text: string, lineAt: LineAt): Generator<Guess> {
   if (!/savefile *:/i.test(text)) return;
-  let entries: Entry[] = [];
+  let entries: SaveLine[] = [];
   let [from, to] = [0, 0];
   for (const { 0: written, index } of text.matchAll(/^[ \t]*[a-z].*/gim)) {
     const match = ENTRY.exec(written);
@@ -38,7 +38,7 @@ export function* tathamSaves(text: string, lineAt: LineAt): Generator<Guess> {
   if (entries.length > 0) yield { ...readSave(entries), from, to };
 }
 
-function readSave(entries: readonly Entry[]): { line: number; outcome: Outcome } {
+function readSave(entries: readonly SaveLine[]): { line: number; outcome: Outcome } {
   const { line } = entries[0];
   const needed = ['GAME', 'CPARAMS', 'DESC', 'STATEPOS'];
   const found = needed.map((key) => entries.find((entry) => entry.key === key));
@@ -69,7 +69,7 @@ function readSave(entries: readonly Entry[]): { line: number; outcome: Outcome }
   return { line, outcome };
 }
 
-function replay(board: Board, { key, value, line }: Entry, start: Board): Outcome {
+function replay(board: Board, { key, value, line }: SaveLine, start: Board): Outcome {
   if (key === 'RESTART') return start;
   if (key === 'SOLVE') return goalBoard(board, 'blank-last');
   // `Mx,y` sends the blank to that cell.

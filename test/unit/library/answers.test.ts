@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { check, deal, explain } from '../../../src';
 import { splitAnswers } from '../../../src/library/answers';
 import { judge } from '../../../src/library/judge';
-import { nearerGoal, readTasks, taskOf } from '../../../src/library/read';
+import { nearerGoal, readProblems, problemOf } from '../../../src/library/read';
 import { describeVerdict, headlineOf, withBounds } from '../../../src/library/verdict';
 import { parsePosition } from '../../../src/notation/position';
 import { STEPS } from './steps';
@@ -152,7 +152,7 @@ describe('a longer solution', () => {
 
 describe('answers to several boards', () => {
   const split = (count: number, text: string) =>
-    splitAnswers(readTasks([START, STEPS[1], STEPS[2]].slice(0, count).join('\n'), {}), {
+    splitAnswers(readProblems([START, STEPS[1], STEPS[2]].slice(0, count).join('\n'), {}), {
       text,
     }).map((answer) => answer.text.trim());
 
@@ -207,7 +207,7 @@ describe('test cases', () => {
   });
 
   it('are told of a much nearer goal only when the goal was assumed', () => {
-    const nearer = (text: string) => nearerGoal(taskOf(readTasks(text, {})[0]));
+    const nearer = (text: string) => nearerGoal(problemOf(readProblems(text, {})[0]));
     assert.deepEqual(
       [EDX, '2 8 3/1 6 4/7 0 5', `${EDX}\nGoal: blank-last`, START, '8 6 7/2 5 4/3 0 1'].map(
         nearer,
