@@ -11,6 +11,7 @@ import { Bookmark } from './bookmark';
 import { watchBuilds } from './buildNotice';
 import { registerCommands } from './commands/register';
 import { keepContextKeys } from './contextKeys';
+import type { ListOnDisk } from './files';
 import { mentionUnreadable, showError } from './notify';
 import { keepOwnGame } from './ownGame';
 import { Pictures } from './pictures/pictures';
@@ -29,13 +30,17 @@ const time: TimeSource = {
 };
 
 /** Makes the parts, and wires them to each other and to VS Code. */
-export function start(context: ExtensionContext, connectSolver: Connect): void {
+export function start(
+  context: ExtensionContext,
+  connectSolver: Connect,
+  listOnDisk?: ListOnDisk,
+): void {
   const { extensionUri, globalState: memory, workspaceState } = context;
   const settings = new Settings();
   const bookmark = new Bookmark(workspaceState, boardTabs().length > 0);
   const pictures = new Pictures(context);
   const sessionParts = createParts({
-    store: openStore(context),
+    store: openStore(context, listOnDisk),
     solver: new SolverClient(connectSolver),
     time,
     memory,
@@ -91,9 +96,12 @@ function urlOf(file: Uri | undefined, webview: Webview): string | undefined {
   return file && webview.asWebviewUri(file).toString();
 }
 
-function openStore({ globalStorageUri, globalState }: ExtensionContext): Store {
+function openStore(
+  { globalStorageUri, globalState }: ExtensionContext,
+  listOnDisk?: ListOnDisk,
+): Store {
   return new Store({
-    directory: storageBeside(globalStorageUri),
+    directory: storageBeside(globalStorageUri, listOnDisk),
     windowId: crypto.randomUUID().slice(-12),
     time,
     onUnreadable: mentionUnreadable(globalState),

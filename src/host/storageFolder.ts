@@ -2,7 +2,7 @@ import { UIKind, Uri, env, workspace } from 'vscode';
 import { acrossTabs } from '../storage/acrossTabs';
 import type { Files } from '../storage/folder';
 import { movedFrom } from '../storage/moving';
-import { filesIn } from './files';
+import { type ListOnDisk, filesIn } from './files';
 
 /** An uninstall deletes the extension's global storage, but leaves this folder beside it. */
 const FOLDER = 'fifteen-puzzle';
@@ -10,7 +10,10 @@ const FOLDER = 'fifteen-puzzle';
 const MOVED = ['games', 'records', 'deleted'];
 
 /** Returns a function that opens one of the store's folders by its name. */
-export function storageBeside(globalStorage: Uri): (name: string) => Files {
+export function storageBeside(
+  globalStorage: Uri,
+  listOnDisk?: ListOnDisk,
+): (name: string) => Files {
   const isUserData = globalStorage.scheme === 'vscode-userdata';
   const isInBrowser = isUserData && env.uiKind === UIKind.Web;
   // On desktop, the extension host serves the scheme `file` itself. The same path under
@@ -21,9 +24,9 @@ export function storageBeside(globalStorage: Uri): (name: string) => Files {
 
   return (name) => {
     const [old, home] = [Uri.joinPath(oldRoot, name), Uri.joinPath(root, name)];
-    const files = isInBrowser ? acrossTabs(filesIn(home)) : filesIn(home);
+    const files = isInBrowser ? acrossTabs(filesIn(home)) : filesIn(home, listOnDisk);
     if (!MOVED.includes(name)) return files;
-    const moved = movedFrom(filesIn(old), files, async (from, to) =>
+    const moved = movedFrom(filesIn(old, listOnDisk), files, async (from, to) =>
       workspace.fs.rename(Uri.joinPath(old, from), Uri.joinPath(home, to)),
     );
     // Listing a folder moves it. Do that even if this window never reads it, but after activation.

@@ -1,10 +1,10 @@
 import { inBatches } from '../async/batches';
 import { inOrder } from '../async/inOrder';
 import { Signal } from '../async/signal';
-import { inSlices } from '../async/slices';
+import { inSlices, sortInSlices } from '../async/slices';
 import { familyOf } from '../game/branches';
 import type { Game, TimeSource } from '../game/game';
-import { type Summary, summaryOf } from '../game/records';
+import { type Summary, byFinish, summaryOf } from '../game/records';
 import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
 import type { Folder } from './folder';
 import type { SummaryCache } from './summaryCache';
@@ -48,15 +48,22 @@ export class Records {
       const names = await this.names();
       const cached = this.list ? undefined : await cache.read();
       const listed = new Set<string>();
+      const found: { name: string; summary: Summary }[] = [];
       const unknown: string[] = [];
       await inSlices(names, time.monotonic, (name) => {
         listed.add(name);
         const summary = cached?.get(name);
-        if (summary) summaries.add(name, summary);
+        if (summary) found.push({ name, summary });
         else if (!summaries.hasFile(name)) unknown.push(name);
       });
+      await inBatches(unknown, async (name) => {
+        const summary = await this.read(name, summaryOf);
+        if (summary) found.push({ name, summary });
+      });
       await inSlices(known, time.monotonic, (name) => listed.has(name) || summaries.remove(name));
-      await inBatches(unknown, (name) => this.read(name, (it) => this.note(name, summaryOf(it))));
+      await inSlices(await this.oldestFirst(found), time.monotonic, ({ name, summary }) =>
+        cached?.has(name) ? summaries.add(name, summary) : this.note(name, summary),
+      );
       await cache.write();
       return this.publish();
     });
@@ -79,7 +86,7 @@ export class Records {
   async add(records: readonly NewRecord[], onProgress?: (share: number) => void): Promise<number> {
     const added = new Set<string>();
     let done = 0;
-    await inBatches(records, async ({ save, summary }) => {
+    await inBatches(await this.oldestFirst(records), async ({ save, summary }) => {
       const name = this.nameOf(summary);
       if (!this.summaries.hasWin(summary) && !added.has(name)) {
         added.add(name);
@@ -137,6 +144,10 @@ export class Records {
     };
     const unwritten = this.unwritten.get(name);
     return unwritten ? accept(unwritten) : this.folder.read(name, accept);
+  }
+
+  private oldestFirst<T extends { summary: Summary }>(items: readonly T[]): Promise<T[]> {
+    return sortInSlices(items, this.time.monotonic, (a, b) => byFinish(a.summary, b.summary));
   }
 
   private note(name: string, summary: Summary): void {
