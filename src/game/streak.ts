@@ -40,3 +40,8 @@ export function streakOf(games: readonly Summary[], today: string): Streak {
 function countsForStreak(day: string, wonOn: string, today: string): boolean {
   return day <= wonOn ? daysBetween(day, wonOn) <= 1 : day <= today;
 }
+
+/** The day whose puzzle to offer: yesterday while that can still save the streak, and else today. */
+export function dueDayOf({ today, due }: { today: string; due?: Streak['due'] }): string {
+  return due === 'yesterday' ? addDays(today, -1) : today;
+}

@@ -9,23 +9,23 @@ interface VsCodeApi {
 declare function acquireVsCodeApi(): VsCodeApi;
 
 let api: VsCodeApi | undefined;
-/** It is acquired at its first use, so that a unit test can import the page's logic. */
+/** The API is acquired on first use, so that a unit test can import the page's logic without it. */
 const vsCode = (): VsCodeApi => (api ??= acquireVsCodeApi());
 
-/** The page's one line to the extension host. */
+/** The page's only connection to the extension host. */
 export const host: VsCodeApi = {
   postMessage: (message) => vsCode().postMessage(message),
   setState: (key) => vsCode().setState(key),
 };
 
-/** The messages that are nothing but their type. */
-type Plain<Message> = Message extends { type: infer Type }
+/** The types of the messages that have no other field. */
+type TypeOnly<Message> = Message extends { type: infer Type }
   ? { type: Type } extends Message
     ? Type
     : never
   : never;
 
-export function request(type: Plain<PageMessage>): void {
+export function request(type: TypeOnly<PageMessage>): void {
   host.postMessage({ type });
 }
 

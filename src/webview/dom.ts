@@ -40,7 +40,10 @@ export function setIcon(button: HTMLButtonElement, name: string, label: string):
   return withAttributes(button, { title: label, 'aria-label': label });
 }
 
-/** Unlike `disabled`, this lets a button keep the focus. Its handler must be harmless. */
+/**
+ * Makes a button look disabled. Unlike `disabled`, this lets it keep the focus, but it can still be
+ * clicked, so its handler must be harmless then.
+ */
 export function setAvailable(button: HTMLButtonElement, available: boolean): void {
   withAttributes(button, { 'aria-disabled': String(!available) });
 }

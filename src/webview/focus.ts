@@ -1,4 +1,4 @@
-/** Gets the keyboard from VS Code, and tells the host where it goes. */
+/** Takes the keyboard focus over from VS Code's frame, and tells the host where the focus goes. */
 import { host } from './connection';
 import { opensPalette } from './play/keys';
 
@@ -24,7 +24,8 @@ export function followFocus(focusPage: () => void): void {
       opensMenu = false;
     }),
   );
-  // The frame around this page passes on the host's messages. `frameElement` is gone in VS Code 1.99.
+  // The host's messages arrive from the frame around this page, so a message's `source` is that
+  // frame. `frameElement` would be simpler, but VS Code 1.99 removes it.
   window.addEventListener('message', ({ source }) => takeFocusFrom(source as Window), {
     once: true,
   });
@@ -41,7 +42,7 @@ function takeFocusFrom(outer: Window): void {
   window.focus = () => outerDocument.hasFocus() && focus();
   // A browser ignores a change of focus made during another.
   outer.addEventListener('focus', () => setTimeout(() => window.focus()));
-  // A quick key can still come first.
+  // A key can still reach the outer frame before the focus has moved, so pass it on.
   outer.addEventListener('keydown', (event) =>
     document.body.dispatchEvent(new KeyboardEvent('keydown', event)),
   );

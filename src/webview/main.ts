@@ -12,7 +12,7 @@ import { Voice } from './speech/voice';
 
 const voice = new Voice();
 const play = new PlayPage(voice);
-/** The play page has a notice in its own layout. This one lies over every other page. */
+/** The build notice for every page but the play page, which has its own as part of its layout. */
 const sheetNotice = new Notice();
 const isCursor = document.body.dataset.editor === 'cursor';
 let page: Page | undefined;
@@ -70,7 +70,9 @@ function show(next: Page): void {
   keepFocus();
 }
 
-/** Never takes the focus from the rest of VS Code. */
+/**
+ * Focuses the page's main control if nothing in it has the focus. It never takes it from VS Code.
+ */
 function keepFocus(): void {
   if (document.hasFocus() && document.activeElement === document.body) page?.focus();
 }

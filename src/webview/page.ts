@@ -5,11 +5,14 @@ export interface Page {
   readonly root: HTMLElement;
   /** Puts the keyboard focus where a player would want it. */
   focus(): void;
-  /** Returns whether the key was the page's, and so must not reach the workbench. */
+  /** Returns true if the page used the key, which then must not reach the workbench. */
   handleKey(event: KeyboardEvent): boolean;
-  /** What a screen reader should know of a sheet. The play page tells the voice as it draws. */
+  /**
+   * What a screen reader should be told about this page. The play page has no such method, because
+   * it calls the voice itself whenever it draws.
+   */
   scene?(): Scene;
-  /** It goes out of sight, and must stop its timers. */
+  /** Called when the page goes out of sight. It must stop its timers. */
   leave?(): void;
 }
 

@@ -2,7 +2,9 @@ import { element, iconButton } from './dom';
 import { request } from './connection';
 import { hasModifier } from './page';
 
-/** The top of a page that lies over the game. */
+/**
+ * The header of Review, Check Solution and Records, with the button that leads back to the game.
+ */
 export function pageHeader(title: string, ...controls: HTMLElement[]): HTMLElement {
   const back = iconButton('arrow-left', 'Back', () => request('back'));
   return element('div', { class: 'page-header' }, back, element('h1', {}, title), ...controls);

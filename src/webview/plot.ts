@@ -1,13 +1,13 @@
 import { element, withAttributes } from './dom';
 
-export type Point = readonly [x: number, y: number];
+export type PlotPoint = readonly [x: number, y: number];
 
 export interface Series {
   /** The style sheet gives each kind its own colour and dash. */
   readonly kind: 'main' | 'guide' | 'bound' | 'dots';
   /** Its entry in the legend, if it needs one. */
   readonly name?: string;
-  readonly points: readonly Point[];
+  readonly points: readonly PlotPoint[];
 }
 
 export interface PlotContent {
@@ -23,7 +23,7 @@ export interface PlotContent {
   readonly description: string;
 }
 
-/** More points than this are finer than a pane can show. */
+/** A longer series is thinned to about this many points, since a pane cannot show more. */
 const MOST_POINTS = 800;
 
 /** Lines and dots over two axes. The drawing stretches with its box, and the labels do not. */
@@ -51,7 +51,8 @@ export class Plot {
       const stride = Math.ceil(points.length / MOST_POINTS);
       const shown = points.filter((_, i) => i % stride === 0 || i === points.length - 1);
       const places = shown.map(([x, value]) => `${across(x).toFixed(4)},${down(value).toFixed(4)}`);
-      // A stretched circle would be an ellipse. A stroke of no length with round ends stays round.
+      // A dot is a stroke of no length with round ends, because a circle would stretch with the
+      // plot.
       return kind === 'dots'
         ? shape('path', { class: kind, d: places.map((place) => `M${place}h0`).join('') })
         : shape('polyline', { class: kind, points: places.join(' ') });

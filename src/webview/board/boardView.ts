@@ -36,7 +36,7 @@ export function describeMove(board: Board, tile: number): string {
 /** Draws a board. Each tile is made once, and after that only moved. Call `draw` before marking. */
 export class BoardView {
   readonly root = element('div', { class: 'board' });
-  /** Exactly the cells, without the tray's rim. */
+  /** The area of the cells alone, without the board's rim. */
   readonly cells = element('div', { class: 'cells' });
   private readonly targets = element('div', { 'aria-hidden': 'true' });
   /** The uncut picture, which covers the tiles after a win. */
@@ -45,14 +45,14 @@ export class BoardView {
   private readonly frame = new PictureFrame(this.root, (url) =>
     host.postMessage({ type: 'pictureFailed', url }),
   );
-  /** By tile number; the first is the blank. */
+  /** The elements by tile number, so the first is the blank's. */
   private nodes: HTMLElement[] = [];
   private drawn?: { board: Board; goal: Goal };
   private marked?: HTMLElement;
   private taught?: string;
   private dragged: readonly number[] = [];
 
-  /** @param playable Only the board in play has buttons. */
+  /** @param playable Whether the tiles are buttons, which they are only on the play page. */
   constructor(private readonly playable: boolean) {
     this.root.append(this.cells);
   }
@@ -112,7 +112,7 @@ export class BoardView {
     if (this.drawn) this.viewport.follow(this.drawn.board, cell);
   }
 
-  /** Points out the tile to move, and its way. */
+  /** Marks the tile to move next, with an arrow towards the gap. */
   mark(tile: number | undefined): void {
     const slide = tile && this.drawn && slideOf(this.drawn.board, tile);
     this.marked?.removeAttribute('data-hint');
@@ -120,7 +120,7 @@ export class BoardView {
     if (slide) this.marked?.setAttribute('data-hint', DIRECTION_NAMES[slide.direction]);
   }
 
-  /** Rings the tiles that some words are about. */
+  /** Draws a ring round the tiles that a message refers to. */
   highlight(tiles: readonly number[]): void {
     this.giveClass('highlighted', tiles);
   }

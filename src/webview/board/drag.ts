@@ -7,13 +7,16 @@ export interface Point {
   readonly y: number;
 }
 
-/** A hand that means to keep still moves by up to this many pixels. */
-const TREMBLE = 8;
-/** Tiles that are let go beyond this share of a cell snap into the gap. A swipe is often short. */
-const POINT_OF_NO_RETURN = 1 / 3;
+/** A pointer that moves no more than this many pixels counts as still, because hands shake. */
+const STILL_PIXELS = 8;
+/**
+ * Tiles that are released after this share of a cell snap into the gap. It is under half, because
+ * swipes are often short.
+ */
+const SNAP_SHARE = 1 / 3;
 
 export function hasTravelled(from: Point, to: Point): boolean {
-  return Math.hypot(to.x - from.x, to.y - from.y) > TREMBLE;
+  return Math.hypot(to.x - from.x, to.y - from.y) > STILL_PIXELS;
 }
 
 /** A pointer that is held down on a tile. It may turn out to be a click, a push or nothing. */
@@ -22,7 +25,7 @@ export class Drag {
   readonly slide?: Slide;
   /** How far those tiles have come, from 0 to 1 cell. */
   progress = 0;
-  /** The pointer has gone more towards the gap than sideways. */
+  /** Whether the pointer has moved further towards the gap than sideways. */
   isTowardsGap = false;
   private isClick = true;
 
@@ -39,7 +42,7 @@ export class Drag {
   /** What letting go now would mean. */
   get outcome(): 'click' | 'push' | 'nothing' {
     if (this.isClick) return 'click';
-    return this.progress >= POINT_OF_NO_RETURN ? 'push' : 'nothing';
+    return this.progress >= SNAP_SHARE ? 'push' : 'nothing';
   }
 
   moveTo(point: Point): void {

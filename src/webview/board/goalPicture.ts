@@ -4,7 +4,10 @@ import { element } from '../dom';
 import { PictureFrame } from './picture';
 import { setProperties } from './style';
 
-/** The solved board in small. It is hidden for the usual goal, unless there is a picture or a newcomer. */
+/**
+ * A small picture of the solved board. For the default goal it is hidden, unless the tiles show a
+ * picture or the player is new.
+ */
 export class GoalPicture {
   private readonly grid = element('div', { class: 'goal-grid' });
   readonly root = element(
@@ -33,7 +36,7 @@ export class GoalPicture {
   }
 }
 
-/** Its shade tells the order where the numbers are too small to show. */
+/** A cell's shade shows its place in the order, for when the numbers are too small to read. */
 function goalCell(tile: number, cells: number): HTMLElement {
   if (tile === BLANK) return element('span');
   const cell = element('span', { 'data-number': String(tile) });

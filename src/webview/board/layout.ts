@@ -1,6 +1,6 @@
 import type { Size } from '../../engine/board';
 
-/** Roughly what layout.css sets aside for all but the board, in ems. */
+/** Roughly how much room layout.css reserves for everything other than the board, in ems. */
 const ABOVE_AND_BELOW = 16;
 const BESIDE = 23;
 const MARGINS = 1.5;

@@ -1,17 +1,17 @@
 import { element } from '../dom';
 import { setProperties } from './style';
 
-/** In pixels. Enough for a board on a 4K screen. */
+/** A picture is scaled down to this many pixels, which is enough for a board on a 4K screen. */
 const LONGEST_SIDE = 2048;
 
-interface Still {
+interface Bitmap {
   readonly url: string;
   /** Width over height. */
   readonly ratio: number;
 }
 
-/** A file that could not be fetched may well be whole, so it must not be taken for damaged. */
-type Loaded = Still | 'unreachable' | 'damaged';
+/** The two failures are kept apart, because a file that could not be fetched may not be damaged. */
+type Loaded = Bitmap | 'unreachable' | 'damaged';
 
 /** The board and its goal show the same picture, so the latest one is kept for both. */
 let latest: { source: string; loaded: Promise<Loaded> } | undefined;
@@ -40,15 +40,18 @@ export class PictureFrame {
     if (source === undefined) return this.paint('');
     void loadOnce(source).then((loaded) => {
       if (source !== this.source) return;
-      const still = typeof loaded === 'string' ? undefined : loaded;
-      this.frame.classList.toggle('pictured', still !== undefined);
-      this.paint(still ? `url("${still.url}")` : '');
-      if (still) setProperties(this.frame, { ratio: still.ratio });
+      const bitmap = typeof loaded === 'string' ? undefined : loaded;
+      this.frame.classList.toggle('pictured', bitmap !== undefined);
+      this.paint(bitmap ? `url("${bitmap.url}")` : '');
+      if (bitmap) setProperties(this.frame, { ratio: bitmap.ratio });
       if (loaded === 'damaged') this.onDamaged?.(source);
     });
   }
 
-  /** Firefox lets an element load a `blob:` URL, but not a style sheet from another origin. */
+  /**
+   * The image is set on each element, because Firefox does not let a style sheet from another
+   * origin load a `blob:` URL.
+   */
   private paint(image: string): void {
     this.image = image;
     for (const piece of this.pieces) piece.style.backgroundImage = image;
@@ -67,17 +70,20 @@ async function load(source: string): Promise<Loaded> {
   const response = await fetch(source);
   if (!response.ok) return 'unreachable';
   const image = element('img', { src: URL.createObjectURL(await response.blob()) });
-  // `decode()` would refuse a photo of very many pixels.
-  const isWhole = await new Promise((resolve) => {
+  // This waits for `load`, because `decode()` rejects a photo with very many pixels.
+  const isLoaded = await new Promise((resolve) => {
     image.onload = () => resolve(true);
     image.onerror = () => resolve(false);
   });
   URL.revokeObjectURL(image.src);
-  return isWhole ? drawStill(image) : 'damaged';
+  return isLoaded ? drawBitmap(image) : 'damaged';
 }
 
-/** Draws it once at a modest size, so that no move waits for a huge photo, an animation or an SVG. */
-async function drawStill(image: HTMLImageElement): Promise<Still> {
+/**
+ * Copies the image once into a bitmap of modest size, so that no move has to wait while the browser
+ * draws a huge photo, an animation or an SVG.
+ */
+async function drawBitmap(image: HTMLImageElement): Promise<Bitmap> {
   const { naturalWidth, naturalHeight } = image;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(naturalWidth, naturalHeight));
   const canvas = new OffscreenCanvas(

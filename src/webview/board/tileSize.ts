@@ -7,7 +7,10 @@ const STEP = 1.1;
 export class TileSize {
   private size = 0;
   private setting = 0;
-  /** Sizes that are being saved. When they come back as the setting, they are old news. */
+  /**
+   * Sizes that have been sent to the host to save. When one comes back as the setting it must not
+   * be applied, because the player may have pressed the key again since.
+   */
   private saving: number[] = [];
 
   constructor(
@@ -24,7 +27,10 @@ export class TileSize {
     if (this.saving.length === 0) this.apply(setting);
   }
 
-  /** Growing to the size that fits the pane goes back to 0, so that the board follows the pane. */
+  /**
+   * Makes the tiles one step larger or smaller. On reaching the size that fits the pane, the
+   * setting returns to 0, which means that the board follows the pane's size.
+   */
   step(by: 1 | -1): void {
     const before = this.size;
     const wanted = Math.round(this.board.cellSize * STEP ** by);

@@ -19,7 +19,7 @@ export class Viewport {
         cells.offsetWidth + rims - tray.clientWidth,
         cells.offsetHeight + rims - tray.clientHeight,
       );
-      // These measures are rounded.
+      // Allow two pixels, because the browser rounds these measurements.
       this.scrolls = tray.classList.toggle('scrolls', excess > 2);
       this.scroll();
     });
@@ -39,7 +39,7 @@ export class Viewport {
   }
 
   private scroll(): void {
-    // A board that fits is never measured during a move.
+    // Returning early spares a board that fits from being measured on every move.
     if (!this.scrolls || !this.followed) return;
     const { tray, cells } = this;
     const { size, cell } = this.followed;
@@ -50,7 +50,8 @@ export class Viewport {
         const reach = Math.min((surroundings + 0.5) * side, visible / 2);
         return Math.min(Math.max(from, middle + reach - visible), middle - reach);
       };
-      // The last wish wins: the followed cell and its neighbours always stay in sight.
+      // Each `show` may undo part of the one before, so the most important comes last: the followed
+      // cell and its neighbours always stay in sight.
       const roomy = show(scrolled, cell, SURROUNDINGS);
       const including = this.included.reduce((from, other) => show(from, other, 0), roomy);
       return show(including, cell, 1);

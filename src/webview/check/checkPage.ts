@@ -17,9 +17,10 @@ export class CheckPage extends SteppingPage {
   private readonly verdict = element('p', { class: 'summary' });
   private readonly strays = element('div', { class: 'strays', hidden: '' });
   private findings?: FindingsState;
-  /** True while the host moves the scrubber. Once the player has moved it, the host no longer may. */
-  private isLed = false;
-  private isTakenOver = false;
+  /** True during a seek that the host asked for, as opposed to one by the player. */
+  private isHostSeeking = false;
+  /** Once the player has moved the scrubber, the host's updates no longer move it. */
+  private isPlayerInControl = false;
 
   constructor(private readonly state: CheckState) {
     super(state.line);
@@ -43,7 +44,7 @@ export class CheckPage extends SteppingPage {
       ),
       this.position,
     );
-    this.lead(state.moves);
+    this.seekForHost(state.moves);
   }
 
   update(findings: FindingsState): void {
@@ -62,8 +63,8 @@ export class CheckPage extends SteppingPage {
       const more = strays.length > buttons.length ? ['…'] : [];
       this.strays.replaceChildren(element('p', {}, intro), ...buttons, ...more);
     }
-    if (moves === undefined || this.isTakenOver) this.draw();
-    else this.lead(moves);
+    if (moves === undefined || this.isPlayerInControl) this.draw();
+    else this.seekForHost(moves);
   }
 
   scene(): Scene {
@@ -73,15 +74,15 @@ export class CheckPage extends SteppingPage {
   }
 
   protected onSeek(): void {
-    this.isTakenOver ||= !this.isLed;
-    if (!this.isLed) host.postMessage({ type: 'seek', moves: this.scrubber.moves });
+    this.isPlayerInControl ||= !this.isHostSeeking;
+    if (!this.isHostSeeking) host.postMessage({ type: 'seek', moves: this.scrubber.moves });
     this.draw();
   }
 
-  private lead(moves: number): void {
-    this.isLed = true;
+  private seekForHost(moves: number): void {
+    this.isHostSeeking = true;
     this.scrubber.seek(moves);
-    this.isLed = false;
+    this.isHostSeeking = false;
   }
 
   private draw(): void {

@@ -17,7 +17,10 @@ import { isExercise, isExerciseDone } from './teaching';
 /** Decides what a key, a press or a hover means for the game. */
 export class Controls {
   settings?: PageSettings;
-  /** A tile was refused, which a drag would move or a newcomer chose. The next move ends this. */
+  /**
+   * Whether the movable tiles are ringed. This is set when a tile cannot move and the player may
+   * not know why: they are new, or a drag would have moved it. The next move clears it.
+   */
   showsMovable = false;
   readonly hovering = new Hover(() => this.settings?.moveOnHover && this.redraw());
 
@@ -28,7 +31,7 @@ export class Controls {
     private readonly redraw: (attempt?: Attempt) => void,
   ) {}
 
-  /** Returns whether the key was the game's. */
+  /** Returns true if the game used the key. */
   handleKey(event: KeyboardEvent): boolean {
     const { now, state } = this.game;
     const key = keyOf(event);
@@ -37,7 +40,7 @@ export class Controls {
       if (!event.repeat) this.send({ kind: 'resume' });
       return true;
     }
-    if (key && now) this.obey(key, now, event.repeat);
+    if (key && now) this.actOnKey(key, now, event.repeat);
     if (key?.name === 'escape') return Boolean(state?.hint ?? state?.teaching);
     if (key?.name === 'larger' || key?.name === 'smaller') return this.settings?.speedMode ?? false;
     return key !== undefined;
@@ -54,7 +57,8 @@ export class Controls {
         this.redraw();
         return 'click';
       }
-      // A finger may be about to swipe away, pinch or scroll, and a far tile may be dragged.
+      // Wait for the release if this is a finger, which may be about to swipe, pinch or scroll, or
+      // if the tile is not beside the gap and so can only be dragged.
       const isFar = !slideRows && !canTileBeMoved(now.board, tile);
       if (!moveOnHover && !isSolved(now) && (!isMouse || isFar)) return 'click or drag';
     }
@@ -100,13 +104,13 @@ export class Controls {
     this.redraw(input);
   }
 
-  /** A finished lesson or drill stands still, like a won game. */
+  /** A finished lesson or drill accepts no more moves, like a won game. */
   private get isExerciseDone(): boolean {
     const { state, now } = this.game;
     return now !== undefined && isExerciseDone(state?.teaching, now);
   }
 
-  private obey(key: Key, now: Play, repeat: boolean): void {
+  private actOnKey(key: Key, now: Play, repeat: boolean): void {
     const { board } = now;
     if (repeat && !['arrow', 'read', 'undo', 'redo', 'tileSize'].includes(key.name)) return;
     const { hint, playback, teaching } = this.game.state ?? {};
@@ -151,7 +155,8 @@ export class Controls {
       case 'newGame':
         return this.dealAnother();
       case 'hint':
-        // In a game, H searches again, and what it finds is said in any case.
+        // In a lesson or a drill the hint may not change, so ask for it to be spoken again. In a
+        // game, H starts a new search, whose result is always spoken.
         if (isExercise(teaching)) this.redraw({ kind: 'repeat', topic: 'hint' });
         return runCommand('hint');
       case 'teach':
@@ -177,7 +182,7 @@ export class Controls {
     this.redraw(attempt);
   }
 
-  /** Whether the tile could move. */
+  /** Moves the tile if it can move, and returns whether it could. */
   private moveTile(tile: number, wholeRow: boolean): boolean {
     const { now } = this.game;
     const slide = now && !now.covered && slideOf(now.board, tile);

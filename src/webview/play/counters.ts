@@ -27,7 +27,7 @@ export class Counters {
     this.readAt = performance.now();
   }
 
-  /** @param par Given in a drill, where the moves always show beside it. */
+  /** @param par Given in a drill. The moves are then shown even if the counters are turned off. */
   draw(play: Play, showCounters: boolean, par?: number): void {
     const { moves, running } = play;
     this.setClock(this.now());

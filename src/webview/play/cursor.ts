@@ -6,7 +6,7 @@ import { element } from '../dom';
 /** The cell that Shift and the arrow keys have reached. A screen reader reads it, and Enter moves it. */
 export class Cursor {
   readonly ring = element('div', { class: 'cursor', hidden: '' });
-  /** There is none while the cursor is hidden. */
+  /** Undefined while the cursor is hidden. */
   cell?: Cell;
 
   /** A hidden cursor counts as being on the gap. */

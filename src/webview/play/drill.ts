@@ -5,8 +5,8 @@ import type { DrillState } from '../../protocol/teaching';
 import { describeMove } from '../board/boardView';
 import { type Action, type Message, commandAction } from './status';
 
-/** What differs between a drill of Train and one of a lesson. */
-export interface Frame {
+/** The parts of a drill's message that depend on whether it belongs to Train or to a lesson. */
+export interface DrillContext {
   readonly stages: Message['stages'];
   /** "Drill 1 of 2". */
   readonly label?: string;
@@ -19,7 +19,7 @@ export interface Frame {
   readonly leave: Action;
 }
 
-type Result = NonNullable<DrillState['result']>;
+type DrillResult = NonNullable<DrillState['result']>;
 
 const SHOW_ME = commandAction('Show me', 'hint');
 const AGAIN = commandAction('Again', 'restart');
@@ -27,12 +27,12 @@ const WATCH = commandAction('Watch the shortest', 'solve');
 
 export function drillMessage(
   drill: DrillState,
-  frame: Frame,
+  context: DrillContext,
   { board, isWatching }: { board: Board; isWatching: boolean },
 ): Message {
-  const { stages, label, tip, leave } = frame;
+  const { stages, label, tip, leave } = context;
   const { result, nextTile, remaining, par } = drill;
-  if (result) return resultMessage(drill, result, frame);
+  if (result) return resultMessage(drill, result, context);
   if (isWatching) {
     const headline = `${wayName(drill)} takes ${counted(par, 'move')}.`;
     return { stages, headline, detail: tip, actions: ['playback'] };
@@ -63,8 +63,12 @@ function advice({ took, optimal }: DrillState): string {
     : `${par} In your game you took ${took}.`;
 }
 
-function resultMessage(drill: DrillState, { moves, by }: Result, frame: Frame): Message {
-  const { stages, next, afterMiss, farewell } = frame;
+function resultMessage(
+  drill: DrillState,
+  { moves, by }: DrillResult,
+  context: DrillContext,
+): Message {
+  const { stages, next, afterMiss, farewell } = context;
   const over = moves - drill.par;
   const isMet = over <= 0 && by === 'player';
   const verdict = over === 0 ? 'Par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`;

@@ -1,11 +1,16 @@
 import { isMac } from './keys';
 
-/** Whether tiles slide under the pointer just now. */
+/** Tracks whether hover play is active, so that tiles slide when the pointer passes over them. */
 export class Hover {
-  /** A click arms it, or a deal in Speedsolving Mode. Until then a passing pointer moves nothing. */
+  /**
+   * Set by a click, or by a deal in Speedsolving Mode. Until then a passing pointer moves nothing.
+   */
   private isArmed = false;
+  /** Whether Ctrl or a mouse button is down. */
   private isHeld = false;
-  /** Ctrl has been held to place the pointer. In Speedsolving Mode that arms it as a click does. */
+  /**
+   * Whether Ctrl has been pressed. In Speedsolving Mode that turns hover play on, as a click does.
+   */
   private isPlaced = false;
   private wasRunning = false;
 
@@ -20,7 +25,10 @@ export class Hover {
     });
   }
 
-  /** In Speedsolving Mode, holding Ctrl or a button suspends it, to let the pointer be placed. */
+  /**
+   * In Speedsolving Mode, holding Ctrl or a button suspends hover play, so that the player can put
+   * the pointer where they want it.
+   */
   isLive(speedMode: boolean): boolean {
     return speedMode ? (this.isArmed || this.isPlaced) && !this.isHeld : this.isArmed;
   }
@@ -39,7 +47,7 @@ export class Hover {
     this.isPlaced = this.wasRunning = false;
   }
 
-  /** It is disarmed when the clock stops, for whatever reason. */
+  /** Turns hover play off when the clock stops, for whatever reason. */
   followClock(isRunning: boolean): void {
     if (this.wasRunning && !isRunning) this.arm(false);
     this.wasRunning = isRunning;

@@ -42,8 +42,9 @@ export function isMac(): boolean {
 }
 
 /**
- * On every layout, a letter of the legend does what the legend says. Any other key moves a tile if
- * it lies where QWERTY has W, A, S or D, or else if it is I, J, K or L.
+ * The meaning of a key. On every keyboard layout, a letter that the legend lists does what the
+ * legend says. Any other key moves a tile if it lies where QWERTY has W, A, S or D, or else if it
+ * is I, J, K or L.
  */
 export function keyOf(event: KeyboardEvent): Key | undefined {
   if (hasModifier(event)) return shortcutOf(event);
@@ -86,12 +87,12 @@ function letterOf(event: KeyboardEvent): string {
   return /^[ -~\p{Script=Latin}]+$/u.test(event.key) ? event.key.toLowerCase() : positionOf(event);
 }
 
-/** The letter that QWERTY has there. */
+/** The letter that this physical key has on a QWERTY keyboard. */
 function positionOf({ code }: KeyboardEvent): string {
   return code.replace('Key', '').toLowerCase();
 }
 
-/** It is folded away behind an icon until it is wanted. */
+/** The list of keys. It is folded away behind an icon until the player opens it. */
 export function keyLegend(): HTMLDetailsElement {
   const entries = [
     [['←↑↓→', 'WASD'], 'move'],

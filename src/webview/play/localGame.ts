@@ -15,7 +15,7 @@ export interface LocalGameOptions {
   readonly post: (request: InputRequest) => void;
   /** When the key or press that is being handled was made, or else the present, in ms. */
   readonly time: () => number;
-  /** Something has changed that no input and no message caused. */
+  /** Called when a timer has changed something. After input or a message, the caller redraws. */
   readonly redraw: () => void;
 }
 
@@ -56,7 +56,10 @@ export class LocalGame {
     this.post(input, this.options.time());
   }
 
-  /** The board is out of sight, so the host tells it nothing, and that is no silence. */
+  /**
+   * Stops the timers while the board is out of sight. The host sends nothing then, which must not
+   * be taken for a host that has stopped answering.
+   */
   stopWaiting(): void {
     clearTimeout(this.silence);
     clearInterval(this.ticker);
@@ -67,7 +70,8 @@ export class LocalGame {
     if (!this.state || !this.now) return;
     const request: InputRequest = {
       type: 'input',
-      // A click is aimed at the board that is drawn. A key after N or R is for the game to come.
+      // A click refers to the board that is drawn, so it names that game. A key names none, so that
+      // one pressed just after N or R applies to the new game.
       epoch: input.kind === 'tile' ? this.state.game.epoch : undefined,
       sequence: ++this.sequence,
       stamp: { page: this.page, ms },
@@ -95,7 +99,10 @@ export class LocalGame {
     }
   }
 
-  /** Only the page can tell the computer's sleep from a busy extension host. */
+  /**
+   * Stops the clock at the moment when the computer fell asleep. The page does this, because the
+   * host cannot tell sleep from being kept busy by another extension.
+   */
   private stopClockIfSlept(): void {
     const awakeMs = this.lastAwakeMs;
     this.lastAwakeMs = this.options.time();

@@ -20,7 +20,7 @@ export interface Situation {
   readonly hasBuildNotice: boolean;
   /** The full explanation of the position is open. */
   readonly isExplained: boolean;
-  /** What hover play is doing, where that is worth a word. */
+  /** A note that says whether hover play is on, if the player uses it. */
   readonly hoverNote?: string;
 }
 

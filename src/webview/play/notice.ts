@@ -7,7 +7,9 @@ export class Notice {
   readonly root = element('div', { class: 'notice', hidden: '' });
   private text?: string;
 
-  /** Returns whether this is news. The host repeats its notice each time the page is shown. */
+  /**
+   * Returns true for a new notice. The host sends the same one again each time the page is shown.
+   */
   draw(notice: BuildNotice | undefined): boolean {
     if (notice?.text === this.text) return false;
     this.text = notice?.text;

@@ -1,4 +1,4 @@
-/** Several things would like the line under the board. This file alone decides which one gets it. */
+/** Decides which one offer is shown in the line under the board. */
 
 export type Offer =
   /** The notice that a build has ended, with its way back to the code. */
@@ -26,7 +26,7 @@ export interface OfferFacts {
   readonly hasDoneLessons: boolean;
   /** Training is offered at one win only, and not to someone who has found it already. */
   readonly mayOfferTraining: boolean;
-  /** Given while a daily puzzle is due and is not the game on the board. */
+  /** Set while a daily puzzle is waiting to be played and is not the game on the board. */
   readonly daily?: { readonly streak: number };
 }
 

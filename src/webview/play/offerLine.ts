@@ -1,7 +1,7 @@
-/** Gives `offerFor` its facts, and puts the offer that it chooses into words. */
+/** Collects the facts that `offerFor` needs, and puts the offer that it chooses into words. */
 import { isGameSolved } from '../../engine/goal';
-import { addDays } from '../../game/day';
 import { isBegun } from '../../game/play';
+import { dueDayOf } from '../../game/streak';
 import type { PlayerState } from '../../protocol/player';
 import { host, request } from '../connection';
 import type { Situation } from './messages';
@@ -65,8 +65,4 @@ function dailyLine(player: PlayerState): Action {
     label: `${nameOfDaily(day, today)}${streak > 0 ? stake : ''}`,
     run: () => host.postMessage({ type: 'playDaily', day }),
   };
-}
-
-function dueDayOf({ today, due }: PlayerState): string {
-  return due === 'yesterday' ? addDays(today, -1) : today;
 }

@@ -39,7 +39,7 @@ export class PlayPage implements Page {
   readonly root = element('main', { class: 'play', 'data-vscode-context': MENU_CONTEXT });
   private readonly game = new LocalGame({
     post: host.postMessage,
-    // A busy page handles a key later than it was pressed.
+    // Use the event's own time, because a busy page handles a key later than it was pressed.
     time: () => window.event?.timeStamp ?? performance.now(),
     redraw: () => this.draw(),
   });
@@ -61,7 +61,10 @@ export class PlayPage implements Page {
   private readonly keys = keyLegend();
   private readonly notice = new Notice();
   private picture?: string;
-  /** It stays on through a newcomer's first win, so that the board does not jump. */
+  /**
+   * Whether a new player is shown the goal. It stays true until the next game, so that the board
+   * does not jump at their first win.
+   */
   private showsGoal = false;
   /** The page is also drawn while it is out of sight, and must then be silent. */
   private isShown = false;
@@ -121,7 +124,7 @@ export class PlayPage implements Page {
     const { hovering, settings } = this.controls;
     if (game.epoch !== earlier?.game.epoch) {
       this.controls.showsMovable = this.showsGoal = false;
-      this.pointer.rest();
+      this.pointer.ignoreUntilMoved();
       hovering.arm(Boolean(settings?.speedMode) && !game.done && document.hasFocus());
       shapePage(this.root, game.board);
       this.root.classList.remove('teaching');
@@ -149,7 +152,7 @@ export class PlayPage implements Page {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    // A focused button or list keeps the keys that work it.
+    // Leave Enter and Space to a focused button, and the scrolling keys to a focused list.
     const { key, target } = event;
     const isOnControl = target !== this.board.root && target !== document.body;
     if (isOnControl && (key === 'Enter' || key === ' ')) return false;
@@ -163,17 +166,17 @@ export class PlayPage implements Page {
     if (!state || !now || !settings) return;
     const { speedMode } = settings;
     hovering.followClock(now.running);
-    // Advice is for the host's board, which the player may already have left.
+    // A hint is for the host's position. Hide it if the player has already moved on from there.
     const isAdvised = !now.covered && isSameBoard(now.board, state.game.board);
     const hint = isAdvised ? state.hint : undefined;
-    // Only a win that the host has heard of is celebrated.
+    // Celebrate a win only once the host has confirmed it.
     const isWon = isGameSolved(state.game.board, state.game.goal);
     const hovers = settings.moveOnHover && !isWon;
 
     this.root.classList.toggle('covered', now.covered);
     this.root.classList.toggle('won', isWon);
     this.root.classList.toggle('hovering', hovers && hovering.isLive(speedMode));
-    // The room for teaching stays at the win, so that the board does not jump.
+    // Keep the room for the teacher's words after the win, so that the board does not jump.
     if (state.teaching || !isWon) this.root.classList.toggle('teaching', Boolean(state.teaching));
     const { step, drill } = state.teaching ?? {};
     this.root.classList.toggle('exercise', isExercise(state.teaching));

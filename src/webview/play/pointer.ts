@@ -23,7 +23,7 @@ export class Pointer {
   private drag?: Drag;
   private lastPoint?: Point;
   private isResting = false;
-  /** The next click event belongs to a press that has been handled already. */
+  /** Whether the next click event belongs to a press that has already been handled. */
   private wasPressed = false;
 
   constructor(
@@ -48,8 +48,10 @@ export class Pointer {
     cells.addEventListener('touchmove', keepSwipe, { passive: false });
   }
 
-  /** A new board has appeared under the pointer, so a twitch of the hand must not play on it. */
-  rest(): void {
+  /**
+   * Ignores hovering until the pointer really moves, so that a twitch does not play on a new board.
+   */
+  ignoreUntilMoved(): void {
     this.isResting = true;
   }
 

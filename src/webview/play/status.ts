@@ -8,7 +8,7 @@ export interface Message {
   readonly headline: string;
   readonly result?: string;
   readonly detail?: string;
-  /** It follows the detail, and leads to the page that says more. */
+  /** A link after the detail, to a page that says more. */
   readonly link?: Action;
   readonly actions?: readonly (Action | 'playback')[];
   readonly tone?: 'win' | 'warning' | 'busy' | 'quiet';
@@ -32,7 +32,10 @@ export function commandAction(
 
 const SEPARATOR = ' · ';
 
-/** In a narrow pane the style sheet turns it into a line break, so that no line begins with a dot. */
+/**
+ * A dot between two phrases. In a narrow pane the style sheet turns it into a line break, so that
+ * no line begins with a dot.
+ */
 function separator(): HTMLElement {
   return element('span', { class: 'separator' }, SEPARATOR);
 }

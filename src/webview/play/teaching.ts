@@ -5,10 +5,10 @@ import { isStageDone } from '../../method/drill';
 import { COURSES, LESSONS, courseOf, lessonName } from '../../method/lessons';
 import type { LessonState, StepState, TeachingState } from '../../protocol/teaching';
 import { host, request } from '../connection';
-import { type Frame, drillMessage } from './drill';
+import { type DrillContext, drillMessage } from './drill';
 import type { Action, Message } from './status';
 
-/** What the page knows, and the host does not. */
+/** What the page knows about the board, beyond the host's teaching state. */
 export interface Surroundings {
   readonly board: Board;
   readonly goal: Goal;
@@ -27,7 +27,7 @@ const LEAVE_LESSONS = leave('Leave the lessons');
 const CHOOSE_LESSON = link('All lessons…', () => request('chooseLesson'));
 const REFUSAL = 'Only the ringed tiles, beside the gap, can move.';
 
-/** Whether a lesson or a drill lies over the player's game. */
+/** Whether a lesson or a drill is on the board in place of the player's game. */
 export function isExercise(teaching: TeachingState | undefined): boolean {
   return Boolean(teaching?.lesson ?? teaching?.drill);
 }
@@ -48,8 +48,8 @@ export function teachingMessage(
 ): Message | undefined {
   const refusal = around.showsMovable ? REFUSAL : undefined;
   if (drill) {
-    const frame = lesson ? lessonFrame(lesson) : trainFrame(drill.stage);
-    return drillMessage(drill, { ...frame, tip: refusal ?? frame.tip }, around);
+    const context = lesson ? lessonContext(lesson) : trainContext(drill.stage);
+    return drillMessage(drill, { ...context, tip: refusal ?? context.tip }, around);
   }
   if (step) return stepMessage(step, lesson, refusal, around.scrolls);
   return lesson && stepsDoneMessage(lesson);
@@ -81,7 +81,8 @@ function stepMessage(
 ): Message {
   const label = step.isShowing ? 'Let me go on' : step.nextTile ? 'Show me the rest' : 'Show me';
   const exits = lesson ? [CHOOSE_LESSON, LEAVE_LESSONS] : [leave('Stop teaching')];
-  // The spoken words name rows and columns, which also leads the eye to what is out of sight.
+  // On a board that scrolls, use the spoken text. It names rows and columns, which helps the player
+  // to find a tile or a cell that is out of sight.
   const headline = scrolls ? step.spoken.replace(step.how, '').trim() : step.text;
   return {
     stages: lesson ? lessonStages(lesson) : { names: step.stages, current: step.stageIndex },
@@ -110,7 +111,7 @@ function stepsDoneMessage(state: LessonState): Message {
   };
 }
 
-function lessonFrame(state: LessonState): Frame {
+function lessonContext(state: LessonState): DrillContext {
   const { index, part } = state;
   const { drills } = LESSONS[index];
   const isLast = index === LESSONS.length - 1 && part === drills.length;
@@ -124,7 +125,7 @@ function lessonFrame(state: LessonState): Frame {
   };
 }
 
-function trainFrame(stage: string): Frame {
+function trainContext(stage: string): DrillContext {
   return {
     stages: { names: [`Train: ${stage}`], current: 0 },
     next: goOn('Next'),

@@ -47,7 +47,10 @@ export class Toolbar {
     setAvailable(this.teach, !solved);
   }
 
-  /** VS Code answers this event with a menu of its own, which a narrow view cannot clip. */
+  /**
+   * Opens VS Code's own context menu by faking a right click. Unlike a menu drawn in the page, that
+   * one is not clipped by a narrow view.
+   */
   private openMenu(): void {
     const { left: clientX, bottom: clientY } = this.more.getBoundingClientRect();
     this.more.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, clientX, clientY }));

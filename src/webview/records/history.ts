@@ -61,7 +61,7 @@ export class History {
     if (hasTurned && focused < 0) this.root.scrollIntoView();
     if (!document.hasFocus()) return;
     if (hasTurned && wasAtPager) buttons.at(0)?.focus({ preventScroll: true });
-    // The row that takes the place of a deleted one takes its focus.
+    // After a deletion, the focus goes to the row that has taken the deleted row's place.
     if (focused >= 0) (buttons.at(focused) ?? buttons.at(-1))?.focus({ preventScroll: true });
   }
 

@@ -1,6 +1,6 @@
 import { counted } from '../../engine/words';
-import { addDays } from '../../game/day';
 import type { Summary } from '../../game/records';
+import { dueDayOf } from '../../game/streak';
 import { formatTime } from '../../notation/time';
 import type { RecordsState } from '../../protocol/records';
 import { host } from '../connection';
@@ -27,7 +27,7 @@ function lastWinOf(game: Summary, isForSpeed: boolean): HTMLElement[] {
 function streakOf({ current, longest, due, today }: RecordsState['daily']): HTMLElement {
   const note =
     longest > current ? `Longest streak: ${counted(longest, 'day')}` : 'One puzzle a day';
-  const day = due === 'yesterday' ? addDays(today, -1) : today;
+  const day = dueDayOf({ today, due });
   const play = textButton(`Play ${due}’s puzzle`, () =>
     host.postMessage({ type: 'playDaily', day }),
   );

@@ -105,7 +105,7 @@ export class RecordsPage implements Page {
     return sheetScene('Records', [deletion, games]);
   }
 
-  /** Where it last was, else on Undo after a deletion, else on Back. */
+  /** Focuses the control that last had the focus, or else Undo after a deletion, or else Back. */
   focus(): void {
     const { place, deleted } = this.state ?? {};
     const buttons = [...this.root.querySelectorAll('button')].filter((it) => it.checkVisibility());
@@ -114,7 +114,7 @@ export class RecordsPage implements Page {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    // A key that is held on Delete Game must not work its way down the list.
+    // Holding Enter on Delete Game must not delete one game after another.
     if (event.key === 'Enter' && event.repeat) return true;
     const { key, ctrlKey, metaKey, shiftKey } = event;
     if (key === 'z' && (ctrlKey || metaKey) && !shiftKey) {
@@ -146,7 +146,7 @@ function commandButton(verb: string, command: PageCommand): HTMLElement {
   return withAttributes(button, { 'aria-label': `${verb} Records…` });
 }
 
-/** Names a control across redraws. */
+/** An identifier for a control that stays the same when the page is redrawn. */
 function keyOf(control: Element | null): string | undefined {
   return control?.getAttribute('data-key') ?? undefined;
 }

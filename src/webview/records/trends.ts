@@ -2,14 +2,14 @@ import { counted } from '../../engine/words';
 import { type PlayerMeasure, type Trend, USUAL_GAMES } from '../../game/progress';
 import { formatTime } from '../../notation/time';
 import { element } from '../dom';
-import { Plot, type Point } from '../plot';
+import { Plot, type PlotPoint } from '../plot';
 
 /** A dot for each game and a line for the usual, in a `figure`. It needs at least two games. */
 export function trendFigure(trend: Trend, measure: PlayerMeasure, isForSpeed: boolean): Element {
   const { games, points, line, usual } = trend;
   const format = (value: number): string =>
     measure === 'moves' ? String(value) : formatTime(value, isForSpeed ? 1 : 0);
-  const spread = (values: readonly number[]): Point[] =>
+  const spread = (values: readonly number[]): PlotPoint[] =>
     values.map((value, index) => [1 + (index * (games - 1)) / (values.length - 1), value]);
   const name = measure === 'moves' ? 'Moves' : 'Time';
   const [first, last] = [points[0], points[points.length - 1]].map(format);
@@ -29,7 +29,10 @@ export function trendFigure(trend: Trend, measure: PlayerMeasure, isForSpeed: bo
   return element('figure', {}, caption, plot.root);
 }
 
-/** It tells of a gain since the player first had a usual, and keeps quiet about a loss. */
+/**
+ * Names the player's usual result, and what it was at first if they have improved. It does not
+ * mention getting worse.
+ */
 function verdictOf({ line, usual }: Trend, format: (value: number) => string): string {
   if (usual === undefined) return '';
   const atFirst = line[USUAL_GAMES.least - 1];

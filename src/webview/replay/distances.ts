@@ -1,7 +1,7 @@
 import { counted } from '../../engine/words';
 import { type ReviewedStage, isExact } from '../../game/analysis';
 import type { AnalysisState } from '../../protocol/replay';
-import type { PlotContent, Point, Series } from '../plot';
+import type { PlotContent, PlotPoint, Series } from '../plot';
 
 /** "23 moves", or "between 90 and 104 moves". */
 function describeDistance({ upperBounds, lowerBounds }: AnalysisState, index: number): string {
@@ -9,7 +9,7 @@ function describeDistance({ upperBounds, lowerBounds }: AnalysisState, index: nu
   return lower === upperBounds[index] ? upper : `between ${lower} and ${upper}`;
 }
 
-/** The plot's finding in words. It blames no move, since the stages give the verdict. */
+/** Describes the plot in words. It blames no move, because the verdict comes from the stages. */
 export function describeWholeBoard(analysis: AnalysisState): string {
   const solution = `A shortest solution of the whole board takes ${describeDistance(analysis, 0)}.`;
   if (isExact(analysis) || analysis.search === 'working') return solution;
@@ -24,7 +24,7 @@ export function plotSpan({ upperBounds }: AnalysisState): number {
 /** @param blamed The stage of the verdict, which is shaded. */
 export function distancePlot(analysis: AnalysisState, blamed?: ReviewedStage): PlotContent {
   const { upperBounds, lowerBounds } = analysis;
-  const pointsOf = (values: readonly number[]): Point[] => values.map((y, x) => [x, y]);
+  const pointsOf = (values: readonly number[]): PlotPoint[] => values.map((y, x) => [x, y]);
   const exact = isExact(analysis);
   const [start] = upperBounds;
   const series: Series[] = [

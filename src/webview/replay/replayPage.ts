@@ -20,7 +20,9 @@ import { Verdict } from './verdict';
 import { WholeBoard } from './wholeBoard';
 import { adviceAt, nameOfWay, positionWords, statusWords } from './words';
 
-/** Slow enough to follow each tile. A long way goes faster, so that it ends within the limit. */
+/**
+ * The pace is slow enough to follow each tile. A long way plays faster, to end within the limit.
+ */
 const WATCH_MOVE_MS = 550;
 const WATCH_LIMIT_MS = 40_000;
 
@@ -84,7 +86,8 @@ export class ReplayPage extends SteppingPage {
     this.isCancelled = search === 'cancelled';
     setText(this.status, statusWords(this.line, analysis));
 
-    // A harder look can find another way for the stage that is being watched.
+    // Look harder can find a different way for the stage that is being watched, so stop showing the
+    // old one.
     const way = stages[this.watched ?? -1]?.shortest?.way;
     if (way && way.join() !== this.scrubber.line.tiles.join()) this.leaveWay();
     else this.draw();
@@ -114,7 +117,7 @@ export class ReplayPage extends SteppingPage {
 
   private visit(stage: ReviewedStage): void {
     this.showGame(departureOf(this.line, stage) ?? stage.from);
-    this.attendToBoard();
+    this.focusBoard();
   }
 
   private leaveWay(): void {
@@ -128,11 +131,14 @@ export class ReplayPage extends SteppingPage {
     this.watched = index;
     this.scrubber.load(lineOfWay(this.line, stage, moveMs), 0);
     this.scrubber.togglePlaying();
-    this.attendToBoard();
+    this.focusBoard();
   }
 
-  /** In a narrow pane the board may be out of sight. The slider takes Space and the arrow keys. */
-  private attendToBoard(): void {
+  /**
+   * Scrolls to the board, which a narrow pane may hide, and focuses the slider for Space and the
+   * arrows.
+   */
+  private focusBoard(): void {
     this.position.scrollIntoView({ block: 'nearest' });
     this.focus();
   }
