@@ -105,6 +105,13 @@ async function shootTeaching(player: Player) {
   await shoot(player, 'teach');
 }
 
+async function shootTraining(player: Player) {
+  await player.start();
+  await player.run('train', { par: 9 });
+  await player.reads(/Finish .* in 9 moves/);
+  await shoot(player, 'train');
+}
+
 async function shootCoach(player: Player) {
   const random = seededRandom('pictures');
   await player.start({ seed: 'fifteen' });
@@ -192,6 +199,7 @@ async function main() {
     for (const scene of [
       shootDays,
       shootTeaching,
+      shootTraining,
       shootCoach,
       shootSpeed,
       shootExplanation,
