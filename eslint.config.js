@@ -10,7 +10,7 @@ const layers = {
   solver: ['engine'],
   method: ['engine'],
   library: ['engine', 'notation', 'solver'],
-  game: ['engine', 'notation', 'method'],
+  game: ['async', 'engine', 'notation', 'method'],
   storage: ['async', 'engine', 'notation', 'game'],
   cli: ['engine', 'notation', 'solver', 'library', 'game'],
   protocol: ['engine', 'game'],

@@ -29,8 +29,9 @@ export function freeId(id: string, stamp: number, taken: { has(id: string): bool
  */
 export function supersedes(later: Save, earlier: Save): boolean {
   if (later.start !== earlier.start || later.goal !== earlier.goal) return false;
-  if (earlier.finishedAt)
+  if (earlier.finishedAt) {
     return later.finishedAt === earlier.finishedAt && later.steps === earlier.steps;
+  }
   const [before, all] = [earlier.playedOver ?? [], later.playedOver ?? []];
   if (JSON.stringify(all.slice(0, before.length)) !== JSON.stringify(before)) return false;
 

@@ -17,8 +17,9 @@ export class SummaryList {
 
   /** It is the same array until something changes. */
   oldestFirst(): readonly Summary[] {
-    if (this.removed.size > 0)
+    if (this.removed.size > 0) {
       this.summaries = this.summaries.filter((it) => !this.removed.has(it));
+    }
     this.removed.clear();
     return (this.snapshot ??= [...this.summaries.sort(byFinish)]);
   }

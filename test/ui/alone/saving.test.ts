@@ -17,7 +17,7 @@ describe('saving', () => {
 
   async function listedGames(player: Player, count: number) {
     await player.run('showRecords');
-    await player.reads(new RegExp(`^${count} games?$`), player.window.panel.locator('.pager'));
+    await player.reads(new RegExp(`^${count} wins?$`), player.window.panel.locator('.pager'));
   }
 
   it('keeps both games when two windows finish together, and shares the newest state of one', async () => {

@@ -70,8 +70,9 @@ describe('keeping records', () => {
         '"steps":"L R L L","times":[0,1,2,300]',
       );
       const added = [];
-      for (const text of [BACKUP, other, other])
+      for (const text of [BACKUP, other, other]) {
         added.push((await importBackup(store, text)).added);
+      }
       assert.deepEqual([added, disk.names('records').length], [[4, 1, 0], 5]);
     });
 

@@ -179,8 +179,9 @@ describe('copies of one game', () => {
           if (act === 'move' || act === 'undo') {
             const before = saveOf(game);
             const direction = DIRECTIONS[choice % 4];
-            if (!game.play(act === 'undo' ? { kind: 'undo' } : { kind: 'push', direction }))
+            if (!game.play(act === 'undo' ? { kind: 'undo' } : { kind: 'push', direction })) {
               continue;
+            }
             if (act === 'move' && before.redo) playedOver.push(lineOf(before));
             store.save(game);
             unflushed.push(lineOf(saveOf(game)));
