@@ -1,3 +1,5 @@
+import { chunksOf } from './slices';
+
 const AT_ONCE = 64;
 
 /**
@@ -9,8 +11,8 @@ export async function inBatches<T, Result>(
   work: (item: T) => Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for (let first = 0; first < items.length; first += AT_ONCE) {
-    const batch = items.slice(first, first + AT_ONCE).map(work);
+  for (const chunk of chunksOf(items, AT_ONCE)) {
+    const batch = chunk.map(work);
     await Promise.allSettled(batch);
     results.push(...(await Promise.all(batch)));
   }

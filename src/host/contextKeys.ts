@@ -1,9 +1,10 @@
-import { Disposable, commands, window, workspace } from 'vscode';
+import { Disposable, window, workspace } from 'vscode';
 import type { Save } from '../game/save';
 import { worthResuming } from '../game/unfinished';
 import type { Session } from '../session/session';
 import type { Store } from '../storage/store';
 import type { Settings } from './settings';
+import { registerAlias, setContextKey } from './workbench';
 
 interface Parts {
   readonly session: Session;
@@ -18,7 +19,7 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
     for (const [key, value] of Object.entries(keys)) {
       if (Boolean(value) === (sent.get(key) ?? false)) continue;
       sent.set(key, Boolean(value));
-      void commands.executeCommand('setContext', `fifteen.${key}`, Boolean(value));
+      void setContextKey(key, Boolean(value));
     }
   };
   const followGame = (): void => send(gameKeys(session, settings));
@@ -47,9 +48,7 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
   return Disposable.from(
     // A command's title cannot depend on a context key. So the title which warns that Review counts
     // as help belongs to a second command.
-    commands.registerCommand('_fifteen.reviewAsHelp', () =>
-      commands.executeCommand('fifteen.review'),
-    ),
+    registerAlias('_fifteen.reviewAsHelp', 'fifteen.review'),
     session.changes.listen(followGame),
     workspace.onDidChangeConfiguration(() => session.game && followGame()),
     // A new deal can only add to the stored games, so it needs a check only while Switch Game is

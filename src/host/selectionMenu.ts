@@ -1,8 +1,9 @@
-import { Disposable, type TextEditor, commands, window } from 'vscode';
+import { Disposable, type TextEditor, window } from 'vscode';
 import type { Setup } from '../game/game';
 import { judge } from '../library/judge';
 import type { Session } from '../session/session';
 import { attempt, readsAsBoard, selectedText } from './commands/prompts';
+import { registerAlias, setContextKey } from './workbench';
 
 /** In characters, from `1 2/3 0` to a 20×20 literal. That is quick to read at every selection. */
 const BOARD_LENGTH = { least: 7, most: 5000 };
@@ -14,7 +15,7 @@ const BOARD_LENGTH = { least: 7, most: 5000 };
 export function offerSelectionCommands(session: Session): Disposable {
   const keys = { selectionIsBoard: false, selectionIsAnswer: false };
   const set = (key: keyof typeof keys, value: boolean): void => {
-    if (keys[key] !== value) void commands.executeCommand('setContext', `fifteen.${key}`, value);
+    if (keys[key] !== value) void setContextKey(key, value);
     keys[key] = value;
   };
   const follow = (): void => {
@@ -24,15 +25,13 @@ export function offerSelectionCommands(session: Session): Disposable {
     set('selectionIsBoard', isBoard(text));
     set('selectionIsAnswer', isAnswer(text, session.game?.setup));
   };
-  const alias = (name: string, command: string): Disposable =>
-    commands.registerCommand(name, () => commands.executeCommand(command));
 
   follow();
   return Disposable.from(
     window.onDidChangeTextEditorSelection(follow),
     window.onDidChangeActiveTextEditor(follow),
-    alias('_fifteen.loadSelection', 'fifteen.loadPosition'),
-    alias('_fifteen.checkSelection', 'fifteen.checkSolution'),
+    registerAlias('_fifteen.loadSelection', 'fifteen.loadPosition'),
+    registerAlias('_fifteen.checkSelection', 'fifteen.checkSolution'),
   );
 }
 

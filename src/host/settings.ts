@@ -42,7 +42,7 @@ export class Settings {
 
   /** Writes to the workspace's settings if they set this key, since they override the user's. */
   async update(
-    key: 'size' | 'slideRows' | 'speedMode' | 'tileSize',
+    key: 'size' | 'speedMode' | 'tileSize',
     value: string | boolean | number,
   ): Promise<void> {
     const configuration = workspace.getConfiguration('fifteen');

@@ -3,4 +3,5 @@ import { Count } from '../game/save';
 
 export const Counts = v.pipe(v.array(Count), v.readonly());
 export const BoardSchema = v.object({ width: Count, height: Count, tiles: Counts });
+export const DueSchema = v.picklist(['yesterday', 'today']);
 export const SearchSchema = v.picklist(['working', 'done', 'cancelled']);

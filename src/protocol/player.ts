@@ -1,6 +1,7 @@
 /** What the play page is told about the player and their earlier games. */
 import * as v from 'valibot';
 import { Count, Day, Id } from '../game/save';
+import { DueSchema } from './common';
 
 export const PlayerStateSchema = v.object({
   hasNeverWon: v.boolean(),
@@ -13,7 +14,7 @@ export const PlayerStateSchema = v.object({
   today: Day,
   streak: Count,
   /** The daily puzzle to suggest next. None is suggested to someone who has never won a game. */
-  due: v.optional(v.picklist(['yesterday', 'today'])),
+  due: v.optional(DueSchema),
 });
 
 const StandingSchema = v.object({ value: Count, best: Count, usual: v.optional(Count) });

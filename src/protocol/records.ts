@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { SummarySchema } from '../game/records';
 import { Count, Day, Id } from '../game/save';
-import { Counts } from './common';
+import { Counts, DueSchema } from './common';
 
 /** How many weeks of daily puzzles the calendar shows. */
 export const CALENDAR_WEEKS = 5;
@@ -26,7 +26,7 @@ export const RecordsStateSchema = v.object({
     today: Day,
     current: Count,
     longest: Count,
-    due: v.optional(v.picklist(['yesterday', 'today'])),
+    due: v.optional(DueSchema),
     /** The recent days whose puzzle has been won, and those of them that count for the streak. */
     won: v.array(Day),
     counted: v.array(Day),

@@ -72,7 +72,7 @@ export class Coach {
   async hint(game: Game): Promise<Answer | undefined> {
     this.playback.stop();
     this.session.presence.attend();
-    if (game.now.covered) this.session.play({ kind: 'resume' });
+    this.session.resumeIfCovered();
     this.session.markAssisted();
     if (this.question?.search !== 'working') {
       this.question = { abort: new AbortController(), search: 'working' };

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
+import { Count } from '../game/save';
 import { COURSES, LESSONS, type Lesson } from '../method/lessons';
 import { FIRST_LEVEL, type Level, nextLevel } from '../method/level';
 import { DRILL_STAGES, type DrillStage, MAX_PAR, MIN_PAR } from '../solver/stages/drills';
 import type { Memory } from './onboarding';
 
-const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-const Par = v.pipe(Whole, v.minValue(MIN_PAR), v.maxValue(MAX_PAR));
+const Par = v.pipe(Count, v.minValue(MIN_PAR), v.maxValue(MAX_PAR));
 
 /** What is remembered, by its key. A value that is missing or damaged reads as its fallback. */
 const SCHEMAS = {
   finishedLessons: v.fallback(v.array(v.string()), []),
   nextLesson: v.fallback(v.optional(v.string()), undefined),
-  drillLevel: v.fallback(v.object({ par: Par, rise: Whole }), FIRST_LEVEL),
-  drillsDealt: v.fallback(Whole, 0),
+  drillLevel: v.fallback(v.object({ par: Par, rise: Count }), FIRST_LEVEL),
+  drillsDealt: v.fallback(Count, 0),
 };
 
 /** How far the player has come in the courses and in Train. All windows share it. */

@@ -239,6 +239,11 @@ export class Session {
     this.announce();
   }
 
+  /** Ends a pause that hides the board, so that the player can see a hint or a step. */
+  resumeIfCovered(): void {
+    if (this.game?.now.covered) this.play({ kind: 'resume' });
+  }
+
   /** Changes something about an unfinished game other than its play. */
   amend(change: (game: Game) => void): void {
     const { onBoard } = this;

@@ -75,15 +75,15 @@ export class SolverClient {
   }
 
   /** A stage's shortest way, or nothing if the job is aborted. */
-  stageWay(job: Omit<StageWayJob, 'kind'>, signal?: AbortSignal): Promise<StageWay | undefined> {
+  stageWay(job: Omit<StageWayJob, 'kind'>, signal: AbortSignal): Promise<StageWay | undefined> {
     return this.lastResult({ ...job, kind: 'stageWay' }, signal);
   }
 
   /**
    * Deals a 4×4 position whose stage has exactly that par, or nothing if the client is disposed.
    */
-  dealDrill(job: Omit<DrillJob, 'kind'>, signal?: AbortSignal): Promise<DealtDrill | undefined> {
-    return this.lastResult({ ...job, kind: 'drill' }, signal);
+  dealDrill(job: Omit<DrillJob, 'kind'>): Promise<DealtDrill | undefined> {
+    return this.lastResult({ ...job, kind: 'drill' });
   }
 
   /** Sets whether an idle worker is kept for a while, as it should be when a hint may come soon. */

@@ -49,7 +49,6 @@ export interface DrillJob {
   readonly kind: 'drill';
   readonly stage: DrillStage;
   readonly par: number;
-  readonly seed?: string;
 }
 
 export type Job = SolveJob | ReviewJob | GameReviewJob | DealJob | StageWayJob | DrillJob;

@@ -14,9 +14,10 @@ const SHOWN_MOVES_PER_SECOND = 1.5;
 /** Leads the player step by step, in a game that has teaching on or on a lesson's position. */
 export class Teacher {
   readonly changes = new Signal();
+  /** Whether a lesson's position is on the board, and its last step has been made. */
+  isLessonDone = false;
   private currentStep?: Step;
   private lastLesson?: { readonly lesson: Lesson; readonly setup: Setup };
-  private hasFinishedLesson = false;
   private marksMove = false;
   private script?: Script;
 
@@ -26,7 +27,7 @@ export class Teacher {
   ) {
     session.entered.listen(() => {
       this.currentStep = undefined;
-      this.hasFinishedLesson = this.marksMove = false;
+      this.isLessonDone = this.marksMove = false;
     });
     session.moved.listen((game) => this.followMove(game));
   }
@@ -36,11 +37,6 @@ export class Teacher {
     return (this.currentStep = game?.teaching
       ? (this.currentStep ?? this.stepOn(game))
       : undefined);
-  }
-
-  /** Whether a lesson's position is on the board, and its last step has been made. */
-  get isLessonDone(): boolean {
-    return this.hasFinishedLesson;
   }
 
   get state(): StepState | undefined {
@@ -100,13 +96,13 @@ export class Teacher {
   private stepOn({ board, setup }: Game): Step | undefined {
     const { lastLesson, currentStep: previous } = this;
     if (lastLesson?.setup !== setup) return currentStep(board, setup.goal, previous);
-    return this.hasFinishedLesson ? undefined : lastLesson.lesson.step(board, previous);
+    return this.isLessonDone ? undefined : lastLesson.lesson.step(board, previous);
   }
 
   private followMove(game: Game): void {
     const isLesson = this.lastLesson?.setup === game.setup;
     this.currentStep = game.teaching ? this.stepOn(game) : undefined;
-    this.hasFinishedLesson = isLesson && !this.currentStep;
+    this.isLessonDone = isLesson && !this.currentStep;
     this.marksMove = false;
   }
 }

@@ -19,7 +19,7 @@ export function coachingCommands(
 
   async function markNextMove(game: Game): Promise<Way | undefined> {
     if (!session.isInExercise) return hasWayToGo(game) ? coach.hint(game) : undefined;
-    if (game.now.covered) session.play({ kind: 'resume' });
+    session.resumeIfCovered();
     if (trainer.drill) return trainer.hint();
     teacher.markMove();
     return restOfStep();
@@ -27,7 +27,7 @@ export function coachingCommands(
 
   async function playWay(game: Game): Promise<Way | undefined> {
     if (!session.isInExercise) return hasWayToGo(game) ? coach.showSolution(game) : undefined;
-    if (game.now.covered) session.play({ kind: 'resume' });
+    session.resumeIfCovered();
     const { drill } = trainer;
     if (drill) trainer.watch();
     else teacher.playStep();

@@ -29,7 +29,7 @@ export function teachingCommands(
     if (trainer.drill) return later(trainer.hint().then(() => undefined));
     if (!hasWayToGo(game)) return undefined;
     coach.stop();
-    if (game.now.covered) session.play({ kind: 'resume' });
+    session.resumeIfCovered();
     session.setTeaching(true);
     return teacher.step && publicStep(teacher.step);
   }

@@ -36,7 +36,7 @@ export function serveJobs(
       case 'stageWay':
         return resultOf(stages.shortestWay(job, job.known));
       case 'drill':
-        return resultOf(stages.dealDrill(job.stage, job.par, randomFor(job.seed)));
+        return resultOf(stages.dealDrill(job.stage, job.par, randomFor(undefined)));
     }
   }
 

@@ -1,4 +1,5 @@
-import { Disposable, type Memento, commands, window } from 'vscode';
+import { Disposable, type Memento, window } from 'vscode';
+import { setContextKey } from '../workbench';
 import { boardTabs } from './editorPanel';
 import type { Surfaces } from './surfaces';
 
@@ -42,12 +43,10 @@ export function reviveSurfaces({ editor, side, keyboard }: Surfaces, memory: Mem
    */
   async function reviveSide(): Promise<void> {
     if (side.surface) return;
-    const set = (key: string, value: boolean): Thenable<unknown> =>
-      commands.executeCommand('setContext', `fifteen.${key}`, value);
-    await set('showsStandIn', true);
-    await set('sideIsDead', true);
-    await set('sideIsDead', false);
-    await set('showsStandIn', false);
+    await setContextKey('showsStandIn', true);
+    await setContextKey('sideIsDead', true);
+    await setContextKey('sideIsDead', false);
+    await setContextKey('showsStandIn', false);
     if (keyboardIn === 'side' && (await side.showsWithin(TIMEOUT_MS))) await side.focus();
   }
 

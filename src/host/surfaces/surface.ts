@@ -5,6 +5,7 @@ import { type SurfaceRequest, SurfaceRequestSchema } from '../../protocol/surfac
 import type { Sight } from '../../session/presence';
 import { reportingErrors } from '../notify';
 import type { MakePresenter, Outlet, Presenter } from '../presenters/presenter';
+import { setContextKey } from '../workbench';
 import { pageHtml } from './pageHtml';
 
 export type KeyboardPlace = Extract<SurfaceRequest, { type: 'keyboard' }>['at'];
@@ -135,9 +136,7 @@ export class Surface implements Outlet {
       case 'command':
         // The walkthrough notices only commands that the workbench runs, and not those that an
         // extension runs. So its steps also watch these context keys.
-        if (!this.used.has(request.name)) {
-          void commands.executeCommand('setContext', `fifteen.used.${request.name}`, true);
-        }
+        if (!this.used.has(request.name)) void setContextKey(`used.${request.name}`, true);
         this.used.add(request.name);
         return commands.executeCommand(`fifteen.${request.name}`);
       case 'keyboard':
