@@ -12,7 +12,7 @@ export class RestartableTask {
   ) {}
 
   /** Starts or aborts the work. Resolves when the work has ended or has been aborted. */
-  keep(wanted: boolean): Promise<void> {
+  setWanted(wanted: boolean): Promise<void> {
     if (wanted && !this.isDone && !this.running) {
       const abort = new AbortController();
       const end = (): void => void (this.isDone ||= !abort.signal.aborted);

@@ -36,7 +36,7 @@ export function isGameSolved(board: Board, goal: Goal): boolean {
   return board.tiles.every((tile, index) => tile === tiles[index]);
 }
 
-interface Layout {
+interface GoalLayout {
   readonly goal: Goal;
   readonly board: Board;
   /** The index at which each tile belongs, by tile number. */
@@ -44,9 +44,9 @@ interface Layout {
 }
 
 /** Callers ask about the same goal for every tile and every move, so the last layout is cached. */
-let latest: Layout | undefined;
+let latest: GoalLayout | undefined;
 
-function layoutOf({ width, height }: Size, goal: Goal): Layout {
+function layoutOf({ width, height }: Size, goal: Goal): GoalLayout {
   if (latest?.goal === goal && latest.board.width === width && latest.board.height === height) {
     return latest;
   }

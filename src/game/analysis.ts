@@ -4,7 +4,7 @@ import { OFFSET } from '../engine/moves';
 import type { Game } from './game';
 
 /** A game taken apart into single-tile moves. */
-export interface Line {
+export interface LineOfPlay {
   readonly start: Board;
   readonly goal: Goal;
   readonly tiles: readonly number[];
@@ -14,7 +14,7 @@ export interface Line {
   readonly usedUndo?: boolean;
 }
 
-export function lineOf(game: Game): Line {
+export function lineOf(game: Game): LineOfPlay {
   const { start, goal } = game.setup;
   const tiles: number[] = [];
   const times: number[] = [];
@@ -89,7 +89,7 @@ export function costliestStage(stages: readonly ReviewedStage[]): ReviewedStage 
 }
 
 /** How many moves of the line had been made when the player first left the stage's shortest way. */
-export function departureOf({ tiles }: Line, stage: ReviewedStage): number | undefined {
+export function departureOf({ tiles }: LineOfPlay, stage: ReviewedStage): number | undefined {
   const { from, to, shortest } = stage;
   const offset = shortest?.way.findIndex((tile, move) => tile !== tiles[from + move]) ?? -1;
   return offset >= 0 && from + offset < to ? from + offset : undefined;
@@ -104,7 +104,11 @@ export function stageAt(
 }
 
 /** A stage's shortest way as a line of its own, whose moves are `moveMs` apart. */
-export function lineOfWay({ goal }: Line, { board, shortest }: ReviewedStage, moveMs = 0): Line {
+export function lineOfWay(
+  { goal }: LineOfPlay,
+  { board, shortest }: ReviewedStage,
+  moveMs = 0,
+): LineOfPlay {
   const tiles = shortest?.way ?? [];
   return { start: board, goal, tiles, times: tiles.map((_, move) => (move + 1) * moveMs) };
 }

@@ -37,7 +37,7 @@ interface PlayedOver {
 }
 
 /** What a stored game needs, besides its setup, to go on where it stopped. */
-export interface Progress {
+export interface GameProgress {
   readonly now: Play;
   /** The clock at each step that is done. */
   readonly times: number[];
@@ -75,7 +75,7 @@ export class Game {
     readonly id: string,
     readonly setup: Setup,
     private readonly time: TimeSource,
-    progress?: Progress,
+    progress?: GameProgress,
   ) {
     this.solvable = isSolvable(setup.start, setup.goal);
     this.now = progress?.now ?? startPlay(setup.start, setup.goal);

@@ -16,7 +16,7 @@ export interface Standing {
   readonly usual?: number;
 }
 
-export interface Comparison {
+export interface WinComparison {
   /** In which way this win is the player's first. */
   readonly first?: 'win' | 'of its size' | 'unaided';
   /** A measure is missing if the win does not count for it, or no earlier game did. */
@@ -35,7 +35,7 @@ export interface Trend {
 }
 
 /** @param records Oldest first. Those after `win` are ignored, so later games change nothing. */
-export function compareWin(records: readonly Summary[], win: Summary): Comparison {
+export function compareWin(records: readonly Summary[], win: Summary): WinComparison {
   const index = records.findLastIndex(({ id }) => id === win.id);
   if (index < 0) return {};
   const games = gamesOfSize(records.slice(0, index + 1), win.size);
@@ -65,7 +65,7 @@ export function trendOf(games: readonly Summary[], measure: PlayerMeasure): Tren
 }
 
 /** A win that counts for no record, such as that of an easy or a loaded board, is never a first. */
-function firstAmong(earlier: readonly Summary[], win: Summary): Comparison['first'] {
+function firstAmong(earlier: readonly Summary[], win: Summary): WinComparison['first'] {
   if (!countsForTime(win) && !countsForMoves(win)) return undefined;
   if (!earlier.some(isWin)) return 'of its size';
   const wasUnaided = (game: Summary): boolean => isWin(game) && !game.labels.includes('assisted');

@@ -8,17 +8,17 @@ export type Length = (typeof LENGTHS)[number];
 export type Measure = 'time' | 'moves' | 'tps';
 
 /** A single or an average, and the game with which it ends. */
-export interface Result {
+export interface Score {
   readonly value: number;
   readonly gameId: string;
 }
 
 export interface Figure {
-  readonly current?: Result;
-  readonly best?: Result;
+  readonly current?: Score;
+  readonly best?: Score;
 }
 
-export interface Best extends Result {
+export interface Best extends Score {
   /**
    * For a single, its measure (`time`, `moves`, `tps`). For an average of times, a name like `ao5`.
    */
@@ -80,8 +80,8 @@ export class Statistics {
   private readonly values: Record<Measure, number[]> = { time: [], moves: [], tps: [] };
   private sinceDnf = 0;
   /** Kept apart from `values`, because a game can count for moves without counting for time. */
-  private fewestMoves?: Result;
-  private readonly searches = new Map<string, { seen: number; best?: Result }>();
+  private fewestMoves?: Score;
+  private readonly searches = new Map<string, { seen: number; best?: Score }>();
 
   /**
    * @param games Oldest first.
@@ -135,7 +135,7 @@ export class Statistics {
     } else if (isDnf(game)) this.sinceDnf = 0;
   }
 
-  private best(measure: Measure, length: Length): Result | undefined {
+  private best(measure: Measure, length: Length): Score | undefined {
     const key = `${measure} ${length}`;
     const search = this.searches.get(key) ?? { seen: 0 };
     const from = Math.max(search.seen - length + 1, 0);

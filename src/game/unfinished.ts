@@ -5,7 +5,7 @@ import { formatTime } from '../notation/time';
 import { daysBetween, localDay } from './day';
 import type { Save } from './save';
 
-interface Row {
+interface GameRow {
   readonly id: string;
   readonly label: string;
   readonly description: string;
@@ -21,7 +21,7 @@ export function worthResuming(saves: readonly Save[]): Save[] {
 }
 
 /** A row of Switch Game, such as "4×4 · 37 moves · yesterday", described by its time and origin. */
-export function describeUnfinished(save: Save, now: Date): Row {
+export function describeUnfinished(save: Save, now: Date): GameRow {
   const { width, height } = parsePosition(save.start);
   const moves = parseSteps(save.steps).reduce((sum, { length }) => sum + length, 0);
   const day = localDay(new Date(save.savedAt ?? save.startedAt));

@@ -17,28 +17,28 @@ interface Mark {
  */
 export class Bookmark {
   gameId?: string;
-  private seat: string;
+  private owner: string;
 
   /**
    * @param keepsOwner Whether the window still has the board's tab that it had before the reload.
    */
   constructor(
     private readonly memory: Memento,
-    keepsSeat: boolean,
+    keepsOwner: boolean,
   ) {
-    const [gameId, seat] = memory.get<Mark>(KEY)?.saveKey.split('.') ?? [];
+    const [gameId, owner] = memory.get<Mark>(KEY)?.saveKey.split('.') ?? [];
     this.gameId = gameId;
-    this.seat = (keepsSeat && seat) || crypto.randomUUID().slice(-12);
+    this.owner = (keepsOwner && owner) || crypto.randomUUID().slice(-12);
   }
 
   get key(): string | undefined {
-    return this.gameId && `${this.gameId}.${this.seat}`;
+    return this.gameId && `${this.gameId}.${this.owner}`;
   }
 
   /** Takes the key of a restored panel, if the bookmark turns out to be another window's. */
   followPanel(key: unknown): void {
-    const [gameId, seat] = typeof key === 'string' ? key.split('.') : [];
-    if (seat && seat !== this.seat) [this.gameId, this.seat] = [gameId, seat];
+    const [gameId, owner] = typeof key === 'string' ? key.split('.') : [];
+    if (owner && owner !== this.owner) [this.gameId, this.owner] = [gameId, owner];
   }
 
   set(gameId: string | undefined): void {

@@ -26,15 +26,15 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
 
   // These keys are negative ("has no …") because every key is unset until Fifteen is activated, and
   // the commands must be visible then.
-  let looks = 0;
-  const lookAtStore = async (): Promise<void> => {
-    const look = ++looks;
+  let checks = 0;
+  const checkStore = async (): Promise<void> => {
+    const check = ++checks;
     const [saves, hasRecords, hasDeleted] = await Promise.all([
       store.latestUnfinished(2),
       store.hasRecords(),
       store.hasDeletedGame(),
     ]);
-    if (look !== looks) return;
+    if (check !== checks) return;
     const isOther = ({ id }: Save): boolean => id !== session.game?.id;
     send({
       hasNoOtherGame: !hasDeleted && !worthResuming(saves).some(isOther),
@@ -42,7 +42,7 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
     });
   };
   // Storage that cannot be read is reported when a game is looked for.
-  const followStore = (): void => void lookAtStore().catch(() => undefined);
+  const followStore = (): void => void checkStore().catch(() => undefined);
 
   followStore();
   return Disposable.from(

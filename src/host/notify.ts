@@ -11,7 +11,7 @@ const ONE_LINE = 55;
 
 type Show = (message: string, ...buttons: string[]) => Thenable<string | undefined>;
 
-interface Offer {
+interface NotificationButton {
   readonly title: string;
   readonly run: () => unknown;
 }
@@ -19,7 +19,7 @@ interface Offer {
 /** The notification of a failed command, while it is open and is Fifteen's latest error. */
 let openRefusal: Promise<void> | undefined;
 
-export function tell(message: string, offer?: Offer): void {
+export function tell(message: string, offer?: NotificationButton): void {
   void notify(window.showInformationMessage, message, offer);
 }
 
@@ -50,7 +50,7 @@ export function hideRefusal(): void {
 }
 
 /** It resolves when the notification is closed, which can be long after its toast has faded. */
-async function notify(show: Show, message: string, offer?: Offer): Promise<void> {
+async function notify(show: Show, message: string, offer?: NotificationButton): Promise<void> {
   const buttons = offer ? [offer.title] : message.length > ONE_LINE ? ['OK'] : [];
   const chosen = await show(printable(message), ...buttons);
   if (chosen && offer) await reportingErrors(offer.run);

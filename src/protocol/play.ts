@@ -33,7 +33,7 @@ const GameStateSchema = v.object({
   explains: v.optional(BoardSchema),
 });
 
-const AppraisalStateSchema = v.object({
+const ShortestStateSchema = v.object({
   /** Bounds on the length of the start's shortest solution. They are equal once it is proven. */
   bounds: v.optional(v.object({ atLeast: Count, atMost: Count })),
 });
@@ -53,7 +53,7 @@ export const PlayStateSchema = v.object({
   /** The `sequence` number of the page's last input that this state includes. */
   acknowledged: Count,
   game: GameStateSchema,
-  appraisal: AppraisalStateSchema,
+  shortest: ShortestStateSchema,
   hint: v.optional(HintStateSchema),
   playback: v.optional(PlaybackStateSchema),
   teaching: v.optional(TeachingStateSchema),

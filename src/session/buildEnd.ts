@@ -23,7 +23,7 @@ export class BuildEnds<Terminal> {
   /**
    * The notices not yet dismissed: either failures, oldest first, or one build that did not fail.
    */
-  private told: BuildEnd<Terminal>[] = [];
+  private notices: BuildEnd<Terminal>[] = [];
   /**
    * A task that failed too quickly to get a notice of its own. VS Code reports each part of a task
    * with `dependsOn` separately, so it is shown after all if a long task turns out to overlap it.
@@ -31,43 +31,43 @@ export class BuildEnds<Terminal> {
   private quickFailure?: BuildEnd<Terminal>;
 
   get shown(): BuildEnd<Terminal> | undefined {
-    return this.told.at(-1);
+    return this.notices.at(-1);
   }
 
   started(work: string): void {
     if (this.quickFailure?.work === work) this.quickFailure = undefined;
-    this.keep(this.told.filter((end) => end.work !== work));
+    this.setNotices(this.notices.filter((end) => end.work !== work));
   }
 
   ended(end: BuildEnd<Terminal>): void {
     const { startedAt = -Infinity, endedAt } = end;
     const { quickFailure, shown } = this;
     if (endedAt - startedAt >= LONG_ENOUGH_MS) {
-      this.tell(end);
-      if (quickFailure && quickFailure.endedAt >= startedAt) this.tell(quickFailure);
+      this.addNotice(end);
+      if (quickFailure && quickFailure.endedAt >= startedAt) this.addNotice(quickFailure);
     } else if (end.isTask && hasFailed(end)) {
-      if (shown) this.tell(end);
+      if (shown) this.addNotice(end);
       else this.quickFailure = end;
     }
   }
 
   dismiss(): void {
-    this.keep(this.told.slice(0, -1));
+    this.setNotices(this.notices.slice(0, -1));
   }
 
   forgetSuccess(): void {
-    this.keep(this.told.filter(hasFailed));
+    this.setNotices(this.notices.filter(hasFailed));
   }
 
-  private tell(end: BuildEnd<Terminal>): void {
+  private addNotice(end: BuildEnd<Terminal>): void {
     if (end === this.quickFailure) this.quickFailure = undefined;
-    const failures = [...this.told, end].filter(hasFailed);
-    this.keep(failures.length > 0 ? failures : [end]);
+    const failures = [...this.notices, end].filter(hasFailed);
+    this.setNotices(failures.length > 0 ? failures : [end]);
   }
 
-  private keep(ends: BuildEnd<Terminal>[]): void {
+  private setNotices(ends: BuildEnd<Terminal>[]): void {
     const before = this.shown;
-    this.told = ends;
+    this.notices = ends;
     if (this.shown !== before) this.changes.fire();
   }
 }

@@ -4,26 +4,26 @@ import type { Board } from '../engine/board';
 import type { Game } from '../game/game';
 import type { HintState, PlaybackState } from '../protocol/play';
 import type { Answer } from '../solver/answers';
-import { type Plan, carried, improved } from './plan';
+import { type HintPlan, adaptPlan, shorterPlan } from './hintPlan';
 import type { Playback, Script } from './playback';
 import type { Session } from './session';
 import { PROOF_WAIT_MS, type SolverClient } from './solverClient';
 
-interface Question {
+interface HintRequest {
   readonly abort: AbortController;
   search: HintState['search'];
   /**
    * The plan whose first move is shown. It is chosen once, so that the marked tile does not change
    * just as the player reaches for it. Only a plan that is proven shortest changes that tile.
    */
-  advice?: Plan;
+  advice?: HintPlan;
 }
 
 /** Gives hints and shows solutions. Both follow one plan, which is kept from move to move. */
 export class Coach {
   readonly changes = new Signal();
-  private plan?: Plan;
-  private question?: Question;
+  private plan?: HintPlan;
+  private request?: HintRequest;
   private searching = Promise.resolve();
   private readonly script: Script = {
     nextTile: () => this.plan?.tiles.at(0),
@@ -40,20 +40,20 @@ export class Coach {
       this.plan = undefined;
       this.dismiss();
     });
-    session.moved.listen((game) => this.carryPlanTo(game.board));
+    session.moved.listen((game) => this.adaptPlanTo(game.board));
     session.mayRunChanges.listen(() => session.mayRun.search || this.endSearch('cancelled'));
   }
 
   get state(): HintState | undefined {
-    const { question } = this;
-    const advice = this.playbackState ? this.plan : question?.advice;
+    const { request } = this;
+    const advice = this.playbackState ? this.plan : request?.advice;
     const plan = advice ?? this.plan;
     const best = plan && {
       tile: advice?.tiles[0],
       remaining: plan.tiles.length,
       lowerBound: this.plan?.lowerBound ?? 0,
     };
-    return (question ?? advice) && { search: question?.search ?? 'done', best };
+    return (request ?? advice) && { search: request?.search ?? 'done', best };
   }
 
   /** `undefined` unless a solution is being shown. */
@@ -74,17 +74,17 @@ export class Coach {
     this.session.presence.attend();
     this.session.resumeIfCovered();
     this.session.markAssisted();
-    if (this.question?.search !== 'working') {
-      this.question = { abort: new AbortController(), search: 'working' };
-      this.searching = this.search(this.question, game);
+    if (this.request?.search !== 'working') {
+      this.request = { abort: new AbortController(), search: 'working' };
+      this.searching = this.search(this.request, game);
       this.changes.fire();
     }
-    const question = this.question;
+    const request = this.request;
     await within(PROOF_WAIT_MS, this.searching);
-    if (question !== this.question || question.search === 'cancelled') return undefined;
-    question.advice ??= this.plan;
+    if (request !== this.request || request.search === 'cancelled') return undefined;
+    request.advice ??= this.plan;
     this.changes.fire();
-    return question.advice;
+    return request.advice;
   }
 
   async showSolution(game: Game): Promise<Answer | undefined> {
@@ -97,10 +97,10 @@ export class Coach {
 
   /** Stops the search, and leaves what it has found on screen. */
   endSearch(outcome: 'done' | 'cancelled'): void {
-    if (this.question?.search !== 'working') return;
-    this.question.search = outcome;
-    this.question.advice ??= this.plan;
-    this.question.abort.abort();
+    if (this.request?.search !== 'working') return;
+    this.request.search = outcome;
+    this.request.advice ??= this.plan;
+    this.request.abort.abort();
     this.changes.fire();
   }
 
@@ -111,27 +111,27 @@ export class Coach {
   }
 
   dismiss(): void {
-    this.question?.abort.abort();
-    this.question = undefined;
+    this.request?.abort.abort();
+    this.request = undefined;
     this.changes.fire();
   }
 
-  private carryPlanTo(board: Board): void {
-    const advised = carried(this.question?.advice, board);
-    this.plan = carried(this.plan, board);
-    if (advised) this.plan = improved(this.plan, advised);
+  private adaptPlanTo(board: Board): void {
+    const advised = adaptPlan(this.request?.advice, board);
+    this.plan = adaptPlan(this.plan, board);
+    if (advised) this.plan = shorterPlan(this.plan, advised);
     this.dismiss();
   }
 
-  private async search(question: Question, { setup, board }: Game): Promise<void> {
-    const { abort } = question;
+  private async search(request: HintRequest, { setup, board }: Game): Promise<void> {
+    const { abort } = request;
     const known = this.plan?.settled ? this.plan.tiles : undefined;
     try {
       if (!this.plan?.optimal) {
         await this.solver.solve({ board, goal: setup.goal, known }, abort.signal, (answer) => {
-          this.plan = improved(this.plan, { ...answer, board, settled: known !== undefined });
-          const agrees = question.advice?.tiles[0] === this.plan.tiles[0];
-          if (question.advice && (agrees || this.plan.optimal)) question.advice = this.plan;
+          this.plan = shorterPlan(this.plan, { ...answer, board, settled: known !== undefined });
+          const agrees = request.advice?.tiles[0] === this.plan.tiles[0];
+          if (request.advice && (agrees || this.plan.optimal)) request.advice = this.plan;
           this.changes.fire();
         });
       }

@@ -12,7 +12,7 @@ import type { Trainer } from './trainer';
 /**
  * Part 0 of a lesson is the position that the teacher leads through. Later parts are its drills.
  */
-interface Part {
+interface LessonPart {
   readonly lesson: Lesson;
   readonly part: number;
   readonly setup: Setup;
@@ -20,7 +20,7 @@ interface Part {
 
 /** Takes the player from each part of a lesson to the next, and from lesson to lesson. */
 export class Courses {
-  private last?: Part;
+  private last?: LessonPart;
 
   constructor(
     private readonly session: Session,
@@ -78,7 +78,7 @@ export class Courses {
     this.session.setTeaching(true);
   }
 
-  private get current(): Part | undefined {
+  private get current(): LessonPart | undefined {
     return this.last?.setup === this.session.game?.setup ? this.last : undefined;
   }
 

@@ -6,7 +6,7 @@ import type { StageSolver } from '../solver/stages/stageSolver';
 import { resultOf } from '../solver/work';
 import type { GameReview, GameReviewJob } from './solverJobs';
 
-type Game = Omit<GameReviewJob, 'kind'>;
+type GameToReview = Omit<GameReviewJob, 'kind'>;
 
 const LARGE_BOARD_CELLS = 100;
 
@@ -16,7 +16,7 @@ const LARGE_BOARD_CELLS = 100;
 export async function* reviewGame(
   solver: Solver,
   stageSolver: StageSolver,
-  game: Game,
+  game: GameToReview,
 ): AsyncGenerator<GameReview, void> {
   let review: GameReview | undefined;
   for await (const distances of solver.review(game.start, game.goal, game.tiles, game)) {
@@ -37,7 +37,7 @@ export async function* reviewGame(
  */
 export function* reviewStages(
   solver: StageSolver,
-  { start, goal, tiles, effort = 0 }: Game,
+  { start, goal, tiles, effort = 0 }: GameToReview,
 ): Generator<readonly ReviewedStage[], void> {
   const splits = splitsOf(start, goal, tiles);
   // The stages share one budget. A very large board gets more, as its long rows need a wider beam.

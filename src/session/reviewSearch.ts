@@ -34,7 +34,7 @@ export class ReviewSearch {
   /** The search runs only while it is wanted, which is while its page is visible. */
   setWanted(wanted: boolean): void {
     this.isWanted = wanted;
-    void this.task.keep(wanted && !this.isCancelled).then(() => this.changes.fire());
+    void this.task.setWanted(wanted && !this.isCancelled).then(() => this.changes.fire());
   }
 
   cancel(): void {
@@ -59,7 +59,7 @@ export class ReviewSearch {
    * Resolves to what is known once the search ends or stops, or to `undefined` if it was cancelled.
    */
   async result(): Promise<GameReview | undefined> {
-    await this.task.keep(true);
+    await this.task.setWanted(true);
     if (this.isCancelled || this.review.upperBounds.length === 0) return undefined;
     return { stages: this.stages, distances: this.review };
   }

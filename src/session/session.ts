@@ -23,7 +23,7 @@ const HEARTBEAT_MS = 2000;
  * How long a turn waits for a quick check of storage. VS Code asks the window before each read of a
  * file, and a stalled connection to the window must not stall the game.
  */
-const GLANCE_MS = 500;
+const STORAGE_CHECK_MS = 500;
 
 export interface SessionOptions {
   readonly store: Store;
@@ -300,13 +300,13 @@ export class Session {
   private async catchUp(): Promise<void> {
     if (this.exercise) return;
     await this.takeNewestCopy().catch(this.options.onFailure);
-    await within(GLANCE_MS, this.inheritHelp());
+    await within(STORAGE_CHECK_MS, this.inheritHelp());
   }
 
   private async takeNewestCopy(): Promise<void> {
     const { game } = this;
     const { store } = this.options;
-    if (game && !(await within(GLANCE_MS, store.mayBeBehind(game)))) return;
+    if (game && !(await within(STORAGE_CHECK_MS, store.mayBeBehind(game)))) return;
     const stored = await (game ? store.newerThan(game) : this.findFirstGame());
     if (!stored) return;
     const earlier = stored.replaces ? await store.find(stored.replaces) : undefined;

@@ -49,7 +49,7 @@ export class ShortestSolution {
     const { found, search } = this;
     if (search) {
       this.waiting++;
-      await within(PROOF_WAIT_MS, search.keep(true));
+      await within(PROOF_WAIT_MS, search.setWanted(true));
       this.waiting--;
       this.runIfWanted();
     }
@@ -59,11 +59,11 @@ export class ShortestSolution {
   private runIfWanted(): void {
     const { game, mayRun } = this.session;
     const isShown = mayRun.search && (game?.solved || this.askers.size > 0);
-    void this.search?.keep(isShown || this.waiting > 0);
+    void this.search?.setWanted(isShown || this.waiting > 0);
   }
 
   private begin(game: Game): void {
-    void this.search?.keep(false);
+    void this.search?.setWanted(false);
     const found = (this.found = {});
     const solve = (signal: AbortSignal): Promise<void> => this.solve(game, found, signal);
     this.search = game.solvable ? new RestartableTask(solve, this.onFailure) : undefined;

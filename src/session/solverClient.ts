@@ -11,8 +11,8 @@ import type {
   GameReviewJob,
   Job,
   Reply,
-  Result,
-  Results,
+  JobResult,
+  JobResults,
   ReviewJob,
   SolveJob,
   StageWayJob,
@@ -26,7 +26,7 @@ const SEARCH_LIMIT_MS = 60_000;
 
 interface Running {
   readonly job: Job;
-  readonly onProgress: (result: Result) => void;
+  readonly onProgress: (result: JobResult) => void;
   readonly end: (failure?: Error) => void;
   retried?: boolean;
 }
@@ -101,8 +101,8 @@ export class SolverClient {
   private async lastResult<J extends Job>(
     job: J,
     signal = new AbortController().signal,
-  ): Promise<Results[J['kind']] | undefined> {
-    let last: Results[J['kind']] | undefined;
+  ): Promise<JobResults[J['kind']] | undefined> {
+    let last: JobResults[J['kind']] | undefined;
     await this.run(job, signal, (result) => (last = result));
     return signal.aborted ? undefined : last;
   }
@@ -110,7 +110,7 @@ export class SolverClient {
   private run<J extends Job>(
     job: J,
     signal: AbortSignal,
-    onResult: (result: Results[J['kind']]) => void,
+    onResult: (result: JobResults[J['kind']]) => void,
   ): Promise<void> {
     // A reply carries its job's id, so its result is of that job's kind.
     const onProgress = onResult as Running['onProgress'];

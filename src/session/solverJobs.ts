@@ -54,7 +54,7 @@ export interface DrillJob {
 export type Job = SolveJob | ReviewJob | GameReviewJob | DealJob | StageWayJob | DrillJob;
 
 /** What each kind of job reports. */
-export interface Results {
+export interface JobResults {
   solve: Answer;
   review: Review;
   gameReview: GameReview;
@@ -62,7 +62,7 @@ export interface Results {
   stageWay: StageWay;
   drill: DealtDrill;
 }
-export type Result = Results[Job['kind']];
+export type JobResult = JobResults[Job['kind']];
 
 /** Starts a job under an id. Without a job, it cancels that id. */
 export interface Request {
@@ -71,7 +71,7 @@ export interface Request {
 }
 
 export type Reply =
-  | { readonly id: number; readonly kind: 'progress'; readonly result: Result }
+  | { readonly id: number; readonly kind: 'progress'; readonly result: JobResult }
   | { readonly id: number; readonly kind: 'done' }
   | { readonly id: number; readonly kind: 'refused' | 'failed'; readonly reason: string };
 

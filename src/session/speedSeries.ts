@@ -40,7 +40,7 @@ export class SpeedSeries {
   private inSight = false;
   /** Kept from solve to solve, since working them out afresh is slow with many records. */
   private statistics?: SpeedStatistics;
-  private nextDraw?: ReturnType<typeof setTimeout>;
+  private nextUpdate?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly session: Session,
@@ -49,9 +49,9 @@ export class SpeedSeries {
     session.left.listen((game) => game.run && game.begun && this.giveUp(game));
     session.entered.listen((game) => {
       game.run = this.runFor(game);
-      if (game.solved || formatSize(game.board) !== this.state?.size) this.draw();
+      if (game.solved || formatSize(game.board) !== this.state?.size) this.updateState();
     });
-    session.won.listen(() => this.draw());
+    session.won.listen(() => this.updateState());
     session.mayRunChanges.listen(() => {
       const wasInSight = this.inSight;
       this.inSight = session.mayRun.worker;
@@ -102,7 +102,7 @@ export class SpeedSeries {
    */
   private follow(): void {
     const { session } = this;
-    this.draw();
+    this.updateState();
     if (!session.game || this.runFor(session.game) === session.game.run) return;
     void session.inTurn(() => session.amend((game) => (game.run = this.runFor(game))));
   }
@@ -123,8 +123,8 @@ export class SpeedSeries {
     this.options.store.save(record);
   }
 
-  private draw(): void {
-    clearTimeout(this.nextDraw);
+  private updateState(): void {
+    clearTimeout(this.nextUpdate);
     const { game } = this.session;
     if (game && this.options.isSpeedMode()) {
       const size = formatSize(game.board);
@@ -137,7 +137,7 @@ export class SpeedSeries {
       // would be wrong, so show none until a later call has finished the rest.
       if (!this.statistics.isComplete) {
         this.state = speedStateOf(size, statisticsOf([], run), won);
-        this.nextDraw = setTimeout(() => this.draw(), 0);
+        this.nextUpdate = setTimeout(() => this.updateState(), 0);
       }
     } else {
       this.state = this.statistics = undefined;

@@ -16,7 +16,7 @@ import type { SolverClient } from './solverClient';
 const WATCHING_SPEEDS = [2, 4, 1];
 
 /** The drill on the board. */
-interface Current {
+interface CurrentDrill {
   readonly drill: Drill;
   readonly setup: Setup;
   readonly hints: DrillHints;
@@ -42,7 +42,7 @@ interface Attempt {
 /** Runs drills: those of Train, those of the second course, and those that Review begins. */
 export class Trainer {
   readonly changes = new Signal();
-  private current?: Current;
+  private current?: CurrentDrill;
   private attempt: Attempt = {};
   private readonly dealer: DrillDealer;
   private readonly script: Script = {
@@ -158,7 +158,7 @@ export class Trainer {
     if (moves > current.drill.way.length) this.noteMistake(current, game).catch(() => undefined);
   }
 
-  private async noteMistake({ hints }: Current, game: Game): Promise<void> {
+  private async noteMistake({ hints }: CurrentDrill, game: Game): Promise<void> {
     const { attempt } = this;
     attempt.search = new AbortController();
     attempt.mistake = await hints.firstMistake(lineOf(game).tiles, attempt.search.signal);

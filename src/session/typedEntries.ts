@@ -11,7 +11,7 @@ export class TypedEntries {
   /** The start of the current entry, if emptying the box has wiped it from the screen. */
   private wiped = '';
   /** Only one request to empty the box is sent at a time, so that we can tell when it has arrived. */
-  private emptying: 'none' | 'sent' | 'landed' = 'none';
+  private emptying: 'none' | 'sent' | 'arrived' = 'none';
 
   /** @param empty Resolves once the box has been emptied. */
   constructor(private readonly empty: () => PromiseLike<unknown>) {}
@@ -22,7 +22,7 @@ export class TypedEntries {
 
   change(text: string): void {
     // The box held something, so a text of one character is the first key after the emptying.
-    if (this.emptying === 'sent' && text.length === 1) this.land();
+    if (this.emptying === 'sent' && text.length === 1) this.noteEmptied();
     if (!text.startsWith(this.shown.slice(0, this.used))) this.used = 0;
     if (text === '') this.wiped = '';
     this.shown = text;
@@ -32,21 +32,21 @@ export class TypedEntries {
   accept(): string {
     const { entry } = this;
     [this.wiped, this.used] = ['', this.shown.length];
-    this.tidy();
+    this.emptyIfAllUsed();
     return entry;
   }
 
-  private tidy(): void {
+  private emptyIfAllUsed(): void {
     if (this.emptying !== 'none' || this.used === 0 || this.used < this.shown.length) return;
     this.emptying = 'sent';
     void this.empty().then(() => {
-      if (this.emptying === 'sent') this.land();
+      if (this.emptying === 'sent') this.noteEmptied();
       this.emptying = 'none';
-      this.tidy();
+      this.emptyIfAllUsed();
     });
   }
 
-  private land(): void {
-    [this.wiped, this.shown, this.used, this.emptying] = [this.entry, '', 0, 'landed'];
+  private noteEmptied(): void {
+    [this.wiped, this.shown, this.used, this.emptying] = [this.entry, '', 0, 'arrived'];
   }
 }

@@ -6,7 +6,7 @@ import { canTileBeMoved, movableTiles, moveTile, whyTileCannotMove } from '../en
 import type { Play } from '../game/play';
 import { parseTile } from '../notation/tile';
 
-export interface Refusal {
+export interface TypedRefusal {
   /** The full reason. It names the tiles that can move, so it is true only until the next move. */
   readonly message: string;
   /** A short form that stays true. */
@@ -17,7 +17,7 @@ export interface Refusal {
 export function readTypedMoves(
   { board, goal }: Pick<Play, 'board' | 'goal'>,
   line: string,
-): { tiles: number[]; refusal?: Refusal } {
+): { tiles: number[]; refusal?: TypedRefusal } {
   const words = wordsOf(line);
   const tiles: number[] = [];
   for (const [index, word] of words.entries()) {
@@ -49,7 +49,7 @@ function wordsOf(line: string): string[] {
   return line.match(/[^\s,;]+/g) ?? [];
 }
 
-function readMovable(board: Board, word: string): number | Refusal {
+function readMovable(board: Board, word: string): number | TypedRefusal {
   try {
     const tile = parseTile(board, word);
     if (canTileBeMoved(board, tile)) return tile;
@@ -60,7 +60,7 @@ function readMovable(board: Board, word: string): number | Refusal {
   }
 }
 
-function withRest({ message, reminder }: Refusal, rest: readonly string[]): Refusal {
+function withRest({ message, reminder }: TypedRefusal, rest: readonly string[]): TypedRefusal {
   const note = rest.length > 0 ? ` The rest, ${quote(rest.join(' '))}, was not played.` : '';
   return { message: message + note, reminder: reminder + note };
 }

@@ -36,11 +36,11 @@ export function acrossTabs(files: Files): Files {
     async list() {
       const notes = await readNotes();
       const names = new Set(await files.list());
-      const doubts = notes.filter(
+      const disagreeing = notes.filter(
         (it) => /^[+-][\w.~-]+$/.test(it) && it.startsWith('+') !== names.has(it.slice(1)),
       );
-      await inBatches(doubts, async (doubt) => {
-        const name = doubt.slice(1);
+      await inBatches(disagreeing, async (entry) => {
+        const name = entry.slice(1);
         if ((await files.read(name)) === undefined) names.delete(name);
         else names.add(name);
       });

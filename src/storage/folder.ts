@@ -15,7 +15,7 @@ export type OnUnreadable = (name: string, reason: string) => void;
 
 export const CUT_SHORT = 'The file was cut short. The disk may be full.';
 
-const SECOND_LOOK_MS = 150;
+const RETRY_DELAY_MS = 150;
 
 /** A directory of JSON files. One that cannot be read is reported, and left as it is. */
 export class Folder {
@@ -45,7 +45,7 @@ export class Folder {
       if (this.failed.has(name)) return undefined;
     }
     // Another window may be halfway through writing it.
-    await new Promise((resolve) => setTimeout(resolve, SECOND_LOOK_MS));
+    await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS));
     return attempt().catch((error: unknown) => {
       this.failed.set(name, { isDamaged: text !== undefined });
       this.onUnreadable(name, messageOf(error));

@@ -8,7 +8,7 @@ import { type Summary, byFinish, summaryOf } from '../game/records';
 import { type Save, parseSave, restoreGame, saveOf } from '../game/save';
 import type { Folder } from './folder';
 import type { SummaryCache } from './summaryCache';
-import { SummaryList, markOf } from './summaryList';
+import { SummaryList, fingerprintOf } from './summaryList';
 
 /** Makes a value from a record, which it is given both as a `Game` and as its stored form. */
 export type Convert<T> = (game: Game, save: Save) => T;
@@ -163,6 +163,6 @@ export class Records {
   }
 
   private nameOf(summary: Summary): string {
-    return `${summary.id}.${this.windowId}.${markOf(summary)}.json`;
+    return `${summary.id}.${this.windowId}.${fingerprintOf(summary)}.json`;
   }
 }

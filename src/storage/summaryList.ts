@@ -1,7 +1,7 @@
 import { branchId, familyOf, freeId } from '../game/branches';
 import { type Summary, byFinish } from '../game/records';
 
-interface Entry {
+interface WinEntry {
   readonly summary: Summary;
   /** Two windows that import one backup at once each write a file for the same win. */
   names: string[];
@@ -9,8 +9,8 @@ interface Entry {
 
 /** One summary for each win, each with an id of its own, and the files that hold it. */
 export class SummaryList {
-  private readonly byName = new Map<string, Entry>();
-  private readonly byId = new Map<string, Entry>();
+  private readonly byName = new Map<string, WinEntry>();
+  private readonly byId = new Map<string, WinEntry>();
   private summaries: Summary[] = [];
   private readonly removed = new Set<Summary>();
   private snapshot?: readonly Summary[];
@@ -66,14 +66,14 @@ export class SummaryList {
    * Finds the entry for this very win. The id is not enough, since one game can be won differently
    * in two places.
    */
-  private entryOf(summary: Summary): Entry | undefined {
+  private entryOf(summary: Summary): WinEntry | undefined {
     const { id, finishedAt } = summary;
     return [id, familyOf(id), branchId(id, Date.parse(finishedAt))]
       .map((candidate) => this.byId.get(candidate))
-      .find((entry) => entry && markOf(entry.summary) === markOf(summary));
+      .find((entry) => entry && fingerprintOf(entry.summary) === fingerprintOf(summary));
   }
 
-  private newEntry(stored: Summary): Entry {
+  private newEntry(stored: Summary): WinEntry {
     const id = freeId(stored.id, Date.parse(stored.finishedAt), this.byId);
     const entry = { summary: { ...stored, id, labels: [...stored.labels] }, names: [] };
     this.byId.set(id, entry);
@@ -84,6 +84,6 @@ export class SummaryList {
 }
 
 /** A fingerprint that differs between two wins of the same game. */
-export function markOf({ finishedAt, moves, timeMs }: Summary): string {
+export function fingerprintOf({ finishedAt, moves, timeMs }: Summary): string {
   return `${Date.parse(finishedAt)}-${moves}-${timeMs}`;
 }

@@ -9,7 +9,7 @@ import type { NewRecord } from './records';
 import type { Store } from './store';
 
 /** The share of an import's progress bar that stands for checking. The rest stands for writing. */
-const CHECKING = 0.3;
+const CHECKING_SHARE = 0.3;
 
 export interface Imported {
   readonly added: number;
@@ -55,13 +55,13 @@ export async function importBackup(
   await inSlices(backup.records.keys(), time.monotonic, (index) => {
     const { save, game } = checkEntry(backup, 'records', index, time);
     records.push({ save, summary: summaryOf(game) });
-    onProgress((CHECKING * index) / backup.records.length);
+    onProgress((CHECKING_SHARE * index) / backup.records.length);
   });
   await inSlices(backup.unfinished.keys(), time.monotonic, (index) =>
     unfinished.push(checkEntry(backup, 'unfinished', index, time).save),
   );
   const added = await store.addRecords(records, (share) =>
-    onProgress(CHECKING + (1 - CHECKING) * share),
+    onProgress(CHECKING_SHARE + (1 - CHECKING_SHARE) * share),
   );
   const alreadyThere = records.length - added;
   return { added, alreadyThere, unfinished: await store.addUnfinished(unfinished) };

@@ -3,10 +3,10 @@ import type { TimeSource } from '../game/game';
 import { type Save, parseSave } from '../game/save';
 import type { Folder } from './folder';
 
-const OFFERED_MS = 30 * 86_400_000;
+const UNDO_OFFERED_MS = 30 * 86_400_000;
 
 /** One file of a deletion: `<time>.<count>.<window>.<part>.json`. */
-interface Part {
+interface DeletionFile {
   readonly name: string;
   readonly atMs: number;
   readonly count: number;
@@ -49,8 +49,8 @@ export class Trash {
     }
   }
 
-  private async latest(): Promise<Part[]> {
-    const oldestMs = Date.parse(this.time.date()) - OFFERED_MS;
+  private async latest(): Promise<DeletionFile[]> {
+    const oldestMs = Date.parse(this.time.date()) - UNDO_OFFERED_MS;
     const parts = (await this.folder.list()).flatMap((name) => {
       const [atMs, count] = name.split('.').map(Number);
       const isOffered = atMs >= oldestMs && count > 0 && !this.folder.isDamaged(name);

@@ -76,7 +76,7 @@ async function askForAnswer(setup: Setup): Promise<Source | undefined> {
   const isPosition = selected && makesNoMove(verdict) && readsAsBoard(selected.text);
   if (selected && !objection && !isPosition) return selected;
 
-  const whole = wholeTexts();
+  const whole = pastedTextReader();
   const typed = await window.showInputBox({
     title: 'Fifteen: Check Solution',
     prompt:
@@ -101,7 +101,7 @@ function makesNoMove(verdict: Verdict | undefined): boolean {
  * An input box joins pasted lines into one. The function returned gives the clipboard's text in
  * place of the box's when the box is empty, or when the two differ only in white space.
  */
-function wholeTexts(): (typed: string) => Promise<string> {
+function pastedTextReader(): (typed: string) => Promise<string> {
   const squeezed = (text: string): string => text.replace(/\s+/g, '');
   let [earlier, clipboard] = ['', Promise.resolve('')];
   return async (typed) => {

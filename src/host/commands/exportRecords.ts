@@ -10,19 +10,19 @@ import { tell } from '../notify';
 import { hasFileDialogs, parsePath, suggestedFile } from '../paths';
 import { writeWhole } from '../writeWhole';
 
-interface Format extends QuickPickItem {
+interface ExportFormat extends QuickPickItem {
   readonly extension: string;
   readonly write: (store: Store) => Promise<{ text: string; games: GameCounts }>;
 }
 
-const BACKUP: Format = {
+const BACKUP: ExportFormat = {
   label: 'Backup',
   detail: 'All records and unfinished games. Import Records reads it back.',
   extension: 'json',
   write: exportBackup,
 };
 
-const CSV: Format = {
+const CSV: ExportFormat = {
   label: 'CSV',
   detail: 'A row for each game won, for a spreadsheet.',
   extension: 'csv',

@@ -18,7 +18,7 @@ const USUAL_SIZES = {
 /** How many moves from the goal an easy deal is. */
 const EASY_DEPTHS = { '3x3': 8, '4x4': 12 };
 
-interface Choice {
+interface SizeChoice {
   readonly size: string;
   readonly depth?: number;
 }
@@ -60,8 +60,8 @@ export function newGameCommands(
   };
 }
 
-async function askForSize(current: string): Promise<Choice | undefined> {
-  const pick = window.createQuickPick<QuickPickItem & Partial<Choice>>();
+async function askForSize(current: string): Promise<SizeChoice | undefined> {
+  const pick = window.createQuickPick<QuickPickItem & Partial<SizeChoice>>();
   const objectionTo = objectionFrom(parseSize);
   const usual = Object.entries(USUAL_SIZES).map(([size, description]) => ({
     label: size,
@@ -88,7 +88,7 @@ async function askForSize(current: string): Promise<Choice | undefined> {
     const item = objection ? { label: `$(warning) ${objection}` } : { label: typed, size: typed };
     pick.items = isOffered ? offered : [{ ...item, alwaysShow: true }];
   });
-  const choice = await new Promise<Choice | undefined>((resolve) => {
+  const choice = await new Promise<SizeChoice | undefined>((resolve) => {
     pick.onDidAccept(() => {
       // A quick typist presses Enter before the list has caught up.
       const { size, depth } = pick.selectedItems.at(0) ?? {};

@@ -7,9 +7,9 @@ import { type Source, attempt, objectionFrom, readsAsBoard, selectedText } from 
 
 export const LOAD_TITLE = 'Fifteen: Load Position';
 /** In characters. A longer text is not searched for a board, since that would delay the prompt. */
-const LONGEST_GLANCE = 50_000;
+const LONGEST_PREVIEWED = 50_000;
 
-interface Choice extends QuickPickItem {
+interface SourceChoice extends QuickPickItem {
   read(): Promise<Source | undefined>;
 }
 
@@ -21,13 +21,13 @@ export async function findSource(): Promise<Source | undefined> {
   const selected = selectedText();
   if (!selected) return askForSource('Where is the position?');
   const { text } = selected;
-  const isMeant = text.length > LONGEST_GLANCE || isMeantAsBoard(text.trim());
+  const isMeant = text.length > LONGEST_PREVIEWED || isMeantAsBoard(text.trim());
   return isMeant ? selected : askForSource('The selection holds no board. Where is the position?');
 }
 
 async function askForSource(placeHolder: string): Promise<Source | undefined> {
   const editor = window.activeTextEditor;
-  const choices: Choice[] = [
+  const choices: SourceChoice[] = [
     {
       label: '$(clippy) From the clipboard',
       read: async () => ({ text: await env.clipboard.readText() }),
@@ -58,7 +58,7 @@ function isMeantAsBoard(text: string): boolean {
 }
 
 function holdsBoard(text: string): boolean {
-  return text.length <= LONGEST_GLANCE && readsAsBoard(text);
+  return text.length <= LONGEST_PREVIEWED && readsAsBoard(text);
 }
 
 async function fromFile(): Promise<Source | undefined> {

@@ -4,7 +4,7 @@ import { parsePath } from '../paths';
 import { FORMATS } from './formats';
 import { BUILT_IN, type Pictures } from './pictures';
 
-interface Choice extends QuickPickItem {
+interface PictureChoice extends QuickPickItem {
   readonly pictureKind?: string;
   readonly take: () => Promise<void>;
 }
@@ -17,7 +17,7 @@ export async function choosePicture(pictures: Pictures, argument: unknown): Prom
 }
 
 async function ask(pictures: Pictures): Promise<void> {
-  const choices: Choice[] = [
+  const choices: PictureChoice[] = [
     {
       label: 'Plain Tiles',
       iconPath: new ThemeIcon('symbol-numeric'),

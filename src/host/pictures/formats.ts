@@ -1,6 +1,6 @@
 import { IllegalArgumentError, quote } from '../../engine/errors';
 
-interface Format {
+interface PictureFormat {
   readonly name: string;
   readonly extensions: readonly string[];
   /** Matches the first bytes, in hexadecimal. */
@@ -9,19 +9,19 @@ interface Format {
   readonly isWhole: (bytes: Uint8Array) => boolean;
 }
 
-export const FORMATS: readonly Format[] = [
+export const FORMATS: readonly PictureFormat[] = [
   {
     name: 'PNG',
     extensions: ['png'],
     start: /^89504e470d0a1a0a0000000d49484452/,
-    isWhole: (bytes) => lastPlaceOf([0x49, 0x45, 0x4e, 0x44], bytes) > 0,
+    isWhole: (bytes) => lastIndexOfBytes([0x49, 0x45, 0x4e, 0x44], bytes) > 0,
   },
   {
     name: 'JPEG',
     extensions: ['jpg', 'jpeg'],
     start: /^ffd8ff/,
     // The end marker must follow the image data, but need not be last: phones append video to it.
-    isWhole: (bytes) => lastPlaceOf([0xff, 0xd9], bytes) > firstScanOf(bytes),
+    isWhole: (bytes) => lastIndexOfBytes([0xff, 0xd9], bytes) > firstScanOf(bytes),
   },
   {
     name: 'WebP',
@@ -33,7 +33,7 @@ export const FORMATS: readonly Format[] = [
     name: 'GIF',
     extensions: ['gif'],
     start: /^474946383[79]61/,
-    isWhole: (bytes) => lastPlaceOf([0x00, 0x3b], bytes) > 0,
+    isWhole: (bytes) => lastIndexOfBytes([0x00, 0x3b], bytes) > 0,
   },
 ];
 
@@ -49,7 +49,7 @@ export function extensionOf(bytes: Uint8Array, fileName: string): string {
   );
 }
 
-function lastPlaceOf(wanted: readonly number[], bytes: Uint8Array): number {
+function lastIndexOfBytes(wanted: readonly number[], bytes: Uint8Array): number {
   return bytes.findLastIndex(
     (first, at) => first === wanted[0] && wanted.every((byte, n) => bytes[at + n] === byte),
   );

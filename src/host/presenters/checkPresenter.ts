@@ -1,7 +1,7 @@
 import { RestartableTask } from '../../async/restartableTask';
 import type { Board } from '../../engine/board';
 import type { Goal } from '../../engine/goal';
-import type { Line } from '../../game/analysis';
+import type { LineOfPlay } from '../../game/analysis';
 import {
   type Bounds,
   type Verdict,
@@ -26,7 +26,7 @@ const STEP_MS = 400;
  */
 const MOST_REVIEWED = 5000;
 
-interface Content {
+interface CheckedAnswer {
   readonly start: Board;
   readonly goal: Goal;
   readonly verdict: Verdict;
@@ -49,10 +49,10 @@ export class CheckPresenter implements Presenter<CheckRequest> {
   constructor(
     private readonly outlet: Outlet,
     private readonly parts: { readonly session: Session; readonly solver: SolverClient },
-    private content: Content,
+    private content: CheckedAnswer,
   ) {}
 
-  get replayed(): { line: Line; moves: number } {
+  get replayed(): { line: LineOfPlay; moves: number } {
     const { start, goal, verdict } = this.content;
     const { tiles, check, fault, passedGoalAt } = verdict;
     const firstStray = (this.strays.at(0)?.move ?? 1) - 1;
@@ -106,7 +106,7 @@ export class CheckPresenter implements Presenter<CheckRequest> {
   setShown(shown: boolean): void {
     if (!needsBounds(this.content.verdict)) return;
     this.analysis ??= new RestartableTask((signal) => this.analyse(signal), showError);
-    void this.analysis.keep(shown);
+    void this.analysis.setWanted(shown);
   }
 
   dispose(): void {

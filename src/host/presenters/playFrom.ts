@@ -1,5 +1,5 @@
 import { moveTiles } from '../../engine/moves';
-import type { Line } from '../../game/analysis';
+import type { LineOfPlay } from '../../game/analysis';
 import type { Session } from '../../session/session';
 import type { Outlet } from './presenter';
 
@@ -7,7 +7,7 @@ import type { Outlet } from './presenter';
 export function playFrom(
   session: Session,
   outlet: Outlet,
-  { start, goal, tiles }: Line,
+  { start, goal, tiles }: LineOfPlay,
   request: { readonly moves: number },
 ): Promise<void> {
   return session.inTurn(() => {

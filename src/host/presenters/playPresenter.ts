@@ -10,8 +10,8 @@ import type { SessionParts } from '../../session/parts';
 import { reportingErrors } from '../notify';
 import type { Settings } from '../settings';
 import type { Outlet, Presenter } from './presenter';
-import { type SpeedParts, obeySpeedRequest } from './speedRequests';
-import { obeyTeachingRequest, teachingStateOf } from './teachingRequests';
+import { type SpeedParts, handleSpeedRequest } from './speedRequests';
+import { handleTeachingRequest, teachingStateOf } from './teachingRequests';
 
 interface Parts extends SessionParts, SpeedParts {
   readonly settings: Settings;
@@ -50,7 +50,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
   }
 
   receive(request: PlayRequest): unknown {
-    return this.parts.session.inQuickTurn(() => this.obey(request));
+    return this.parts.session.inQuickTurn(() => this.handle(request));
   }
 
   dispose(): void {
@@ -58,7 +58,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
-  private obey(request: PlayRequest): unknown {
+  private handle(request: PlayRequest): unknown {
     const { session, coach, playback, shortest, store, onboarding, settings } = this.parts;
     switch (request.type) {
       case 'input':
@@ -76,14 +76,14 @@ export class PlayPresenter implements Presenter<PlayRequest> {
       case 'newSession':
       case 'copyAverage':
       case 'reviewSolve':
-        return obeySpeedRequest(request, this.parts);
+        return handleSpeedRequest(request, this.parts);
       case 'showMe':
       case 'goOn':
       case 'dealAnother':
       case 'startLesson':
       case 'chooseLesson':
       case 'stopTeaching':
-        return obeyTeachingRequest(request, this.parts);
+        return handleTeachingRequest(request, this.parts);
       case 'cancelSearch':
         return coach.endSearch('cancelled');
       case 'dismissHint':
@@ -136,7 +136,7 @@ export class PlayPresenter implements Presenter<PlayRequest> {
         type: 'play',
         acknowledged: this.acknowledged,
         game: gameStateOf(session.game, session),
-        appraisal: { bounds: shortest.found.bounds },
+        shortest: { bounds: shortest.found.bounds },
         hint: coach.state,
         playback: coach.playbackState ?? trainer.playbackState,
         teaching: teachingStateOf(this.parts),

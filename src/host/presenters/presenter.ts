@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Line } from '../../game/analysis';
+import type { LineOfPlay } from '../../game/analysis';
 import type { HostMessage } from '../../protocol/messages';
 
 /** The host's half of a page, such as the board or Records: it posts state and handles requests. */
@@ -8,7 +8,7 @@ export interface Presenter<Request = unknown> {
   readonly schema: GenericSchema<Request>;
   receive(request: Request): unknown;
   /** The moves that it shows in place of the game in play, and how many of them are made. */
-  readonly replayed?: { readonly line: Line; readonly moves: number };
+  readonly replayed?: { readonly line: LineOfPlay; readonly moves: number };
   /** Posts all that a fresh page needs to draw it. */
   present(): unknown;
   /**

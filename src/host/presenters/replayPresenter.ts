@@ -1,4 +1,4 @@
-import { type Line, type ReviewedStage, lineOf, lineOfWay } from '../../game/analysis';
+import { type LineOfPlay, type ReviewedStage, lineOf, lineOfWay } from '../../game/analysis';
 import { type ReplayRequest, ReplayRequestSchema } from '../../protocol/replay';
 import { ReviewSearch } from '../../session/reviewSearch';
 import type { Session } from '../../session/session';
@@ -15,8 +15,8 @@ interface Parts {
   readonly trainer: Trainer;
 }
 
-interface Content {
-  readonly line: Line;
+interface ReviewedGame {
+  readonly line: LineOfPlay;
   /** A solution of the start that the player has already been told of. */
   readonly known?: readonly number[];
 }
@@ -33,7 +33,7 @@ export class ReplayPresenter implements Presenter<ReplayRequest> {
   constructor(
     private readonly outlet: Outlet,
     private readonly parts: Parts,
-    private readonly content: Content,
+    private readonly content: ReviewedGame,
   ) {
     const { start, goal, tiles } = content.line;
     const job = { start, goal, tiles, known: content.known };
@@ -41,7 +41,7 @@ export class ReplayPresenter implements Presenter<ReplayRequest> {
     this.search.changes.listen(() => this.postAnalysis());
   }
 
-  get replayed(): { line: Line; moves: number } {
+  get replayed(): { line: LineOfPlay; moves: number } {
     const { line } = this.content;
     return { line: this.watched ? lineOfWay(line, this.watched) : line, moves: this.moves };
   }

@@ -18,7 +18,10 @@ export interface SpeedParts {
 }
 
 /** Handles the requests of the table of averages beside the board. */
-export async function obeySpeedRequest(request: SpeedRequest, parts: SpeedParts): Promise<unknown> {
+export async function handleSpeedRequest(
+  request: SpeedRequest,
+  parts: SpeedParts,
+): Promise<unknown> {
   switch (request.type) {
     case 'newSession':
       return request.undo ? parts.speed.undoNewSession() : parts.speed.newSession();

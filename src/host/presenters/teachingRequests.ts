@@ -12,7 +12,7 @@ export function teachingStateOf({ teacher, trainer, courses }: Parts): TeachingS
 }
 
 /** Handles the buttons under a step, a lesson or a drill. Call it within a turn of the session. */
-export function obeyTeachingRequest(request: TeachingRequest, parts: Parts): unknown {
+export function handleTeachingRequest(request: TeachingRequest, parts: Parts): unknown {
   const { session, teacher, courses, progress } = parts;
   switch (request.type) {
     case 'showMe':

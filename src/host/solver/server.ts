@@ -4,7 +4,7 @@ import { Solver } from '../../solver/solver';
 import { StageSolver } from '../../solver/stages/stageSolver';
 import { resultOf } from '../../solver/work';
 import { reviewGame } from '../../session/gameReview';
-import type { Connection, Job, Reply, Result } from '../../session/solverJobs';
+import type { Connection, Job, Reply, JobResult } from '../../session/solverJobs';
 
 const REVIEW_REPORT_MS = 80;
 
@@ -15,7 +15,7 @@ const REVIEW_REPORT_MS = 80;
 export function serveJobs(
   readTables: () => Promise<Uint8Array>,
   reply: (reply: Reply) => void,
-  breathe: () => Promise<void>,
+  yieldThread: () => Promise<void>,
 ): Connection {
   const solver = new Solver(readTables);
   const stages = new StageSolver();
@@ -23,7 +23,7 @@ export function serveJobs(
 
   function workFor(
     job: Job,
-  ): AsyncGenerator<Result | undefined, void> | Generator<Result | undefined, void> {
+  ): AsyncGenerator<JobResult | undefined, void> | Generator<JobResult | undefined, void> {
     switch (job.kind) {
       case 'solve':
         return solver.solve(job.board, job.goal, job.known);
@@ -42,7 +42,7 @@ export function serveJobs(
 
   async function run(id: number, job: Job): Promise<void> {
     const reportEveryMs = job.kind === 'review' || job.kind === 'gameReview' ? REVIEW_REPORT_MS : 0;
-    let latest: Result | undefined;
+    let latest: JobResult | undefined;
     let reported: typeof latest;
     let reportedAt = -Infinity;
     const report = (): void => {
@@ -52,7 +52,7 @@ export function serveJobs(
     };
     for await (latest of workFor(job)) {
       if (performance.now() - reportedAt >= reportEveryMs) report();
-      await breathe();
+      await yieldThread();
       if (!active.has(id)) return;
     }
     report();
@@ -75,7 +75,7 @@ export function serveJobs(
 }
 
 /** Yields by posting a message, since a browser delays each of a chain of timers by 4 ms. */
-export function breatheInBrowser(): Promise<void> {
+export function yieldInBrowser(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     Object.assign(port1, { onmessage: () => resolve(port1.close()) });

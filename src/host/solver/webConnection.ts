@@ -22,8 +22,8 @@ declare class Worker {
 export function connectInBrowser(readFile: ReadFile): Connect {
   return (onReply, onDeath) => {
     const server = startWorker(readFile, onReply, onDeath).catch(async () => {
-      const { breatheInBrowser, serveJobs } = await import('./server');
-      return serveJobs(() => readFile('tables.bin'), onReply, breatheInBrowser);
+      const { yieldInBrowser, serveJobs } = await import('./server');
+      return serveJobs(() => readFile('tables.bin'), onReply, yieldInBrowser);
     });
     return {
       send: (request) => void server.then((connection) => connection.send(request)),

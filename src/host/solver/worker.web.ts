@@ -1,6 +1,6 @@
 /** The entry point of the solver's worker in a browser. */
 import type { Reply, Request } from '../../session/solverJobs';
-import { breatheInBrowser, serveJobs } from './server';
+import { yieldInBrowser, serveJobs } from './server';
 import type { WorkerSignal } from './webConnection';
 
 declare const self: {
@@ -15,7 +15,7 @@ const askForTables = (): Promise<Uint8Array> => {
   return tables;
 };
 
-const server = serveJobs(askForTables, (reply) => self.postMessage(reply), breatheInBrowser);
+const server = serveJobs(askForTables, (reply) => self.postMessage(reply), yieldInBrowser);
 self.onmessage = ({ data }) =>
   data instanceof Uint8Array ? receiveTables(data) : server.send(data);
 self.postMessage('started');

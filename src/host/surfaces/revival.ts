@@ -8,7 +8,7 @@ const TIMEOUT_MS = 1000;
 const KEY = 'surfaces';
 
 /** The state when the previous extension host ended, whether it crashed or VS Code was closed. */
-interface Scene {
+interface LastState {
   readonly keyboardIn?: 'editor' | 'side';
   readonly hadSide?: boolean;
 }
@@ -18,14 +18,14 @@ interface Scene {
  * This replaces such dead pages with working ones.
  */
 export function reviveSurfaces({ editor, side, keyboard }: Surfaces, memory: Memento): Disposable {
-  const { keyboardIn, hadSide } = memory.get<Scene>(KEY) ?? {};
+  const { keyboardIn, hadSide } = memory.get<LastState>(KEY) ?? {};
   function remember(): void {
     const place = side.surface?.hasKeyboard ? 'side' : 'editor';
-    const scene: Scene = {
+    const state: LastState = {
       keyboardIn: keyboard.isInPage() ? place : undefined,
       hadSide: side.surface !== undefined,
     };
-    void memory.update(KEY, scene);
+    void memory.update(KEY, state);
   }
 
   const deadGroup = (): { isActive: boolean } | undefined =>

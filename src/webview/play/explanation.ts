@@ -81,7 +81,7 @@ export class Explanation {
   }
 }
 
-function describeShortest({ game, appraisal: { bounds } }: PlayState): string {
+function describeShortest({ game, shortest: { bounds } }: PlayState): string {
   if (!game.solvable) return 'there is none';
   if (!bounds) return 'searching…';
   const most = `${counted(bounds.atMost, 'move')} from the start`;

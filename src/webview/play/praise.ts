@@ -1,14 +1,14 @@
 /** The words of a win. They say what went well, and otherwise give the figures without a verdict. */
 import type { Size } from '../../engine/board';
 import { counted, listed } from '../../engine/words';
-import type { Comparison, PlayerMeasure, Standing } from '../../game/progress';
+import type { WinComparison, PlayerMeasure, Standing } from '../../game/progress';
 import { formatTime } from '../../notation/time';
 
 const MEASURES = ['moves', 'time'] as const;
 
 /** @param bestAverages Those that a speed solve has just set, such as `ao5`. */
 export function praiseOf(
-  { first, time, moves }: Comparison,
+  { first, time, moves }: WinComparison,
   { width, height }: Size,
   bestAverages: readonly string[] = [],
 ): string {
@@ -22,7 +22,10 @@ export function praiseOf(
 }
 
 /** One short line about the measure that went best, such as "14 moves fewer than usual · best 88". */
-export function describeComparison(comparison: Comparison, speedMode: boolean): string | undefined {
+export function describeComparison(
+  comparison: WinComparison,
+  speedMode: boolean,
+): string | undefined {
   const measures = speedMode ? MEASURES.toReversed() : MEASURES;
   const lines = measures.flatMap((measure) => {
     const standing = comparison[measure];

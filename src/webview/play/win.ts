@@ -9,11 +9,11 @@ const NEW_GAME = commandAction('New Game', 'newGame', 'primary');
 
 /** What is said under a solved board. */
 export function winMessage(state: PlayState, speedMode: boolean): Message {
-  const { game, win, speed, appraisal } = state;
+  const { game, win, speed } = state;
   const { moves, elapsedMs, assisted, day, origin } = game;
   if (moves === 0) return { headline: 'This position is already solved.', actions: [NEW_GAME] };
   const result = `${formatTime(elapsedMs, speedMode ? 3 : 0)} · ${counted(moves, 'move')}`;
-  const { bounds } = appraisal;
+  const { bounds } = state.shortest;
   const shortest = bounds && bounds.atLeast === bounds.atMost ? bounds.atMost : undefined;
   // Nobody finds the shortest way through a full deal, so it would only make a good game look bad.
   const tellsShortest = speedMode || (origin !== 'dealt' && origin !== 'daily');

@@ -1,6 +1,6 @@
 import type { Board } from '../../engine/board';
 import { moveTile } from '../../engine/moves';
-import type { Line } from '../../game/analysis';
+import type { LineOfPlay } from '../../game/analysis';
 import { element, iconButton, setIcon } from '../dom';
 
 /** Time to take in the starting position. */
@@ -26,7 +26,7 @@ export class Scrubber {
   private timer?: number;
 
   constructor(
-    public line: Line,
+    public line: LineOfPlay,
     private readonly onChange: () => void,
   ) {
     this.board = line.start;
@@ -40,7 +40,7 @@ export class Scrubber {
   }
 
   /** Follows another line, from its position after `moves`. */
-  load(line: Line, moves: number): void {
+  load(line: LineOfPlay, moves: number): void {
     [this.line, this.board, this.moves] = [line, line.start, 0];
     this.slider.max = String(line.tiles.length);
     this.seek(moves);

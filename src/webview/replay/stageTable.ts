@@ -1,4 +1,4 @@
-import { type Line, type ReviewedStage, movesLost } from '../../game/analysis';
+import { type LineOfPlay, type ReviewedStage, movesLost } from '../../game/analysis';
 import { formatTime } from '../../notation/time';
 import { setProperties } from '../board/style';
 import { element, setAvailable, setText, table, textButton } from '../dom';
@@ -22,7 +22,7 @@ export class StageTable {
   private rows: StageRow[] = [];
 
   constructor(
-    private readonly line: Line,
+    private readonly line: LineOfPlay,
     private readonly actions: StageActions,
   ) {}
 
@@ -43,7 +43,7 @@ class StageRow {
   private readonly lost = element('td', { class: 'lost' });
   private readonly buttons: HTMLButtonElement[];
 
-  constructor({ times }: Line, stage: ReviewedStage, index: number, actions: StageActions) {
+  constructor({ times }: LineOfPlay, stage: ReviewedStage, index: number, actions: StageActions) {
     const { name, from, to, isDone } = stage;
     const visit = element('button', { title: 'Step through this stage' }, name);
     visit.addEventListener('click', () => actions.visit(index));

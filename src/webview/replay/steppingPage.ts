@@ -1,6 +1,6 @@
 import type { Board } from '../../engine/board';
 import { isGameSolved } from '../../engine/goal';
-import type { Line } from '../../game/analysis';
+import type { LineOfPlay } from '../../game/analysis';
 import { formatPosition } from '../../notation/position';
 import { BoardView } from '../board/boardView';
 import { shapePage } from '../board/shape';
@@ -32,7 +32,7 @@ export abstract class SteppingPage implements Page {
   private readonly readout = element('p', { class: 'readout' });
   private boardOfSlider?: Board;
 
-  constructor(protected readonly line: Line) {
+  constructor(protected readonly line: LineOfPlay) {
     this.scrubber = new Scrubber(line, () => this.onSeek());
     this.board.root.role = 'img';
     this.position.append(this.board.root, this.scrubber.root, this.readout);

@@ -1,4 +1,4 @@
-import { type Line, type ReviewedStage, departureOf } from '../../game/analysis';
+import { type LineOfPlay, type ReviewedStage, departureOf } from '../../game/analysis';
 import { setProperties } from '../board/style';
 import { element } from '../dom';
 import { nameOfWay } from './words';
@@ -11,7 +11,7 @@ export class Timeline {
   readonly root = element('div', { class: 'timeline', 'aria-hidden': 'true' });
 
   constructor(
-    private readonly line: Line,
+    private readonly line: LineOfPlay,
     private readonly seek: (moves: number) => void,
   ) {}
 

@@ -1,4 +1,4 @@
-import type { Line, ReviewedStage } from '../../game/analysis';
+import type { LineOfPlay, ReviewedStage } from '../../game/analysis';
 import { element, setText, textButton } from '../dom';
 import type { StageActions } from './stageTable';
 import { type VerdictWords, verdictWords } from './words';
@@ -17,7 +17,7 @@ export class Verdict {
   private blamedIndex = 0;
 
   constructor(
-    private readonly line: Line,
+    private readonly line: LineOfPlay,
     actions: StageActions,
   ) {
     this.buttons = element(

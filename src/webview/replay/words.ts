@@ -1,7 +1,7 @@
 // What Review says. Nothing here touches the page.
 
 import { counted } from '../../engine/words';
-import { type Line, type ReviewedStage, departureOf, movesLost } from '../../game/analysis';
+import { type LineOfPlay, type ReviewedStage, departureOf, movesLost } from '../../game/analysis';
 import { formatTime } from '../../notation/time';
 import type { AnalysisState } from '../../protocol/replay';
 
@@ -12,7 +12,7 @@ export interface VerdictWords {
 
 /** @param blamed The stage that lost most, if any lost a move. */
 export function verdictWords(
-  line: Line,
+  line: LineOfPlay,
   stages: readonly ReviewedStage[],
   blamed: ReviewedStage | undefined,
 ): VerdictWords {
@@ -41,7 +41,7 @@ export function verdictWords(
 }
 
 /** How the search stands, and what the table leaves out. */
-export function statusWords({ tiles, usedUndo }: Line, analysis: AnalysisState): string {
+export function statusWords({ tiles, usedUndo }: LineOfPlay, analysis: AnalysisState): string {
   const { search, stages, reviewed } = analysis;
   const progress = `${reviewed} of ${counted(tiles.length + 1, 'position')}`;
   const hasAllStages = stages?.every(({ shortest }) => shortest);
@@ -58,7 +58,7 @@ export function statusWords({ tiles, usedUndo }: Line, analysis: AnalysisState):
 
 /** The lines under the board, at a position of the game. */
 export function positionWords(
-  line: Line,
+  line: LineOfPlay,
   moves: number,
   stage: ReviewedStage | undefined,
   describe: (tile: number) => string,

@@ -31,7 +31,7 @@ class Listener {
     const teaching = { step: teacher.state, drill: trainer.state, lesson: courses.state };
     const state = {
       game: gameStateOf(game, session),
-      appraisal: {},
+      shortest: {},
       playback: coach.playbackState ?? trainer.playbackState,
       teaching: Object.values(teaching).some(Boolean) ? teaching : undefined,
       player: { ...parts.onboarding.state, hasNeverWon: false },

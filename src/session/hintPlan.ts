@@ -3,21 +3,21 @@ import { canTileBeMoved, moveTile } from '../engine/moves';
 import type { Answer } from '../solver/answers';
 
 /** A solution from one position, which the coach's hints follow. */
-export interface Plan extends Answer {
+export interface HintPlan extends Answer {
   readonly board: Board;
   /** The search for this solution has ended, and the player has followed it since. */
   readonly settled: boolean;
 }
 
 /** Keeps `plan` unless `other` is shorter, so that hints never go round in circles. */
-export function improved(plan: Plan | undefined, other: Plan): Plan {
+export function shorterPlan(plan: HintPlan | undefined, other: HintPlan): HintPlan {
   const best = plan && plan.tiles.length <= other.tiles.length ? plan : other;
   const lowerBound = Math.max(plan?.lowerBound ?? 0, other.lowerBound);
   return { ...best, lowerBound, optimal: lowerBound === best.tiles.length };
 }
 
 /** Adapts a plan to `board`, or gives `undefined` if that is more than one move away. */
-export function carried(plan: Plan | undefined, board: Board): Plan | undefined {
+export function adaptPlan(plan: HintPlan | undefined, board: Board): HintPlan | undefined {
   if (!plan || isSameBoard(plan.board, board)) return plan;
   const moved = plan.board.tiles[board.tiles.indexOf(BLANK)];
   if (!canTileBeMoved(plan.board, moved) || !isSameBoard(moveTile(plan.board, moved), board)) {
