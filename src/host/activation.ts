@@ -29,7 +29,7 @@ const time: TimeSource = {
   date: () => new Date().toISOString(),
 };
 
-/** Makes the parts, and wires them to each other and to VS Code. */
+/** Creates every part of the extension, and connects the parts to each other and to VS Code. */
 export function start(
   context: ExtensionContext,
   connectSolver: Connect,
@@ -58,7 +58,7 @@ export function start(
       new PlayPresenter(outlet, { ...parts, showSheet: (make) => surfaces.showSheet(make) }),
     roots: pictures.roots,
     onPictureFailed: (url) => pictures.discardDamaged(url),
-    news: (webview) => [
+    commonMessages: (webview) => [
       { type: 'picture', url: urlOf(pictures.current(), webview) },
       { type: 'settings', settings: settings.forPage() },
       { type: 'bookmark', key: bookmark.key ?? '' },
@@ -81,12 +81,12 @@ export function start(
       if (!change.affectsConfiguration('fifteen')) return;
       settings.size(); // Says now, not at the next deal, that a size is invalid.
       speed.followMode();
-      surfaces.postNews('settings');
+      surfaces.postCommon('settings');
     }),
     commands.registerCommand('_fifteen.openSettings', () =>
       commands.executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
     ),
-    pictures.changes.listen(() => surfaces.postNews('picture')),
+    pictures.changes.listen(() => surfaces.postCommon('picture')),
     pictures,
     solver,
   );

@@ -20,7 +20,7 @@ export function keepOwnGame(session: Session, surfaces: Surfaces, bookmark: Book
     }),
     session.entered.listen((game) => {
       if (!session.isInExercise) bookmark.set(game.id);
-      surfaces.postNews('bookmark');
+      surfaces.postCommon('bookmark');
     }),
     // Once the last board is closed, Resume Game should not return to a lesson or a won game.
     surfaces.editor.closes.listen(() => {

@@ -16,7 +16,7 @@ export interface SurfaceOptions {
   readonly roots: readonly Uri[];
   readonly makeBoard: MakePresenter;
   /** The messages that every page gets, whatever it shows, such as the settings and the picture. */
-  readonly news: (webview: Webview) => HostMessage[];
+  readonly commonMessages: (webview: Webview) => HostMessage[];
   readonly onPictureFailed: (url: string) => unknown;
   /** Called when `sight` may have changed. */
   readonly onSight: () => void;
@@ -74,8 +74,8 @@ export class Surface implements Outlet {
     if (this.visible && from === this.presenter) void this.webview.postMessage(message);
   }
 
-  postNews(type: HostMessage['type'] | 'all'): void {
-    for (const message of this.options.news(this.webview)) {
+  postCommon(type: HostMessage['type'] | 'all'): void {
+    for (const message of this.options.commonMessages(this.webview)) {
       if (type === 'all' || type === message.type) this.post(this.presenter, message);
     }
   }
@@ -96,7 +96,7 @@ export class Surface implements Outlet {
   }
 
   private postEverything(): unknown {
-    this.postNews('all');
+    this.postCommon('all');
     return this.presenter.present();
   }
 

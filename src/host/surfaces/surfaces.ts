@@ -30,15 +30,15 @@ export class Surfaces {
   ) {
     const onKeyboard = (at: KeyboardPlace): void => {
       this.lastUsed = this.all.find(({ hasKeyboard }) => hasKeyboard) ?? this.lastUsed;
-      this.postNews('voice');
+      this.postCommon('voice');
       this.keyboard.follow(at);
     };
-    const news = (webview: Webview): HostMessage[] => [
-      ...options.news(webview),
+    const commonMessages = (webview: Webview): HostMessage[] => [
+      ...options.commonMessages(webview),
       { type: 'notice', notice: this.notice },
       { type: 'voice', isMuted: webview !== this.speaker?.webview },
     ];
-    const shared = { ...options, news, onSight: () => this.followSight(), onKeyboard };
+    const shared = { ...options, commonMessages, onSight: () => this.followSight(), onKeyboard };
     this.keyboard = new Keyboard(presence, () => this.all.some(({ hasKeyboard }) => hasKeyboard));
     this.editor = new EditorPanel(shared);
     this.side = new SideView(shared);
@@ -88,11 +88,11 @@ export class Surfaces {
 
   showNotice(notice: BuildNotice | undefined): void {
     this.notice = notice;
-    this.postNews('notice');
+    this.postCommon('notice');
   }
 
-  postNews(type: 'notice' | 'settings' | 'picture' | 'bookmark' | 'voice'): void {
-    for (const surface of this.all) surface.postNews(type);
+  postCommon(type: 'notice' | 'settings' | 'picture' | 'bookmark' | 'voice'): void {
+    for (const surface of this.all) surface.postCommon(type);
   }
 
   private get all(): Surface[] {
@@ -111,7 +111,7 @@ export class Surfaces {
 
   private followSight(): void {
     this.presence.see(this.front ? 'board' : this.isShowing ? 'sheet' : 'nothing');
-    this.postNews('voice');
+    this.postCommon('voice');
     if (!this.isShowing) this.hides.fire();
     if (this.borrowed?.sight !== 'board') return;
     this.borrowed = undefined;
