@@ -141,10 +141,24 @@ describe('Review Game', () => {
 
   it('gives each stage with its shortest way', async () => {
     await play(NINE_MOVES, [4, 7, 7, ...NINE_MOVES_SOLUTION.slice(1)]);
+    // Column 1 stands a move before row 2 does, so this game went by fringes.
     assert.deepEqual((await review()).stages, [
-      { stage: 'Row 1', from: 0, to: 6, shortest: 4, optimal: true, tiles: [4, 3, 2, 1] },
-      { stage: 'Row 2', from: 6, to: 8, shortest: 2, optimal: true, tiles: [5, 6] },
-      { stage: 'Last two rows', from: 8, to: 11, shortest: 3, optimal: true, tiles: [10, 11, 15] },
+      {
+        stage: 'Row 1 and column 1',
+        from: 0,
+        to: 7,
+        shortest: 5,
+        optimal: true,
+        tiles: [4, 3, 2, 1, 5],
+      },
+      {
+        stage: 'Row 2 and column 2',
+        from: 7,
+        to: 11,
+        shortest: 4,
+        optimal: true,
+        tiles: [6, 10, 11, 15],
+      },
     ]);
   });
 

@@ -38,8 +38,9 @@ export class StageSolver {
   *compare(stage: PlayedStage, budget: number): Work<StageComparison> {
     const search = yield* this.searchFor(stage);
     const endsGame = stage.tiles.length + stage.locked.length === stage.board.tiles.length - 1;
-    if (endsGame || stage.tiles.length <= MAX_TILES_AT_ONCE)
+    if (endsGame || stage.tiles.length <= MAX_TILES_AT_ONCE) {
       return yield* compare(search, stage, budget);
+    }
     const known = (yield* this.wayInPieces(stage, budget)) ?? stage.known;
     return yield* compare(search, { ...stage, known }, budget * SHARE_AFTER_PIECES);
   }
