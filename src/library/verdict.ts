@@ -32,7 +32,7 @@ export interface Check {
 }
 
 /** What is known of the length of the shortest solution. */
-export interface Bounds {
+export interface LengthBounds {
   readonly atLeast: number;
   readonly atMost: number;
 }
@@ -48,7 +48,7 @@ export interface Verdict {
   passedGoalAt?: number;
   /** False when no answer could work. */
   solvable: boolean;
-  bounds?: Bounds;
+  bounds?: LengthBounds;
 }
 
 export function parseNotation(value: unknown): Notation {
@@ -65,7 +65,7 @@ export function needsBounds({ check, solvable }: Verdict): boolean {
 }
 
 /** The verdict, completed by what a search has found out about the shortest solution. */
-export function withBounds(verdict: Verdict, { atLeast, atMost: found }: Bounds): Verdict {
+export function withBounds(verdict: Verdict, { atLeast, atMost: found }: LengthBounds): Verdict {
   const check = { ...verdict.check };
   const atMost = check.solves ? Math.min(found, check.length) : found;
   if (atLeast === atMost) check.shortest = atMost;

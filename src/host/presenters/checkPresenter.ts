@@ -3,7 +3,7 @@ import type { Board } from '../../engine/board';
 import type { Goal } from '../../engine/goal';
 import type { LineOfPlay } from '../../game/analysis';
 import {
-  type Bounds,
+  type LengthBounds,
   type Verdict,
   describeExcess,
   describeVerdict,
@@ -42,7 +42,7 @@ export class CheckPresenter implements Presenter<CheckRequest> {
   /** The move that the player has stepped to. The copy commands and a reloaded page need it. */
   private moves?: number;
   private review?: Review;
-  private bounds?: Bounds;
+  private bounds?: LengthBounds;
   private hasSearched = false;
   private analysis?: RestartableTask;
 

@@ -6,11 +6,14 @@ import type { PlayState } from '../../protocol/play';
 import { host, request } from '../connection';
 import { definitions, element, setText, textButton } from '../dom';
 
-/** The last goal without a name, and its start. It outlasts a switch, so that there is a way back. */
+/**
+ * The last goal that was given as a position, and the start that came with it. It is remembered
+ * after a switch to a named goal, so that the player can switch back.
+ */
 let ownGoal: { readonly start: Board; readonly goal: Goal } | undefined;
 
-/** The facts of a loaded position as it is played, folded away until someone wants them. */
-export class Explanation {
+/** The facts about a loaded position, kept up to date as it is played. It starts folded away. */
+export class ExplanationPanel {
   private readonly summary = element('summary');
   private readonly list = element('dl', { tabindex: '0', 'aria-label': 'The position' });
   private readonly shortest = element('dd');

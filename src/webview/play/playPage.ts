@@ -18,7 +18,7 @@ import { SpeedPanel } from '../speed/speedPanel';
 import { Controls } from './controls';
 import { Counters } from './counters';
 import { Cursor } from './cursor';
-import { Explanation } from './explanation';
+import { ExplanationPanel } from './explanation';
 import { keyLegend } from './keys';
 import { LocalGame } from './localGame';
 import { messageFor } from './messages';
@@ -56,7 +56,7 @@ export class PlayPage implements Page {
   private readonly counters = new Counters();
   private readonly toolbar = new Toolbar(this.controls);
   private readonly status = new Status();
-  private readonly explanation = new Explanation(() => this.draw());
+  private readonly explanation = new ExplanationPanel(() => this.draw());
   private readonly speed = new SpeedPanel();
   private readonly keys = keyLegend();
   private readonly notice = new Notice();

@@ -6,7 +6,7 @@ import { formatTime } from '../../notation/time';
 
 const MEASURES = ['moves', 'time'] as const;
 
-/** @param bestAverages Those that a speed solve has just set, such as `ao5`. */
+/** @param bestAverages The averages in which this speed solve has set a new best, such as `ao5`. */
 export function praiseOf(
   { first, time, moves }: WinComparison,
   { width, height }: Size,
@@ -34,7 +34,9 @@ export function describeComparison(
   return lines.sort((a, b) => b.merit - a.merit).at(0)?.text;
 }
 
-/** `merit` puts a new best before a gain on the usual, and a larger gain before a smaller. */
+/**
+ * `merit` ranks the lines: a new best comes first, and then the larger gain over the usual result.
+ */
 function lineOf(
   { value, best, usual }: Standing,
   measure: PlayerMeasure,

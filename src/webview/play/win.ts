@@ -15,7 +15,8 @@ export function winMessage(state: PlayState, speedMode: boolean): Message {
   const result = `${formatTime(elapsedMs, speedMode ? 3 : 0)} · ${counted(moves, 'move')}`;
   const { bounds } = state.shortest;
   const shortest = bounds && bounds.atLeast === bounds.atMost ? bounds.atMost : undefined;
-  // Nobody finds the shortest way through a full deal, so it would only make a good game look bad.
+  // The shortest length is not shown for a dealt game. Nobody comes near it, so it would only make
+  // a good game look bad.
   const tellsShortest = speedMode || (origin !== 'dealt' && origin !== 'daily');
   const notes = [
     speedMode && elapsedMs > 0 && `${((moves * 1000) / elapsedMs).toFixed(2)} tiles/s`,
@@ -42,7 +43,10 @@ export function winMessage(state: PlayState, speedMode: boolean): Message {
   };
 }
 
-/** While another puzzle is due, its offer tells the streak, and this says which one was won. */
+/**
+ * The streak, or else the name of the daily puzzle that was won. While another puzzle is due, the
+ * offer of that one already shows the streak.
+ */
 function dailyNote({ game: { day }, win, player }: PlayState): string | undefined {
   if (!day) return undefined;
   const name = nameOfDaily(day, player.today);

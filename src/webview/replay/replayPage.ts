@@ -16,7 +16,7 @@ import { type Scene, sheetScene } from '../speech/scene';
 import { type StageActions, StageTable } from './stageTable';
 import { SteppingPage } from './steppingPage';
 import { Timeline } from './timeline';
-import { Verdict } from './verdict';
+import { VerdictCard } from './verdict';
 import { WholeBoard } from './wholeBoard';
 import { adviceAt, nameOfWay, positionWords, statusWords } from './words';
 
@@ -33,7 +33,7 @@ export class ReplayPage extends SteppingPage {
     watch: (index) => this.watch(index),
     drill: (stage) => host.postMessage({ type: 'drill', stage }),
   };
-  private readonly verdict = new Verdict(this.line, this.actions);
+  private readonly verdict = new VerdictCard(this.line, this.actions);
   private readonly table = new StageTable(this.line, this.actions);
   private readonly timeline = new Timeline(this.line, (moves) => this.showGame(moves));
   private readonly wholeBoard = new WholeBoard((moves) => this.showGame(moves));

@@ -3,7 +3,9 @@ import { moveTile } from '../../engine/moves';
 import type { LineOfPlay } from '../../game/analysis';
 import { element, iconButton, setIcon } from '../dom';
 
-/** Time to take in the starting position. */
+/**
+ * A replay waits this long before its first move, so that the player can see the starting position.
+ */
 const LEAD_IN_MS = 500;
 
 /** A place in a line of moves, and the controls that change it. */

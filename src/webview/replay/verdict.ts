@@ -7,12 +7,12 @@ const WAITING = { headline: 'Reviewing…', detail: 'Finding the shortest way fo
 const CANCELLED = { headline: 'Cancelled', detail: 'Not every stage has its shortest way yet.' };
 
 /** The one finding of a review, and what the player can do about it. */
-export class Verdict {
+export class VerdictCard {
   private readonly headline = element('h2');
   private readonly detail = element('p');
   private readonly buttons: HTMLElement;
   readonly root = element('section', { class: 'verdict' });
-  /** There are none while the review is still under way. */
+  /** Undefined while the review is still under way. */
   words?: VerdictWords;
   private blamedIndex = 0;
 

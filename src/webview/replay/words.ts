@@ -40,7 +40,7 @@ export function verdictWords(
   return { headline, detail: sentences.join(' ') };
 }
 
-/** How the search stands, and what the table leaves out. */
+/** Says how far the search has come, and gives the footnotes to the table of stages. */
 export function statusWords({ tiles, usedUndo }: LineOfPlay, analysis: AnalysisState): string {
   const { search, stages, reviewed } = analysis;
   const progress = `${reviewed} of ${counted(tiles.length + 1, 'position')}`;
