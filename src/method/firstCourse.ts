@@ -10,7 +10,7 @@ import { currentStep } from './step';
 import { nextTask } from './task';
 import { followMethod } from './stepMoves';
 
-interface Outline extends Pick<Lesson, 'id' | 'title' | 'moral' | 'tip'> {
+interface StageLesson extends Pick<Lesson, 'id' | 'title' | 'moral' | 'tip'> {
   readonly size: Size;
   /** How many tiles are in place when the lesson starts, and how many when it ends. */
   readonly tiles: readonly [number, number];
@@ -20,7 +20,7 @@ interface Outline extends Pick<Lesson, 'id' | 'title' | 'moral' | 'tip'> {
   readonly moves: readonly [number, number];
 }
 
-const OUTLINES: readonly Outline[] = [
+const OUTLINES: readonly StageLesson[] = [
   {
     id: 'one-tile',
     title: 'Bring one tile home',
@@ -58,7 +58,12 @@ const OUTLINES: readonly Outline[] = [
 
 export const FIRST_COURSE: readonly Lesson[] = OUTLINES.map(lessonOf);
 
-function lessonOf({ size, tiles: [from, to], moves: [fewest, most], ...words }: Outline): Lesson {
+function lessonOf({
+  size,
+  tiles: [from, to],
+  moves: [fewest, most],
+  ...words
+}: StageLesson): Lesson {
   const isDone = (board: Board): boolean => {
     const plan = planOf(size, DEFAULT_GOAL);
     return isFilled(plan, board, [...plan.order, ...plan.corner].slice(0, to));

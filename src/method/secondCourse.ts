@@ -17,7 +17,7 @@ interface Target {
   readonly finished: number;
 }
 
-interface Outline extends Pick<Lesson, 'id' | 'title' | 'moral'> {
+interface IdeaLesson extends Pick<Lesson, 'id' | 'title' | 'moral'> {
   readonly target: Target;
   /** States the idea and when to use it. It is shown under each step and each drill. */
   readonly rule: string;
@@ -41,7 +41,7 @@ interface Outline extends Pick<Lesson, 'id' | 'title' | 'moral'> {
 const ROW_1: Target = { stage: 'Row 1', tiles: [1, 2, 3, 4], finished: 0 };
 const END_OF_ROW_1: Target = { stage: 'Row 1', tiles: [3, 4], finished: 2 };
 
-const OUTLINES: readonly Outline[] = [
+const OUTLINES: readonly IdeaLesson[] = [
   {
     id: 'pair-either-way',
     title: 'The pair, the other way round',
@@ -186,7 +186,11 @@ function drillOf(examples: readonly Example[], target: Target, tip: string): Les
   return { tip, deal: (random) => ({ ...task, ...dealExample(examples, random) }) };
 }
 
-function guidedStep(outline: Outline, board: Board, previous: Step | undefined): Step | undefined {
+function guidedStep(
+  outline: IdeaLesson,
+  board: Board,
+  previous: Step | undefined,
+): Step | undefined {
   const { target, rule, reason, order, usesChain } = outline;
   const goal = DEFAULT_GOAL;
   if (isStageDone({ goal, tiles: target.tiles, locked: lockedBy(target) }, board)) return undefined;
@@ -205,7 +209,7 @@ function guidedStep(outline: Outline, board: Board, previous: Step | undefined):
   return kind === 'turn' || slip !== undefined ? step : { ...step, how: rule };
 }
 
-function payoff(outline: Outline, start: Board): string {
+function payoff(outline: IdeaLesson, start: Board): string {
   const { finished, tiles } = outline.target;
   const usual = followMethod(planOf(CLASSIC_SIZE, DEFAULT_GOAL), start, finished + tiles.length);
   let [board, moves] = [start, 0];

@@ -20,7 +20,7 @@ const SIDE = 2 * SPAN + 1;
 const MIDDLE = (SIDE * SIDE - 1) / 2;
 const STRIDES = stridesOf({ width: SIDE, height: SIDE });
 
-interface Walk {
+interface TrialWalk {
   /** The steps taken, as one digit each. */
   readonly path: string;
   /** The board after the walk, as one character for each cell. */
@@ -64,8 +64,8 @@ function findDuplicates(depth: number): Set<string> {
   const middle = 1 << SPAN;
   const start = { path: '', field, blank: MIDDLE, columns: middle, rows: middle };
   const duplicates = new Set<string>();
-  const walksByEffect = new Map<string, Walk[]>([[field, [start]]]);
-  const queue: Walk[] = [start];
+  const walksByEffect = new Map<string, TrialWalk[]>([[field, [start]]]);
+  const queue: TrialWalk[] = [start];
   for (const walk of queue) {
     if (walk.path.length === depth) break;
     for (const step of STEPS) {
@@ -83,7 +83,7 @@ function findDuplicates(depth: number): Set<string> {
   return duplicates;
 }
 
-function extend(walk: Walk, step: number): Walk | undefined {
+function extend(walk: TrialWalk, step: number): TrialWalk | undefined {
   const blank = walk.blank + STRIDES[step];
   const columns = walk.columns | (1 << (blank % SIDE));
   const rows = walk.rows | (1 << Math.floor(blank / SIDE));
@@ -104,7 +104,7 @@ function swap(text: string, a: number, b: number): string {
  * One walk can replace another with the same effect only if it stays within the other's rows and
  * columns. Otherwise it might leave the board where the other does not.
  */
-function fitsWherever(twin: Walk, walk: Walk): boolean {
+function fitsWherever(twin: TrialWalk, walk: TrialWalk): boolean {
   return (twin.columns & ~walk.columns) === 0 && (twin.rows & ~walk.rows) === 0;
 }
 
