@@ -5,6 +5,7 @@ import { formatBackup } from '../../src/game/backup';
 import { ENDLESS } from '../../test/examples';
 import { type VsCode, startVsCode } from '../../test/support';
 import { Player } from '../../test/ui/player';
+import { EXTENSION_ID } from '../../test/support/extensionId';
 import { sampleSaves, writeRecords } from './samples';
 import { solutionOf } from './speed';
 import { timeMoves } from './storage';
@@ -48,11 +49,11 @@ async function timePlay(player: Player, count: number | string) {
   const [activations, firsts, deals]: number[][] = [[], [], []];
   for (let round = 0; round < 3; round++) {
     await startCold(player);
-    const ms = await player.window.evaluate(async (vscode) => {
+    const ms = await player.window.evaluate(async (vscode, extensionId) => {
       const start = performance.now();
-      await vscode.extensions.getExtension('fifteen.fifteen')!.activate();
+      await vscode.extensions.getExtension(extensionId)!.activate();
       return performance.now() - start;
-    });
+    }, EXTENSION_ID);
     activations.push(ms);
     firsts.push(await timeCommand(player, 'getState'));
   }

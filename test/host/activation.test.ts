@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import { EXTENSION_ID } from '../support/extensionId';
 import { boardTabs, fifteen } from './commands';
 
 const TITLES = {
@@ -43,11 +44,12 @@ const DEFAULT_SETTINGS = {
   showCounters: true,
   speedMode: false,
   buildNotice: true,
+  tileSize: 0,
 };
 
 describe('Before the first game', () => {
   const extension = () =>
-    vscode.extensions.getExtension('fifteen.fifteen') ?? assert.fail('Fifteen is not loaded.');
+    vscode.extensions.getExtension(EXTENSION_ID) ?? assert.fail('Fifteen is not loaded.');
 
   it('is not active, and listens only for its own commands and panel', () => {
     assert.equal(extension().isActive, false);

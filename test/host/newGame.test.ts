@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { inspect } from 'node:util';
 import * as vscode from 'vscode';
+import { EXTENSION_ID } from '../support/extensionId';
 import { assertRefused, assertState, fifteen, play, positionOf, setSetting } from './commands';
 import { ONE_MOVE_LEFT, UNSOLVABLE, WORKED_EXAMPLE } from '../examples';
 
@@ -56,7 +57,7 @@ const REFUSALS: [argument: unknown, cause: RegExp][] = [
 ];
 
 function dealInTerminal(...args: string[]): string {
-  const cwd = vscode.extensions.getExtension('fifteen.fifteen')?.extensionPath;
+  const cwd = vscode.extensions.getExtension(EXTENSION_ID)?.extensionPath;
   return execFileSync('node', ['dist/cli.js', 'deal', ...args], { cwd, encoding: 'utf8' }).trim();
 }
 

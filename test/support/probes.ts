@@ -1,3 +1,4 @@
+import { EXTENSION_ID } from './extensionId';
 import type { Window } from './window';
 
 interface Probed {
@@ -7,14 +8,14 @@ interface Probed {
 
 /** Starts counting the timers and workers that Fifteen's own code creates in the extension host. */
 export async function watchHostResources(window: Window): Promise<() => Promise<string[]>> {
-  await window.evaluate(() => {
+  await window.evaluate((_, extensionId) => {
     const live = ((globalThis as unknown as Probed).liveResources = new Map());
     const init = (id: number, type: string) => {
       const caller = new Error().stack
         ?.split('\n')
         .slice(2)
         .find((line) => !line.includes('node:'));
-      if (['Timeout', 'WORKER'].includes(type) && caller?.includes('fifteen.fifteen')) {
+      if (['Timeout', 'WORKER'].includes(type) && caller?.includes(extensionId)) {
         live.set(id, type);
       }
     };
@@ -22,7 +23,7 @@ export async function watchHostResources(window: Window): Promise<() => Promise<
       .getBuiltinModule('async_hooks')
       .createHook({ init, destroy: (id) => live.delete(id) })
       .enable();
-  });
+  }, EXTENSION_ID);
   return () => window.evaluate(() => [...(globalThis as unknown as Probed).liveResources.values()]);
 }
 

@@ -9,11 +9,10 @@ import {
   withFewBuiltIns,
 } from '../../scripts/tools/code-server';
 import { launchBrowser } from './browser';
+import { EXTENSION_ID } from './extensionId';
 import { createTemporaryFolder, removeTemporaryFolder } from './temporaryFolder';
 import { until } from './waiting';
 import { Window, type WindowOptions } from './window';
-
-const EXTENSION_ID = 'fifteen.fifteen';
 
 export interface VsCodeOptions {
   settings?: Record<string, unknown>;

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PRACTICE } from '../../examples';
 import { createTemporaryFolder, eventually, until } from '../../support';
+import { EXTENSION_ID } from '../../support/extensionId';
 import { usePlayer } from '../player';
 
 // The first suite of this folder, since it needs a window in which Fifteen has not been used.
@@ -23,7 +24,8 @@ describe('word of the build', () => {
     }, gate);
     assert.equal(
       await window.evaluate(
-        (vscode) => vscode.extensions.getExtension('fifteen.fifteen')!.isActive,
+        (vscode, id) => vscode.extensions.getExtension(id)!.isActive,
+        EXTENSION_ID,
       ),
       false,
     );

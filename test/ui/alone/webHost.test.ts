@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { HARD, PRACTICE } from '../../examples';
+import { EXTENSION_ID } from '../../support/extensionId';
 import { rowsOf, usePlayer } from '../player';
 
 describe('the web extension host', () => {
@@ -8,8 +9,9 @@ describe('the web extension host', () => {
   it('plays, hints, reviews and saves', async () => {
     const { player } = used;
     await player.start(PRACTICE);
-    const runsInNode = await player.window.evaluate((vscode) =>
-      Boolean(vscode.extensions.getExtension('fifteen.fifteen')),
+    const runsInNode = await player.window.evaluate(
+      (vscode, id) => Boolean(vscode.extensions.getExtension(id)),
+      EXTENSION_ID,
     );
     assert.equal(runsInNode, false);
     await player.press('h');

@@ -1,0 +1,3 @@
+import { name, publisher } from '../../package.json';
+
+export const EXTENSION_ID = `${publisher}.${name}`;
