@@ -192,12 +192,13 @@ describe('loading positions and checking solutions', () => {
     await player.reads(/The claim is wrong[^]*it has 3/, panel('.findings'));
   });
 
-  it('deals an easy game from the size picker', async () => {
+  it('deals an easy game from the size picker, and leaves the size of later deals alone', async () => {
     const { player } = used;
     await player.window.palette('Fifteen: New Game with Size…');
-    await player.pick('Easy 4x4');
+    await player.pick('Easy 3x3');
     await player.hasKeyboard();
-    assert.equal((await player.run<{ remaining: number }>('hint')).remaining, 12);
+    assert.equal((await player.run<{ remaining: number }>('hint')).remaining, 8);
+    assert.equal((await player.start()).width, 4);
   });
 
   it('explains a typed position', async () => {

@@ -50,7 +50,8 @@ export function newGameCommands(
     const start = await newGame({ size, depth: choice.depth });
     return () => {
       start();
-      return later(settings.update('size', size));
+      // An easy board is for one practice game, so later deals keep their size.
+      return choice.depth === undefined ? later(settings.update('size', size)) : undefined;
     };
   }
 
