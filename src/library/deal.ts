@@ -30,10 +30,11 @@ export function* dealBoards(
   const goal = goalFor(size, asked);
   const random = randomFor(order.seed);
   if (depth !== undefined) {
-    if (unsolvable)
+    if (unsolvable) {
       throw new IllegalArgumentError(
         'A board that is unsolvable has no depth: ask for one or the other.',
       );
+    }
     return yield* solver.dealNow({ size, goal, depth, count }, random, readTables);
   }
   for (let dealt = 0; dealt < count; dealt++) {

@@ -126,8 +126,9 @@ function walkOf(
   isAll: boolean,
 ): readonly Board[] {
   // A program that stores its boards by columns prints the start that way too.
-  if (boards.length > 0 && isSameBoard(transposed(boards[0]), start))
+  if (boards.length > 0 && isSameBoard(transposed(boards[0]), start)) {
     boards = boards.map(transposed);
+  }
   const isEnd = (board: Board): boolean => isSameBoard(board, start) || isGameSolved(board, goal);
   const first = boards.findIndex((board) => !isEnd(board));
   if (first < 0) {

@@ -62,8 +62,9 @@ function choose(paths: readonly MovePath[]): MovePath | undefined {
 }
 
 function doubtAbout({ kind, moves, line }: MovePath): string | undefined {
-  if (kind === 'statistic')
+  if (kind === 'statistic') {
     return `The answer has no moves: the numbers on line ${line} look like statistics.`;
+  }
   if (moves.length < 4 || !moves.includes(BLANK)) return undefined;
   return `The numbers from line ${line} on are neither whole boards nor moves, since the blank (0) is among them.`;
 }

@@ -81,11 +81,12 @@ function takeBoards(
     if (isSameSize(board, start)) boards.push(board);
     // A few tile numbers, such as `4 3 2 1`, can happen to make a small board.
     else if (board.tiles.length <= 6) continue;
-    else
+    else {
       misfit ??= refusal(
         line,
         `It is ${formatSize(board)}, but the puzzle is ${formatSize(start)}.`,
       ).message;
+    }
     const lead = text.slice(since, from);
     kept.push(each.headed ? lead.replace(/\d[\d ]{0,9}\s{0,99}$/, blanked) : lead);
     kept.push(blanked(text.slice(Math.max(from, since), to)));

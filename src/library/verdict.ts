@@ -92,8 +92,9 @@ export function describeExcess({ check, bounds }: Verdict): string | undefined {
 /** The verdict in a few words. */
 export function headlineOf(verdict: Verdict): string {
   const { check, solvable, passedGoalAt } = verdict;
-  if (check.claimIsRight !== undefined)
+  if (check.claimIsRight !== undefined) {
     return `The claim is ${isRight(verdict) ? 'right' : 'wrong'}`;
+  }
   if (check.notation === 'length') return 'The claim is not proven';
   if (check.solves) {
     return describeExcess(verdict) ?? `It solves the puzzle in ${counted(check.length, 'move')}`;
@@ -123,13 +124,15 @@ function describeOutcome({ check, end, fault, bounds }: Verdict): string {
   const { solves, length, firstIllegalMove, shortest, reaches } = check;
   const moves = counted(length, 'move');
   if (fault) return `move ${firstIllegalMove} is illegal. ${fault.cause}`;
-  if (reaches)
+  if (reaches) {
     return `it reaches the ${reaches} goal in ${moves}, but not the goal that was checked.`;
+  }
   if (!solves) {
     return `it does not solve the puzzle: after ${moves} it ends on ${formatPosition(end)}.`;
   }
-  if (shortest !== undefined)
+  if (shortest !== undefined) {
     return `it solves the puzzle in ${moves}, against a shortest of ${shortest}.`;
+  }
   const known =
     bounds && bounds.atMost < length ? `, and Fifteen knows a solution in ${bounds.atMost}` : '';
   return `it solves the puzzle in ${moves}${known}.`;
@@ -141,8 +144,9 @@ function describeClaimedLength({ check, bounds, solvable }: Verdict): string {
   if (check.claimIsRight) return `${claim}, which is right.`;
   if (!bounds) return `${claim}.`;
   const truth = check.shortest ?? `between ${bounds.atLeast} and ${bounds.atMost}`;
-  if (check.claimIsRight === undefined)
+  if (check.claimIsRight === undefined) {
     return `${claim}. Fifteen could only prove that it has ${truth}.`;
+  }
   const isParity = check.length > bounds.atLeast && check.length < bounds.atMost;
   const parity = isParity ? `an ${bounds.atMost % 2 === 0 ? 'even' : 'odd'} number ` : '';
   return `${claim}, which is wrong: it has ${parity}${truth}.`;

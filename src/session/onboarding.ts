@@ -82,8 +82,9 @@ export class Onboarding {
   /** The offer stays for as long as this win is on the board, and is never made again. */
   noteTrainingOffered(): void {
     const { game } = this.session;
-    if (game?.solved && this.state.mayOfferTraining)
+    if (game?.solved && this.state.mayOfferTraining) {
       this.memory.update(TRAINING_OFFERED_AT, game.id);
+    }
   }
 
   /** The second click of a double click finds the offer gone, and so does not switch back again. */

@@ -20,7 +20,7 @@ describe('the coach', () => {
       if (left > 1) await player.press('h');
     }
     await player.agrees(SOLVED, shortest);
-    await player.reads(new RegExp(`shortest ${shortest} · assisted`));
+    await player.reads(new RegExp(`${shortest} moves\\s+assisted`));
     await until(() => savedGames(used.vsCode, 'records').at(-1)?.labels.includes('assisted'));
   });
 

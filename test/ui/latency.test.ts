@@ -100,10 +100,11 @@ describe('a quick player and a slow host', () => {
       for (const move of ['first', 'last']) {
         if (move !== stalledAt) await player.press('ArrowLeft');
         // The length of this wait is the stall itself.
-        else
+        else {
           await player.window.withHostFrozen(() =>
             player.press('ArrowLeft').then(() => sleep(700)),
           );
+        }
       }
       await player.agrees('1 2 3/4 5 6/7 8 0', 2);
       const [first, last] = await pressedAt.jsonValue();

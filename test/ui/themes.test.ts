@@ -27,6 +27,10 @@ describe('each kind of theme', () => {
 
   before(async () => {
     for (let wins = 0; wins < 6; wins++) await winDealtGame();
+    // Records offers a choice of size only when there are two.
+    await used.player.start('1 2 3/4 5 6/7 0 8');
+    await used.player.press('ArrowLeft');
+    await used.player.reads(/Congratulations/);
   });
 
   for (const theme of THEMES) {
@@ -44,7 +48,7 @@ describe('each kind of theme', () => {
       await scan('review');
       await player.run('showRecords');
       await player.panel.locator('.records select').selectOption('2x2');
-      await player.panel.locator('.records .plot').waitFor();
+      await player.panel.locator('.records .plot').nth(1).waitFor();
       await scan('records');
       for (const colors of ['theme', 'rows', 'fringe']) {
         await player.start('1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12');

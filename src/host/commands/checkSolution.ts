@@ -23,8 +23,9 @@ export function checkCommands(
 
   async function checkSolution(argument: unknown): Promise<Check | undefined> {
     const game = requireGame(session);
-    if (argument !== undefined)
+    if (argument !== undefined) {
       return check(game, { text: parseText(argument, 'The solution') }, false);
+    }
     const source = await askForAnswer(game.setup);
     return source && check(game, source, true);
   }

@@ -59,8 +59,8 @@ export function collect(
     arrows = label.role === 'next' ? arrows + 1 : 0;
     if (arrows === 2) goals.delete(entries[entries.length - 1]);
     if (arrows === 1 || (guess.role ?? label.role) === 'goal') goals.add(reading);
-    if (label.names === 'moves' ? cellsIn(reading) === 4 : guess.minor && label.names !== 'board')
-      minor.add(reading);
+    const isPath = label.names === 'moves' && cellsIn(reading) === 4;
+    if (isPath || (guess.minor && label.names !== 'board')) minor.add(reading);
     entries.push(reading);
     since = Math.max(since, guess.to);
   }

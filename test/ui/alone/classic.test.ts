@@ -16,10 +16,13 @@ describe('the plain game, in Restricted Mode with no folder', () => {
 
   async function offeredCommands() {
     const { player } = used;
+    // The palette draws only the rows that fit in the window.
+    await player.window.page.setViewportSize({ width: 1280, height: 1600 });
     await player.window.execute('workbench.action.quickOpen', '>Fifteen: ');
     await player.reads(/Fifteen: New Game/, player.quickInput);
     const titles = await player.quickInput.locator('.label-name').allInnerTexts();
     await player.press('Escape');
+    await player.window.page.setViewportSize({ width: 1280, height: 800 });
     return titles
       .filter((title) => title.startsWith('Fifteen: ') && !title.includes('Focus on'))
       .map((title) => title.slice(9));

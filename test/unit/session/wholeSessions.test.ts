@@ -141,8 +141,9 @@ class Player {
       const { id } = choose((await store.unfinishedSaves()).slice(0, 3)) ?? {};
       if (id) assert.ok(await session.switchTo(id));
     }
-    if (name === 'exercise')
+    if (name === 'exercise') {
       await choose([() => courses.start(LESSONS[0]), async () => (await trainer.deal(6))()])();
+    }
     if (!['hint', 'solve', 'teach'].includes(name) || game.solved || session.isInExercise) return;
     this.seenBy(window).helped.add(formatPosition(game.setup.start));
     this.everHelped.add(formatPosition(game.setup.start));
@@ -175,8 +176,9 @@ class Player {
       const [earlier, { line }] = [before.line, look(game)];
       // A move after Undo gives up the steps that could be redone. That is the player's choice.
       for (const { lines } of this.seen.values()) {
-        for (const old of lines)
+        for (const old of lines) {
           if (earlier.startsWith(old) && !line.startsWith(old)) lines.delete(old);
+        }
       }
       this.seenBy(window).lines.add(line);
       const position = formatPosition(game.board);
@@ -226,8 +228,9 @@ describe('two whole sessions over one store', () => {
       for (const [index, summary] of store.records.list!.entries()) {
         const counts = countsForTime(summary) || countsForMoves(summary);
         if (player.helpedWins.has(summary.finishedAt)) assert.ok(!counts, 'A helped game counts.');
-        if (summary.labels.includes('assisted'))
+        if (summary.labels.includes('assisted')) {
           assert.ok(player.everHelped.has(records[index].start));
+        }
         totals.winsThatCount += Number(counts);
       }
       totals.mostUnfinished = Math.max(totals.mostUnfinished, unfinished.length);
