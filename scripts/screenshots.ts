@@ -39,7 +39,8 @@ async function drawIcon() {
 }
 
 async function shoot(player: Player, name: string, part = '.part.editor') {
-  await until(async () => (await player.drawn()) !== 'moving');
+  const page = player.panel.locator('html');
+  await until(() => page.evaluate(() => document.getAnimations().length === 0));
   const area = player.window.page.locator(part);
   await area.screenshot({ path: path.join(MEDIA, 'screenshots', `${name}.png`) });
 }
