@@ -43,7 +43,13 @@ export function speedStateOf(
   { solves, ofSeries, ofSize, hasAnySolve }: SpeedStatistics,
   onBoard?: Summary,
 ): SpeedState {
-  const bests = ofSize.bests().filter(({ gameId }) => solves.some(({ id }) => id === gameId));
+  // An average that began before the series can end in it, and is then no figure of the series.
+  const personalBests = ofSize.bests();
+  const bests = ofSeries
+    .bests()
+    .filter(({ name, gameId, value }) =>
+      personalBests.some((it) => it.name === name && it.gameId === gameId && it.value === value),
+    );
   const averages = LENGTHS.map((length) => {
     const [time, moves, tps] = (['time', 'moves', 'tps'] as const).map((measure) =>
       ofSeries.figure(measure, length),

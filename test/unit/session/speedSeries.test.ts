@@ -91,6 +91,14 @@ describe('a session of speed solves', () => {
     assert.deepEqual(ao5(), [50, 50]);
   });
 
+  it('marks no best average that began before the session', async () => {
+    await solveAll(900, 800, 700, 600);
+    await window.start(START);
+    speed.newSession();
+    await solve(500);
+    assert.deepEqual(speed.state!.bests, ['time', 'tps']);
+  });
+
   it('lets an abandoned game be finished, and counts it only as the DNF', async () => {
     await window.start(START);
     await window.move(7);
