@@ -1,21 +1,12 @@
-import assert from 'node:assert/strict';
 import { HARD } from '../../test/examples';
 import type { Player } from '../../test/ui/player';
-import { EXTENSION_ID } from '../../test/support/extensionId';
-import { spread, startCold, timeCommand } from './timing';
+import { spread, startCold, timeActivation, timeCommand } from './timing';
 
 export async function benchColdStart(player: Player) {
   const [activations, hints]: number[][] = [[], []];
   for (let round = 0; round < 7; round++) {
     await startCold(player);
-    const { wasActive, ms } = await player.window.evaluate(async (vscode, extensionId) => {
-      const extension = vscode.extensions.getExtension(extensionId)!;
-      const [wasActive, start] = [extension.isActive, performance.now()];
-      await extension.activate();
-      return { wasActive, ms: performance.now() - start };
-    }, EXTENSION_ID);
-    assert.equal(wasActive, false);
-    activations.push(ms);
+    activations.push(await timeActivation(player));
     await player.start({ seed: `cold ${round}` });
     hints.push(await timeCommand(player, 'hint'));
   }

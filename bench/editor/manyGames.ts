@@ -5,11 +5,10 @@ import { formatBackup } from '../../src/game/backup';
 import { ENDLESS } from '../../test/examples';
 import { type VsCode, startVsCode } from '../../test/support';
 import { Player } from '../../test/ui/player';
-import { EXTENSION_ID } from '../../test/support/extensionId';
 import { sampleSaves, writeRecords } from './samples';
 import { solutionOf } from './speed';
 import { timeMoves } from './storage';
-import { spread, startCold, timeCommand } from './timing';
+import { spread, startCold, timeActivation, timeCommand } from './timing';
 
 const UNFINISHED = 5000;
 const LONG_WAIT = { timeout: 600_000 };
@@ -47,24 +46,21 @@ export function benchUnfinished() {
 
 async function timePlay(player: Player, count: number | string) {
   const [activations, firsts, deals]: number[][] = [[], [], []];
-  for (let round = 0; round < 3; round++) {
-    await startCold(player);
-    const ms = await player.window.evaluate(async (vscode, extensionId) => {
-      const start = performance.now();
-      await vscode.extensions.getExtension(extensionId)!.activate();
-      return performance.now() - start;
-    }, EXTENSION_ID);
-    activations.push(ms);
-    firsts.push(await timeCommand(player, 'getState'));
-  }
   await player.start();
   for (let deal = 0; deal < 100; deal++) deals.push(await timeCommand(player, 'newGame'));
   await player.start(ENDLESS.position);
+  const moves = await timeMoves(player);
+  await player.start();
+  for (let round = 0; round < 5; round++) {
+    await startCold(player);
+    activations.push(await timeActivation(player));
+    firsts.push(await timeCommand(player, 'getState'));
+  }
   console.log(`With ${count} unfinished games:
   activation: ${spread(activations)}
   the first command: ${spread(firsts)}
   New Game: ${spread(deals)}
-  a move: ${await timeMoves(player)}`);
+  a move: ${moves}`);
 }
 
 /** How long the work on many records keeps other extensions waiting. */

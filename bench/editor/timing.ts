@@ -1,4 +1,6 @@
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { EXTENSION_ID } from '../../test/support/extensionId';
 import type { Player } from '../../test/ui/player';
 
 /** The workbench keeps both cores busy for a while after it has loaded. */
@@ -31,6 +33,17 @@ export async function startCold(player: Player) {
   await player.tidy();
   await player.window.reload();
   await sleep(SETTLE_MS);
+}
+
+export async function timeActivation(player: Player) {
+  const { wasActive, ms } = await player.window.evaluate(async (vscode, extensionId) => {
+    const extension = vscode.extensions.getExtension(extensionId)!;
+    const [wasActive, start] = [extension.isActive, performance.now()];
+    await extension.activate();
+    return { wasActive, ms: performance.now() - start };
+  }, EXTENSION_ID);
+  assert.equal(wasActive, false);
+  return ms;
 }
 
 /** From the key's own time stamp to the frame in which the text of `selector` has changed. */

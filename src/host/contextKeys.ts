@@ -44,7 +44,8 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
   // Storage that cannot be read is reported when a game is looked for.
   const followStore = (): void => void checkStore().catch(() => undefined);
 
-  followStore();
+  // This waits until activation has ended, so as not to slow it.
+  setTimeout(followStore);
   return Disposable.from(
     // A command's title cannot depend on a context key. So the title which warns that Review counts
     // as help belongs to a second command.

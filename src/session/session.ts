@@ -160,7 +160,8 @@ export class Session {
       // A pasted game has moves, so Undo must undo those, not restore the previous game.
       replaced: game.paused ? [] : replaced,
     });
-    void this.inheritHelp();
+    // This takes a turn of its own, so that even a game that is won at once has its label.
+    void this.enqueue(() => within(STORAGE_CHECK_MS, this.inheritHelp()));
     return game;
   }
 
@@ -298,7 +299,8 @@ export class Session {
   }
 
   private async catchUp(): Promise<void> {
-    if (this.exercise) return;
+    // While this window is saving moves, the player cannot also be playing in another one.
+    if (this.exercise || (this.game && this.options.store.isSaving)) return;
     await this.takeNewestCopy().catch(this.options.onFailure);
     await within(STORAGE_CHECK_MS, this.inheritHelp());
   }

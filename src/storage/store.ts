@@ -95,9 +95,14 @@ export class Store {
     return this.findBranch(game.id, (save) => descendsFrom(save, saveOf(game)));
   }
 
-  /** Whether another window may have played on in this game. It is quick enough for every move. */
+  /** Whether something is waiting to be written, or was written a moment ago. */
+  get isSaving(): boolean {
+    return this.queue.isBusy;
+  }
+
+  /** Whether another window may have played on in this game. It reads no file. */
   async mayBeBehind(game: Game): Promise<boolean> {
-    return !game.finishedAt && !this.queue.isBusy && !(await this.unfinished.hasSoleCopy(game));
+    return !game.finishedAt && !(await this.unfinished.hasSoleCopy(game));
   }
 
   async newestUnfinished(): Promise<Stored | undefined> {

@@ -65,6 +65,15 @@ describe('help with a starting position', () => {
     assert.deepEqual([a.game.solved, a.game.labels.has('assisted')], [true, true]);
   });
 
+  it('is not looked up again at each move of a quick player', async () => {
+    const window = used.desk.open();
+    await window.start(PRACTICE);
+    await window.move(13);
+    used.desk.disk.reads.length = 0;
+    await window.move(15, 5, 9);
+    assert.deepEqual([window.game.now.moves, used.desk.disk.reads], [4, []]);
+  });
+
   for (const [origin, labels] of [
     ['dealt', []],
     ['loaded', []],
