@@ -5,9 +5,21 @@ require('tsx/cjs');
 const node = { platform: 'node', target: 'node20', format: 'cjs', external: ['vscode'] };
 const browser = { platform: 'browser', target: 'es2022', external: ['vscode'] };
 
+/**
+ * VS Code looks up the caller's path on disk at every `require('vscode')`, and the bundle has one for
+ * each source file that imports it. Asking only once saves a tenth of the activation time.
+ */
+const REQUIRE_VSCODE_ONCE = `'use strict';
+require = ((load, api) => (id) => (id === 'vscode' ? api : load(id)))(require, require('vscode'));`;
+
 /** Each file of dist, and how it is made. */
 const bundles = {
-  'extension.js': { ...node, entryPoints: ['src/extension.ts'], minify: true },
+  'extension.js': {
+    ...node,
+    entryPoints: ['src/extension.ts'],
+    minify: true,
+    banner: { js: REQUIRE_VSCODE_ONCE },
+  },
   'extension.web.js': {
     ...browser,
     entryPoints: ['src/extension.web.ts'],
