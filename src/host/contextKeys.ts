@@ -63,7 +63,7 @@ export function keepContextKeys({ session, store, settings }: Parts): Disposable
 }
 
 function gameKeys(session: Session, settings: Settings): Record<string, unknown> {
-  const { game, isInExercise } = session;
+  const { game, isInExercise, isFinished } = session;
   if (!game) return {};
   const { now, begun, solved, solvable, setup } = game;
   const isLoaded = setup.origin === 'loaded' && !isInExercise;
@@ -73,10 +73,10 @@ function gameKeys(session: Session, settings: Settings): Record<string, unknown>
     isLoaded,
     isBegun: begun,
     isSolved: solved,
-    canUndo: session.canBringBack || (now.done && !solved),
-    canRedo: now.undone && !solved,
+    canUndo: session.canBringBack || (now.done && !isFinished),
+    canRedo: now.undone && !isFinished,
     canPause: begun && !solved && !isInExercise,
-    canSolve: solvable && !solved,
+    canSolve: solvable && !isFinished,
     canReview: solvable && now.moves > 0 && !isInExercise,
     reviewIsHelp: !solved && !game.labels.has('assisted'),
     hasResult: game.finishedAt && !isInExercise,

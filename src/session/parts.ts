@@ -52,8 +52,7 @@ export function createParts(options: PartsOptions): SessionParts {
   const today = new Today(options.time);
   session.mayRunChanges.listen(() => {
     solver.keepWarm(session.mayRun.worker);
-    // Records stays readable during a pause and shows the date, so the pause is ignored here.
-    today.watch(session.presence.mayRun(false).worker);
+    today.watch(session.mayRun.calendar);
   });
   return {
     session,

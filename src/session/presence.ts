@@ -13,6 +13,8 @@ export interface MayRun {
   readonly search: boolean;
   /** The solver's idle worker, which is kept so that the next hint comes quickly. */
   readonly worker: boolean;
+  /** The check for a new day. Records shows the date, and stays readable during a pause. */
+  readonly calendar: boolean;
 }
 
 /** Whether the player can see the game, and is attending to it. */
@@ -31,10 +33,12 @@ export class Presence {
    * @param covered Whether a pause hides the board.
    */
   mayRun(covered: boolean): MayRun {
+    const showsTiles = this.sight === 'board' && !covered;
     return {
-      clock: this.sight === 'board' && !covered && !this.isAway,
-      search: this.sight === 'board' && !covered,
+      clock: showsTiles && !this.isAway,
+      search: showsTiles,
       worker: this.sight !== 'nothing' && !covered,
+      calendar: showsTiles || this.sight === 'sheet',
     };
   }
 

@@ -105,6 +105,12 @@ export class Session {
     return this.exercise !== undefined;
   }
 
+  /** Whether the board takes no more moves, because its game is won or its exercise is done. */
+  get isFinished(): boolean {
+    const { game, isDone } = this.onBoard ?? {};
+    return game !== undefined && (game.solved || (isDone?.(game.board) ?? false));
+  }
+
   /**
    * Whether this game replaced a begun one so recently that the player may have done it by mistake.
    */
@@ -160,8 +166,9 @@ export class Session {
       // A pasted game has moves, so Undo must undo those, not restore the previous game.
       replaced: game.paused ? [] : replaced,
     });
+    const isNewRandomDeal = setup.origin === 'dealt' && !labels.includes('restarted');
     // This takes a turn of its own, so that even a game that is won at once has its label.
-    void this.enqueue(() => within(STORAGE_CHECK_MS, this.inheritHelp()));
+    if (!isNewRandomDeal) void this.enqueue(() => within(STORAGE_CHECK_MS, this.inheritHelp()));
     return game;
   }
 
@@ -224,15 +231,15 @@ export class Session {
    */
   apply(input: Input, stamp?: Stamp): void {
     const { onBoard } = this;
-    if (!onBoard) return;
+    if (!onBoard || this.isFinished) return;
     const { game } = onBoard;
     const before = game.now;
     if (!game.play(input, stamp)) return;
     if (input.kind !== 'wait') onBoard.replaced = [];
     // The clock may have to stop. But a page's move was made while the board was visible, and more
     // such moves may be queued, so then it stops only after them.
-    if (stamp && !this.mayRun.clock) this.stopClockInTurn();
-    else if (!this.mayRun.clock || onBoard.isDone?.(game.board)) game.play({ kind: 'wait' });
+    if (this.isFinished || (!stamp && !this.mayRun.clock)) game.play({ kind: 'wait' });
+    else if (!this.mayRun.clock) this.stopClockInTurn();
     this.save(onBoard);
     if (game.board !== before.board) this.moved.fire(game);
     if (game.finishedAt && onBoard.isStored) this.won.fire(game);

@@ -66,6 +66,7 @@ describe('Train', () => {
     }
     assert.deepEqual((await fifteen('getState')).tiles.slice(0, 4), drill.tiles);
     assert.equal(await fifteen('hint'), undefined);
+    await assert.rejects(fifteen('moveTile', 1), /This exercise is finished/);
     await play(ONE_MOVE_LEFT);
   });
 

@@ -10,7 +10,6 @@ import { objectionSoFar, readTypedMoves } from '../../session/typedMoves';
 import { tell } from '../notify';
 import { type Commands, type Parts, requireGame } from './command';
 
-const ALREADY_WON = 'This game is already won.';
 const REMINDERS = 3;
 
 export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'store'>): Commands {
@@ -21,9 +20,13 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
     session.play({ kind: 'tile', tile, wholeRow: false });
   }
 
+  function whyFinished(): string {
+    return session.isInExercise ? 'This exercise is finished.' : 'This game is already won.';
+  }
+
   async function moveOne(argument: unknown): Promise<void> {
     const game = requireGame(session);
-    if (game.solved) throw new IllegalArgumentError(ALREADY_WON);
+    if (session.isFinished) throw new IllegalArgumentError(whyFinished());
     move(parseMovableTile(argument, game.board));
     // Write the record first, so that a program which is told of the win can find it.
     if (game.solved) await store.flush();
@@ -31,11 +34,11 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
 
   /** Asks for tile numbers in an input box, again and again. It resolves when the box closes. */
   async function askForTiles(): Promise<void> {
-    const game = session.ensureGame();
+    session.ensureGame();
     surfaces.showBoard({ preserveFocus: true });
-    if (game.solved) {
+    if (session.isFinished) {
       const run = (): unknown => commands.executeCommand('fifteen.newGame');
-      return tell(ALREADY_WON, { title: 'New Game', run });
+      return tell(whyFinished(), { title: 'New Game', run });
     }
 
     const box = window.createInputBox();
@@ -59,9 +62,8 @@ export function moveTileCommands(parts: Pick<Parts, 'session' | 'surfaces' | 'st
       box.validationMessage = objection && { message: objection + refused, severity };
     };
     const refresh = (): void => {
-      const { board, solved } = requireGame(session);
-      if (solved) box.hide();
-      else say(objectionSoFar(board, typed.entry));
+      if (session.isFinished) box.hide();
+      else say(objectionSoFar(requireGame(session).board, typed.entry));
     };
     const play = (line: string): void => {
       const { now } = requireGame(session);

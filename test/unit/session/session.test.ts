@@ -122,8 +122,15 @@ describe('a session', () => {
     session.play({ kind: 'pause' });
     assert.deepEqual(
       [game.now.covered, session.mayRun],
-      [true, { clock: false, search: false, worker: false }],
+      [true, { clock: false, search: false, worker: false, calendar: false }],
     );
+    session.presence.see('sheet');
+    assert.deepEqual(session.mayRun, {
+      clock: false,
+      search: false,
+      worker: false,
+      calendar: true,
+    });
   });
 
   it('stops the clock again after a command that is run with the keyboard elsewhere', async () => {

@@ -42,6 +42,16 @@ describe('the trainer', () => {
     assert.deepEqual(dealt.slice(asked), ['Last two rows in 8']);
   });
 
+  it('takes no move and no undo once the stage is done', async () => {
+    const { window, way } = await open();
+    await window.move(...way);
+    const done = await window.look();
+    await window.move(way.at(-1)!);
+    assert.deepEqual(await window.look(), done);
+    await window.undo();
+    assert.deepEqual(await window.look(), done);
+  });
+
   it('costs no game, and leaves no record', async () => {
     const window = used.desk.open();
     await window.start('1 2 3/4 5 6/0 7 8');
