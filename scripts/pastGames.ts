@@ -1,6 +1,8 @@
 /** A made-up player's first days, as a backup, for the screenshots that show progress. */
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Board } from '../src/engine/board';
+import type { Goal } from '../src/engine/goal';
 import { moveTiles } from '../src/engine/moves';
 import { randomBelow, seededRandom } from '../src/engine/random';
 import { addDays, localDay } from '../src/game/day';
@@ -9,17 +11,23 @@ import { Game, type Setup } from '../src/game/game';
 import { saveOf } from '../src/game/save';
 import { currentStep } from '../src/method/step';
 
+/** The tiles that the method moves, from a board to its goal. */
+export function methodTiles(start: Board, goal: Goal) {
+  const tiles: number[] = [];
+  for (let board = start, step; (step = currentStep(board, goal, step));) {
+    tiles.push(...step.moves);
+    board = moveTiles(board, step.moves);
+  }
+  return tiles;
+}
+
 /** Solves by the method, and wastes about `waste` moves on the way. */
 function playGame(id: string, setup: Setup, beginsAt: Date, waste: number, msPerMove: number) {
   const random = seededRandom(id);
   let ms = 0;
   const date = () => new Date(beginsAt.getTime() + ms).toISOString();
   const game = new Game(id, setup, { monotonic: () => ms, date });
-  const tiles: number[] = [];
-  for (let board = setup.start, step; (step = currentStep(board, setup.goal, step));) {
-    tiles.push(...step.moves);
-    board = moveTiles(board, step.moves);
-  }
+  const tiles = methodTiles(setup.start, setup.goal);
   for (const tile of tiles) {
     const times = randomBelow(random, 2 * tiles.length) < waste ? 3 : 1;
     for (let time = 0; time < times; time++) {

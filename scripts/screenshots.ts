@@ -5,12 +5,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { solve } from '../dist';
 import type { Board } from '../src/engine/board';
 import type { Step } from '../src/method/step';
-import { movableTiles, moveOf, moveTile } from '../src/engine/moves';
-import { randomBelow, seededRandom } from '../src/engine/random';
+import { moveOf, moveTile } from '../src/engine/moves';
 import { createTemporaryFolder, startVsCode, until } from '../test/support';
 import { launchBrowser } from '../test/support/browser';
 import { ARROW_KEYS, Player, rowsOf } from '../test/ui/player';
-import { writePastGames } from './pastGames';
+import { methodTiles, writePastGames } from './pastGames';
 
 const MEDIA = path.join(__dirname, '../media');
 const JAVA = `class Lab4 {
@@ -43,25 +42,6 @@ async function shoot(player: Player, name: string, part = '.part.editor') {
   await until(() => page.evaluate(() => document.getAnimations().length === 0));
   const area = player.window.page.locator(part);
   await area.screenshot({ path: path.join(MEDIA, 'screenshots', `${name}.png`) });
-}
-
-/** Clicks towards the goal until `left` moves remain, straying now and then as a person does. */
-async function playUntil(player: Player, left: number, random: () => number) {
-  for (let strayMoves = 0, last = 0; ;) {
-    const state = await player.state();
-    const hint = state.solved
-      ? undefined
-      : await player.run<{ tile: number; remaining: number }>('hint');
-    if (!hint || hint.remaining <= left) return;
-    const others = movableTiles(state).filter((tile) => tile !== last);
-    if (strayMoves === 0 && hint.remaining > 12 && randomBelow(random, 9) === 0) {
-      strayMoves = 2 + randomBelow(random, 8);
-    }
-    last = strayMoves > 0 ? others[randomBelow(random, others.length)] : hint.tile;
-    strayMoves = Math.max(strayMoves - 1, 0);
-    await player.tile(last).click();
-    await until(async () => (await player.state()).moves > state.moves);
-  }
 }
 
 /** Presses the keys of a shortest solution at a person's pace, but for the last `left`. */
@@ -113,23 +93,29 @@ async function shootTraining(player: Player) {
   await shoot(player, 'train');
 }
 
-async function shootCoach(player: Player) {
-  const random = seededRandom('pictures');
+async function shootPlay(player: Player) {
   await player.start({ seed: 'fifteen' });
   await player.setTheme(/Light Modern$/);
-  await playUntil(player, 23, random);
+  await playByKeys(player, 23, 400);
+  await player.run('hint');
   await player.reads(/23 moves to go/);
   await shoot(player, 'hint');
-  await player.setTheme(/Dark Modern$/);
-  await playUntil(player, 0, random);
-  await player.run('review');
-  await player.button('See where you strayed').click();
-  await player.window.panel.locator('.whole-board summary').click();
-  await shoot(player, 'review');
 
+  await player.setTheme(/Dark Modern$/);
   await player.start({ seed: 'play' });
   await playByKeys(player, 11, 200);
   await shoot(player, 'play');
+}
+
+/** A game that was played by the method, as after the first course. */
+async function shootReview(player: Player) {
+  const start = await player.start({ seed: 'review' });
+  for (const tile of methodTiles(start, 'blank-last')) {
+    await Promise.all([player.run('moveTile', tile), sleep(500)]);
+  }
+  await player.run('review');
+  await player.button('See where you strayed').click();
+  await shoot(player, 'review');
 }
 
 async function shootSpeed(player: Player) {
@@ -201,7 +187,8 @@ async function main() {
       shootDays,
       shootTeaching,
       shootTraining,
-      shootCoach,
+      shootPlay,
+      shootReview,
       shootSpeed,
       shootExplanation,
       shootSideBar,
