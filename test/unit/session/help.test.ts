@@ -69,6 +69,8 @@ describe('help with a starting position', () => {
     const window = used.desk.open();
     await window.start(PRACTICE);
     await window.move(13);
+    // A game's first save reads the other saves, so it must end before reads are counted.
+    await used.desk.wait(0);
     used.desk.disk.reads.length = 0;
     await window.move(15, 5, 9);
     assert.deepEqual([window.game.now.moves, used.desk.disk.reads], [4, []]);
