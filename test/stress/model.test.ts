@@ -1,5 +1,5 @@
-import { playAgainstModel } from '../ui/model';
 import { usePlayer } from '../ui/player';
+import { playAgainstModel } from './model';
 
 describe('long random play', () => {
   const used = usePlayer();

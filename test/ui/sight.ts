@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 import type axe from 'axe-core';
 import type { Locator } from 'playwright-core';
 
+/** The least contrast that WCAG's level AA allows for text. */
+export const AA = 4.5;
+
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Scans the page that `part` is in. */

@@ -122,28 +122,6 @@ describe('saving', () => {
     assert.ok((await player.state()).elapsedMs > thought);
   });
 
-  it('has one panel and the latest moves when a reload finds the panel hidden', async () => {
-    const { player } = used;
-    await player.start(PRACTICE);
-    await player.openText('text');
-    await isSaved(PRACTICE);
-    await player.window.reload();
-    await player.run('moveTile', 13);
-    await isSaved(AFTER_13);
-    await player.window.reload();
-    await player.window.page
-      .locator('.part.editor')
-      .getByRole('tab', { name: /Fifteen/ })
-      .click();
-    await player.agrees(AFTER_13, 1);
-
-    await player.openText('more text');
-    await player.window.reload();
-    await player.window.palette('Fifteen: Resume Game');
-    await player.agrees(AFTER_13, 1);
-    await until(async () => (await player.panelCount()) === 1);
-  });
-
   it('shows a won game again after a reload, and records it once', async () => {
     const { player } = used;
     const before = savedGames(used.vsCode, 'records').length;

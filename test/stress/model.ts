@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { randomBelow, seededRandom } from '../../src/engine/random';
 import type { State } from '../../src/game/publicState';
 import { type VsCode, eventually, until } from '../support';
-import { type Player, rowsOf } from './player';
-import { savedGames } from './saves';
+import { type Player, rowsOf } from '../ui/player';
+import { savedGames } from '../ui/saves';
 
 /** A game as a list of snapshots. It shares no code with the product. */
 class ModelGame {

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
-import { PRACTICE } from '../../examples';
-import { usePlayer } from '../player';
+import { PRACTICE } from '../examples';
+import { until } from '../support';
+import { usePlayer } from '../ui/player';
+import { savedGames } from '../ui/saves';
 
+const AFTER_13 = '1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5';
 /** Fifteen looks for pages that a crash left behind one second after it has started. */
 const LONGER_THAN_REVIVAL_MS = 1500;
 
@@ -33,5 +36,33 @@ describe('a start after quitting with the side bar view showing', () => {
     assert.match(await title.innerText(), /Explorer/i);
     await player.agrees(PRACTICE, moves);
     await player.hasKeyboard();
+  });
+});
+
+describe('several reloads in a row', () => {
+  const used = usePlayer();
+  const isSaved = (position: string) =>
+    until(() => savedGames(used.vsCode, 'games').at(-1)?.position === position);
+
+  it('leave one panel and the latest moves when they find the panel hidden', async () => {
+    const { player } = used;
+    await player.start(PRACTICE);
+    await player.openText('text');
+    await isSaved(PRACTICE);
+    await player.window.reload();
+    await player.run('moveTile', 13);
+    await isSaved(AFTER_13);
+    await player.window.reload();
+    await player.window.page
+      .locator('.part.editor')
+      .getByRole('tab', { name: /Fifteen/ })
+      .click();
+    await player.agrees(AFTER_13, 1);
+
+    await player.openText('more text');
+    await player.window.reload();
+    await player.window.palette('Fifteen: Resume Game');
+    await player.agrees(AFTER_13, 1);
+    await until(async () => (await player.panelCount()) === 1);
   });
 });
