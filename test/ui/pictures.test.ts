@@ -128,7 +128,7 @@ describe('pictures', () => {
         const url = await player
           .tile(1)
           .locator('.face')
-          .evaluate((face) => face.style.backgroundImage);
+          .evaluate((face) => getComputedStyle(face).backgroundImage);
         assert.ok(url.includes('blob:') && url !== before);
         return url;
       });

@@ -39,8 +39,6 @@ export class BoardView {
   /** The area of the cells alone, without the board's rim. */
   readonly cells = element('div', { class: 'cells' });
   private readonly targets = element('div', { 'aria-hidden': 'true' });
-  /** The uncut picture, which covers the tiles after a win. */
-  private readonly wholePicture = element('div', { class: 'whole-picture' });
   private readonly viewport = new Viewport(this.root, this.cells);
   private readonly frame = new PictureFrame(this.root, (url) =>
     host.postMessage({ type: 'pictureFailed', url }),
@@ -155,8 +153,7 @@ export class BoardView {
     this.nodes = range(board.tiles.length).map((tile) => this.createTile(board, goal, tile));
     this.taught = undefined;
     this.targets.replaceChildren();
-    this.cells.replaceChildren(...this.nodes, this.targets, this.wholePicture);
-    this.frame.setPieces([...this.cells.querySelectorAll<HTMLElement>('.face'), this.wholePicture]);
+    this.cells.replaceChildren(...this.nodes, this.targets);
   }
 
   private createTile(board: Board, goal: Goal, tile: number): HTMLElement {

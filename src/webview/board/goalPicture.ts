@@ -18,10 +18,6 @@ export class GoalPicture {
   private readonly frame = new PictureFrame(this.grid);
   private drawn?: string;
 
-  constructor() {
-    this.frame.setPieces([this.grid]);
-  }
-
   draw(size: Size, goal: Goal, picture: string | undefined, isForNewcomer: boolean): void {
     const key = [size.width, size.height, goal, picture, isForNewcomer].join();
     if (key === this.drawn) return;

@@ -16,11 +16,18 @@ type Loaded = Bitmap | 'unreachable' | 'damaged';
 /** The board and its goal show the same picture, so the latest one is kept for both. */
 let latest: { source: string; loaded: Promise<Loaded> } | undefined;
 
-/** Puts a picture on some elements. picture.css decides which part of it each of them shows. */
+// This rule is not in picture.css, because Firefox lets no style sheet from another origin load a
+// `blob:` URL. Nor is the image set on each tile, because that makes every move slow in Chromium.
+const imageRule = new CSSStyleSheet();
+imageRule.replaceSync(`
+  .pictured .face, .pictured .cells::after, .goal-grid.pictured {
+    background-image: var(--picture) !important;
+  }`);
+document.adoptedStyleSheets.push(imageRule);
+
+/** Puts a picture on a board. picture.css decides which part of it each tile shows. */
 export class PictureFrame {
   private source?: string;
-  private image = '';
-  private pieces: readonly HTMLElement[] = [];
 
   /** @param frame Has the class `pictured` while there is a picture. */
   constructor(
@@ -28,33 +35,20 @@ export class PictureFrame {
     private readonly onDamaged?: (source: string) => void,
   ) {}
 
-  setPieces(pieces: readonly HTMLElement[]): void {
-    this.pieces = pieces;
-    this.paint(this.image);
-  }
-
   show(source: string | undefined): void {
     if (source === this.source) return;
     this.source = source;
     this.frame.classList.toggle('pictured', source !== undefined);
-    if (source === undefined) return this.paint('');
+    setProperties(this.frame, { picture: 'none' });
+    if (source === undefined) return;
     void loadOnce(source).then((loaded) => {
       if (source !== this.source) return;
       const bitmap = typeof loaded === 'string' ? undefined : loaded;
       this.frame.classList.toggle('pictured', bitmap !== undefined);
-      this.paint(bitmap ? `url("${bitmap.url}")` : '');
-      if (bitmap) setProperties(this.frame, { ratio: bitmap.ratio });
+      if (bitmap)
+        setProperties(this.frame, { picture: `url("${bitmap.url}")`, ratio: bitmap.ratio });
       if (loaded === 'damaged') this.onDamaged?.(source);
     });
-  }
-
-  /**
-   * The image is set on each element, because Firefox does not let a style sheet from another
-   * origin load a `blob:` URL.
-   */
-  private paint(image: string): void {
-    this.image = image;
-    for (const piece of this.pieces) piece.style.backgroundImage = image;
   }
 }
 
