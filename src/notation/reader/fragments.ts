@@ -17,11 +17,16 @@ export const LONGEST_PIECE = 50_000;
 /** Brackets with no others inside, or a string. Only these hold tiles, so depth does not matter. */
 const ENCLOSED =
   /(?<!\w)\[[^[\](){}/]*\]|\{[^[\](){}/]*\}|\([^[\](){}/]*\)|"[^"\n]*"|'[^'\n]*'|`[^`\n]+`/g;
+/** In `check("1 2 3 4 5 6 7 0 8", 1)` the string is the list, and the brackets are not. */
+const AROUND_STRING = /^[[{(].*["'](?:\d+[ ,]+){8}/s;
 
 export function* fragmentsOf(text: string): Generator<Fragment> {
-  const lists = text.matchAll(ENCLOSED);
+  const enclosed = new RegExp(ENCLOSED);
   const nextList = (): RegExpExecArray | undefined => {
-    for (const match of lists) if (isList(match, text)) return match;
+    for (let match; (match = enclosed.exec(text));) {
+      if (AROUND_STRING.test(match[0])) enclosed.lastIndex = match.index + 1;
+      else if (isList(match, text)) return match;
+    }
     return undefined;
   };
   let list = nextList();

@@ -41,6 +41,19 @@ describe('other numbers beside a sound board', () => {
     assert.deepEqual(read(`412 9000 77\n${rows(A)}\n5 41 1200`), [A]);
   });
 
+  it('do not join a board that is a string in the same brackets', () => {
+    const [a, b] = [A, B].map((position) => position.replaceAll('/', ' '));
+    for (const code of [
+      `Arguments.of("${a}", 6),\nArguments.of("${b}", 31)`,
+      `{{"${a}", 6}, {"${b}", 31, true}}`,
+      `check(6, '${a}'); check(31, '${b}');`,
+      `[["${a.replaceAll(' ', ',')}", 6], ["${b.replaceAll(' ', ', ')}", 31]]`,
+      `boards = ["${a}", "${b}"]`,
+    ]) {
+      assert.deepEqual(read(code), [A, B], code);
+    }
+  });
+
   it('are reported alone, the likeliest of them, when there is no board', () => {
     assert.match(
       read('dx = [0, 1, 0]\nz = [8, 6, 7, 2, 5, 5, 5, 0, 0]').join('|'),
