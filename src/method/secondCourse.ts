@@ -45,7 +45,7 @@ const OUTLINES: readonly IdeaLesson[] = [
   {
     id: 'pair-either-way',
     title: 'The pair, the other way round',
-    rule: 'The pair can also line up with 4 where 3 belongs, and 3 below it. Do that unless 3 is higher up than 4.',
+    rule: 'Unless 3 is higher up than 4, let 4 lead: put 4 where 3 belongs, and 3 below it.',
     reason: '4 starts higher up than 3, so this time 4 leads.',
     moral: 'Of a row’s last two tiles, the higher one leads. It waits where the other belongs.',
     target: END_OF_ROW_1,
@@ -74,7 +74,7 @@ const OUTLINES: readonly IdeaLesson[] = [
   {
     id: 'column-either-way',
     title: 'The pair, on its side',
-    rule: 'The pair can also line up with 9 where 13 belongs, and 13 to its right. Do that unless 13 is farther left than 9.',
+    rule: 'Unless 13 is farther left than 9, let 9 lead: put 9 where 13 belongs, and 13 to its right.',
     reason: '9 starts farther left than 13, so this time 9 leads.',
     moral:
       'In the last two rows, the tile that is farther left leads. It waits where the other belongs.',
@@ -102,9 +102,9 @@ const OUTLINES: readonly IdeaLesson[] = [
   {
     id: 'nearer-end',
     title: 'Start at the nearer end',
-    rule: 'When 3 and 4 are nearer home than 1 and 2, bring 4 home first, and then 3. Then 1 and 2 go in as the pair.',
+    rule: 'When 3 and 4 together are nearer home than 1 and 2, bring 4 home first, and then 3. Then 1 and 2 go in as the pair.',
     reason: 'This time, build the row from the right.',
-    moral: 'A row can be built from either end. Start with the two tiles that are nearer home.',
+    moral: 'A row can be built from either end. Start at the end whose two tiles are nearer home.',
     target: ROW_1,
     order: [4, 3, 2, 1],
     guided: [
