@@ -1,4 +1,5 @@
 import { type HostMessage, isHostMessage } from '../protocol/messages';
+import { addPictureRule } from './board/picture';
 import { CheckPage } from './check/checkPage';
 import { host } from './connection';
 import { followFocus } from './focus';
@@ -88,6 +89,7 @@ function handleKey(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
+addPictureRule();
 document.body.append(voice.root);
 window.addEventListener('message', ({ data }) => {
   if (isHostMessage(data)) receive(data);

@@ -16,14 +16,19 @@ type Loaded = Bitmap | 'unreachable' | 'damaged';
 /** The board and its goal show the same picture, so the latest one is kept for both. */
 let latest: { source: string; loaded: Promise<Loaded> } | undefined;
 
-// This rule is not in picture.css, because Firefox lets no style sheet from another origin load a
-// `blob:` URL. Nor is the image set on each tile, because that makes every move slow in Chromium.
-const imageRule = new CSSStyleSheet();
-imageRule.replaceSync(`
-  .pictured .face, .pictured .cells::after, .goal-grid.pictured {
-    background-image: var(--picture) !important;
-  }`);
-document.adoptedStyleSheets.push(imageRule);
+/**
+ * Adds the rule that draws pictures; a page calls this once. The rule is not in picture.css,
+ * because Firefox lets no style sheet from another origin load a `blob:` URL. Nor is the image set
+ * on each tile, because that makes every move slow in Chromium.
+ */
+export function addPictureRule(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`
+    .pictured .face, .pictured .cells::after, .goal-grid.pictured {
+      background-image: var(--picture) !important;
+    }`);
+  document.adoptedStyleSheets.push(sheet);
+}
 
 /** Puts a picture on a board. picture.css decides which part of it each tile shows. */
 export class PictureFrame {
@@ -45,8 +50,9 @@ export class PictureFrame {
       if (source !== this.source) return;
       const bitmap = typeof loaded === 'string' ? undefined : loaded;
       this.frame.classList.toggle('pictured', bitmap !== undefined);
-      if (bitmap)
+      if (bitmap) {
         setProperties(this.frame, { picture: `url("${bitmap.url}")`, ratio: bitmap.ratio });
+      }
       if (loaded === 'damaged') this.onDamaged?.(source);
     });
   }
