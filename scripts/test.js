@@ -42,7 +42,7 @@ async function test() {
   if (isWindows) {
     console.log(
       'Left out, since code-server has no Windows build: test:ui and test:alone, which play the ' +
-        'installed package by keys and clicks, and the test that runs an npm install as the extension.',
+        'installed package by keys and clicks.',
     );
   }
   if (failed.length > 0) {
