@@ -50,7 +50,8 @@ async function timePlay(player: Player, count: number | string) {
   for (let deal = 0; deal < 100; deal++) deals.push(await timeCommand(player, 'newGame'));
   await player.start(ENDLESS.position);
   const moves = await timeMoves(player);
-  await player.start();
+  // The page is still drawing those moves, and the reload that follows need not wait for it.
+  await player.run('newGame', {});
   for (let round = 0; round < 5; round++) {
     await startCold(player);
     activations.push(await timeActivation(player));
