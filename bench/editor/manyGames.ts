@@ -52,7 +52,7 @@ async function timePlay(player: Player, count: number | string) {
   const moves = await timeMoves(player);
   // The page is still drawing those moves, and the reload that follows need not wait for it.
   await player.run('newGame', {});
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 11; round++) {
     await startCold(player);
     activations.push(await timeActivation(player));
     firsts.push(await timeCommand(player, 'getState'));
