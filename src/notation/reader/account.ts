@@ -1,9 +1,9 @@
 // Decides which of the numbers that make no sound board are reported. The rest are skipped.
 
-import { BLANK, tryBoard } from '../../engine/board';
+import { BLANK, type Size, tryBoard } from '../../engine/board';
 import type { LineAt } from '../text';
 import { tileOf } from './cells';
-import { type Guess, wholenessOf } from './guess';
+import { type Guess, isBoard, wholenessOf } from './guess';
 import type { Label } from './labels';
 import { type Refusal, refusal } from './problem';
 
@@ -27,6 +27,8 @@ const SEED = "It is a seed for Tatham's generator; use its game ID.";
 const NOT_WHOLE = 'It stands among boards, but is not a whole one; mend it, or make it a comment.';
 const RUNS_ON = 'It runs into other numbers or words; write each board on lines of its own.';
 
+const USUAL_SIZES = [3, 4, 5].map((side) => ({ width: side, height: side }));
+
 /** What is left of a 3×3 after some damage. One typo also covers a board of 8 cells. */
 const LEFT = { overHalf: 5 / 9, twoRows: 6 / 9, twoTypos: 7 / 9, oneTypo: 7 / 8 };
 
@@ -46,7 +48,8 @@ export function lostBetween(source: Source, skipped: Guess[], around: Neighbours
   if (!/\d/.test(between)) return [];
   const short = inList(source.text, skipped, around).map(({ line }) => refusal(line, NOT_WHOLE));
   const seed = TATHAM_SEED.exec(between);
-  const offset = seed?.index ?? boardWithin(between);
+  const sizes = around.flatMap((guess) => (guess && isBoard(guess.outcome) ? guess.outcome : []));
+  const offset = seed?.index ?? boardWithin(between, [...USUAL_SIZES, ...sizes]);
   if (offset === undefined) return short;
   const lost = refusal(source.lineAt(from + offset), seed ? SEED : RUNS_ON);
   return [...short.filter(({ line }) => line !== lost.line), lost].sort((a, b) => a.line - b.line);
@@ -73,17 +76,18 @@ function inList(text: string, skipped: Guess[], around: Neighbours): Guess[] {
   });
 }
 
-/** Where a whole square board hides: inside one run of numbers, or as one run above another. */
-function boardWithin(text: string): number | undefined {
+/** Where a whole board of such a size hides: inside one run of numbers, or as one run above another. */
+function boardWithin(text: string, sizes: readonly Size[]): number | undefined {
   const runs = Array.from(text.matchAll(RUN), ({ 0: run, index }) => {
     return { index, tiles: (run.match(/\d+|[_x*]/g) ?? []).map(tileOf) };
   }).filter(({ tiles }) => tiles.length > 2);
-  const holdsBoard = ({ tiles }: (typeof runs)[number], y: number, side: number): boolean => {
-    const isBoard = (cells: number[]): boolean => !!tryBoard({ width: side, height: side }, cells);
+  const holdsBoard = ({ tiles }: (typeof runs)[number], y: number, size: Size): boolean => {
+    const { width, height } = size;
+    const fits = (cells: number[]): boolean => !!tryBoard(size, cells);
     // A count such as `0, 1, 2, … 20` begins with a board only by chance.
     const mayHold = tiles.includes(BLANK) && tiles.some((tile, x) => tile !== x);
-    if (mayHold && tiles.some((_, x) => isBoard(tiles.slice(x, x + side ** 2)))) return true;
-    return tiles.length === side && isBoard(runs.slice(y, y + side).flatMap((run) => run.tiles));
+    if (mayHold && tiles.some((_, x) => fits(tiles.slice(x, x + width * height)))) return true;
+    return tiles.length === width && fits(runs.slice(y, y + height).flatMap((run) => run.tiles));
   };
-  return runs.find((run, y) => [3, 4, 5].some((side) => holdsBoard(run, y, side)))?.index;
+  return runs.find((run, y) => sizes.some((size) => holdsBoard(run, y, size)))?.index;
 }

@@ -24,6 +24,21 @@ describe('numbers that make a board', () => {
     assert.equal(problems(`p ${flat(A)} q ${flat(B)} r ${flat(G)}`), `${A}; ${B}; ${G}`);
   });
 
+  it('are read or reported when the name of the next board on their line looks like a cell', () => {
+    for (const [first, second] of [
+      ['1 2 3 0', '1 2 0 3'],
+      ['1 2/3 0', '1 2/0 3'],
+      ['1 2 3/4 0 5', '1 2 3/0 4 5'],
+      ['1 2/3 4/_ 5', '1 2/_ 4/3 5'],
+      [A, B],
+    ]) {
+      for (const line of ['a) § b) §', 'A: § B: §', '1) § 2) §', '8: § 9: §']) {
+        const text = line.replace('§', first).replace('§', second);
+        assert.equal(readPositions(text).length, 2, text);
+      }
+    }
+  });
+
   it('are read or reported, whatever stands on their line', () => {
     const words = fc.array(
       fc.oneof(fc.nat(30), fc.constantFrom('run', 'x1', '-n', 'h=2', '|', 'cost:', '0.5')),
