@@ -9,7 +9,7 @@ import { hasDirection } from '../notation/moveWords';
 import { boardPathsIn } from './boardPaths';
 import { type Claim, pathOf } from './follow';
 import { isBare, isFinal, isSaid, isStep } from './kinds';
-import { type Moves, claimOf, isCounting, listsIn } from './moveLists';
+import { type Moves, claimOf, isCounting, listsIn, movesOf } from './moveLists';
 import type { Notation, Question } from './verdict';
 
 /** A number alone is a length if it is said of the solution, or has only words that go with one. */
@@ -90,7 +90,7 @@ function listsFor(answer: readonly Statement[], start: Board, hasBoards: boolean
   // Above each board, `Move 2` may only count the moves.
   return lists.filter((list) =>
     list.length > 1
-      ? !(hasBoards && isCounting(list.flatMap(({ moves }) => moves)))
+      ? !(hasBoards && isCounting(movesOf(list)))
       : lists.length === 1 || !isBare(list[0]),
   );
 }

@@ -10,7 +10,7 @@ import { hasDirection, isDirection } from '../notation/moveWords';
 import type { Refusal } from '../notation/readPositions';
 import { follow, pathOf } from './follow';
 import { isBare, isFinal, isPlaced, isSaid, isStep, kindOf } from './kinds';
-import { carriesOn, listsIn } from './moveLists';
+import { carriesOn, listsIn, movesOf } from './moveLists';
 import type { Question } from './verdict';
 
 export type Answer = Statement[];
@@ -57,7 +57,7 @@ export function inOrder(byKind: Answer[], questions: Questions): Answer[] {
 /** The board that an answer's moves solve, its own first. That can cost a mark, but never gives one. */
 function boardSolvedBy(answer: Answer, own: number, questions: Questions): number | undefined {
   const list = listsIn(answer.filter(({ role }) => role === 'moves')).at(0) ?? [];
-  const words = list.flatMap(({ moves }) => moves);
+  const words = movesOf(list);
   if (words.length < 2) return undefined;
   const path = pathOf(list.some(hasDirection) ? words.filter(isDirection) : words, list[0].line);
   return [own, ...range(REACH * 2 + 1).map((step) => own + step - REACH)].find(
@@ -100,7 +100,7 @@ function firstUnlike(answers: readonly Answer[], boards: number): number {
 /** A second list, or a bare number that does not count the moves, may be an answer of its own. */
 function holdsTogether(answer: Answer): boolean {
   const lists = listsIn(answer.filter(({ role }) => role === 'moves'));
-  const count = lists.flat().flatMap(({ moves }) => moves).length;
+  const count = movesOf(lists.flat()).length;
   const numbers = answer.filter((each) => 'moves' in each).filter(isBare);
   return numbers.length > 0 ? numbers.some(({ moves }) => moves[0] === count) : lists.length < 2;
 }

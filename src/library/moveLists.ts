@@ -35,6 +35,13 @@ export function listsIn(answer: readonly Statement[]): Moves[][] {
   return lists;
 }
 
+/** A path may have a million moves, for which `flatMap` is many times slower. */
+export function movesOf(list: readonly Moves[]): MoveWord[] {
+  const all: MoveWord[] = [];
+  for (const { moves } of list) for (const move of moves) all.push(move);
+  return all;
+}
+
 /** Whether they are 1, 2, 3 and so on, perhaps from 0. */
 export function isCounting(words: Moves['moves']): boolean {
   return words.every((word, at) => word === at + Math.min(Number(words[0]), 1));
@@ -46,7 +53,7 @@ export function claimOf(list: readonly Moves[], start: Board): Claim | undefined
   const lines = isLone ? list : withoutFigures(list, start);
   if (lines.length === 0) return undefined;
   const [{ role, line, label }] = lines;
-  const words = lines.flatMap(({ moves }) => moves);
+  const words = movesOf(lines);
   const directions = words.filter(isDirection);
   const numbers = words.filter((word) => typeof word === 'number');
   if (Math.max(directions.length, numbers.length) > MAX_MOVES) throw overLimit(line);
@@ -81,7 +88,7 @@ export function claimOf(list: readonly Moves[], start: Board): Claim | undefined
     return path(even);
   }
   // On a small board, `5236` may be four tiles.
-  const [tiles, digits] = [path(numbers), path(Array.from(numbers.join(''), Number))];
+  const [tiles, digits] = [path(numbers), path([...numbers.join('')].map(Number))];
   if (isLone) return { ...count(numbers[0]), rivals: [tiles, digits] };
   if (label === 'tiles') return { ...tiles, rivals: [digits] };
   const rest = numbers.length - 1;

@@ -22,7 +22,8 @@ const STAR_AS_BLANK = /(?<=\d["']? ?)\/\*(?!.{0,200}?\*\/)/y;
 export function withoutComments(written: string): string {
   const text = written.replace(EXAMPLE, blanked).replace(NUMBERS, withMarkAsBlank);
   const lastBlockEnd = text.lastIndexOf('*/');
-  let [kept, position] = ['', 0];
+  const kept: string[] = [];
+  let position = 0;
   for (const { 0: mark, index } of text.matchAll(COMMENT_START)) {
     const isBlock = mark === '/*';
     if (index < position || (isBlock && lastBlockEnd < index + 2)) continue;
@@ -30,11 +31,11 @@ export function withoutComments(written: string): string {
     exception.lastIndex = index;
     if (exception.test(text)) continue;
     const end = isBlock ? text.indexOf('*/', index + 2) + 2 : text.indexOf('\n', index);
-    kept += text.slice(position, index);
+    kept.push(text.slice(position, index));
     position = end < 0 ? text.length : end;
-    kept += blanked(text.slice(index, position));
+    kept.push(blanked(text.slice(index, position)));
   }
-  return (kept + text.slice(position)).replace(MARKED_LINES, blanked);
+  return (kept.join('') + text.slice(position)).replace(MARKED_LINES, blanked);
 }
 
 /** Replaces all but the text of the comments by spaces, so that this text keeps its offset. */

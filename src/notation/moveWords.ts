@@ -55,7 +55,7 @@ export function movesIn(
       for (let pushed = 0; direction && pushed < count; pushed++) moves.push(direction);
     }
     if (end === word.length) continue;
-    moves.length = before;
+    if (moves.length > before) moves.length = before;
     if (!FILLER.test(word)) others.push(word);
   }
   return { moves, others };

@@ -56,7 +56,7 @@ export function checkTextLength(length: number): void {
 
 /** Spaces in place of a text, so that what follows keeps its line and its column. */
 export function blanked(text: string): string {
-  return text.includes('\n') ? text.replace(/[^\n]+/g, blanked) : ' '.repeat(text.length);
+  return text.includes('\n') ? text.split('\n').map(blanked).join('\n') : ' '.repeat(text.length);
 }
 
 export type LineAt = (offset: number) => number;

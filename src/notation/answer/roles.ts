@@ -120,13 +120,14 @@ function roleOf({ name, label, value, step }: Field, context: Context): Role {
   const { line, highestTile } = context;
   // A row of results may end with its time.
   const bare = value.replace(IDIOM, 'idiom').replace(/(?:[\s,;]"?\d+\.|;0,)\d+ ?\w{0,7}"?$/, '');
-  const { moves, others } = movesIn(bare, context);
+  const words = movesIn(bare, context);
+  const { moves, others } = words;
   const isPath = PATH.test(label) || TILES.test(label);
   const mayBePath = isPath || !label;
   const hasDirection = moves.some(isDirection);
   const stray = (word: string): Role => ({ role: 'unexplained', cause: describeWord(word, line) });
 
-  if (/^[\d ]+:$/.test(name) || mayBeMoves(name.replace(/[:=]/g, ' '), context)) {
+  if (/^[\d ]+:$/.test(name) || (name && mayBeMoves(name.replace(/[:=]/g, ' '), context))) {
     return stray(name.trim());
   }
   const strangers = moves.filter((move) => Number(move) > highestTile || (label && !move)).length;
@@ -141,7 +142,7 @@ function roleOf({ name, label, value, step }: Field, context: Context): Role {
   if (others.length > 0) {
     const typo = mayBePath && others.length <= 2 && others.find((word) => NEARLY_MOVE.test(word));
     const isAmongMoves = isPath && moves.length > Math.max(1, others.length);
-    if (typo || isAmongMoves || mayBeMoves(bare, context)) return stray(typo || others[0]);
+    if (typo || isAmongMoves || mayBeMoves(bare, context, words)) return stray(typo || others[0]);
     const isMoving = !label && moves.length > 0 && MOVING.test(value);
     if (hasDirection || step || isMoving) return { role: 'wordy' };
     // Moves in words that Fifteen does not know still show, by their label or since they repeat.
@@ -169,9 +170,8 @@ function roleOf({ name, label, value, step }: Field, context: Context): Role {
 }
 
 /** Whether words hold too many directions, or too many tile numbers in a row, to be only prose. */
-function mayBeMoves(text: string, context: Context): boolean {
-  if (!/[udlr\d←-↓]/i.test(text)) return false;
-  const { moves, others } = movesIn(text, context);
+function mayBeMoves(text: string, context: Context, words = movesIn(text, context)): boolean {
+  const { moves, others } = words;
   if (moves.filter(isDirection).length > (others.length > 2 ? 2 : 1)) return true;
   const numbers = /(?<![\w.])(?:[1-9]\d{0,2}[ ,>-]{1,4}){2,999}[1-9]\d*\b/
     .exec(text)?.[0]

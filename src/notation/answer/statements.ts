@@ -29,11 +29,13 @@ const MARKS =
 /** The source lines and the error under Python's `Traceback`, which stands for them all. */
 const TRACEBACK = /\n(?<=^Traceback .{0,40}\n)(?:[ \t].*\n){0,9999}.*/gm;
 const BARE_VALUE = /^(?!.*[:=№])(?:[\W\d]*$|\W*(?:[udlr]+|up|down|left|right)\b)/i;
+const LABEL = /^(?!.*solvable)[^\d:]{1,60}:$/i;
+const COMMENT_MARK = /[#/*%!]/g;
 /** A board's size, on the line above it. */
 const SIZE = /(?<=(?:^|\n)[ \t]{0,40})(\d+)(?: \1)?\s{0,99}$/;
 /** Here `#` means "number", and starts no comment. */
 const NUMBER_SIGN =
-  /(?<=^ {0,9}|(?:test|case|puzzle|board|problem|move|step|solution|run) ?)#(?=\d+\b)|#(?= ?(?:of )?(?:moves|steps) ?[:=])/gim;
+  /#(?=\d+\b)(?<=^ {0,9}#|(?:test|case|puzzle|board|problem|move|step|solution|run) ?#)|#(?= ?(?:of )?(?:moves|steps) ?[:=])/gim;
 
 /** @throws IllegalArgumentError when it is no text, or is too long. */
 export function readStatements(
@@ -61,6 +63,7 @@ export function readStatements(
   for (let from = 0, end; from < rest.length; from = end) {
     end = rest.indexOf('\n', from) + 1 || rest.length;
     const [words, line] = [rest.slice(from, end).trim(), lineAt(from)];
+    const [whole, uncommented] = [text.slice(from, end), bare.slice(from, end)];
     const last = statements.at(-1);
     // A run of far more moves than boards can only be one long path, which must be quick to read.
     const lone = run > starts.length + 1000 ? loneMove(words) : undefined;
@@ -73,18 +76,16 @@ export function readStatements(
       const parts = partsOf({ whole: labelled, line, highestTile, room }, MOST_LINES + 1);
       if ((worded += parts.length) > MOST_LINES) throw overLimit(line, MOST_LINES, 'line');
       for (const part of parts) add(part, line);
-    } else if (text.slice(from, end).trim() === '') {
+    } else if (whole.trim() === '') {
       gap++;
     }
     // A comment is never the answer, but a path in it may contradict a length.
-    const comment = text.slice(from, end).replace(bare.slice(from, end).trim(), '');
-    const remark = comment.replace(/[#/*%!]/g, ' ').trim();
-    if (remark && worded++ < MOST_LINES) {
+    if (whole !== uncommented && worded++ < MOST_LINES) {
+      const remark = whole.replace(uncommented.trim(), '').replace(COMMENT_MARK, ' ').trim();
       const parts = partsOf({ whole: remark, line, highestTile, room }, MOST_LINES);
       if (parts.some(mayBePath)) add({ role: 'aside', text: remark, label: 'comment' }, line);
     }
-    const isLabel = /^(?!.*solvable)[^\d:]{1,60}:$/i.test(words);
-    label = isLabel && statements.at(-1)?.text === words ? words : '';
+    label = statements.at(-1)?.text === words && LABEL.test(words) ? words : '';
     for (; boards[next]?.from < end; next++) add(boards[next], boards[next].line);
   }
   return statements;

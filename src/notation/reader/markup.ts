@@ -1,7 +1,7 @@
 import { blanked } from '../text';
 
 const TABLE = /<tr\b[^]*?(?:<\/table>|$)/gi;
-const TABLE_PART = /<(\/?\w+)[^<>]*>|&#?\w+;|\n/g;
+const TABLE_PART = /<\/?\w[^<>]*>|&#?\w+;|\n/g;
 const LINE_BREAK = /<\/? ?br\b[^<>]{0,20}>(?=( *\n)?)/gi;
 const ROW_WITH_BREAKS = /^(?= *\||.*\| ).*<\/? ?br.*$/gim;
 /** A cell that holds a whole board, with `<br>` between its rows. */
@@ -23,8 +23,8 @@ export function withoutMarkup(text: string): string {
 /** A table's rows become lines such as `|1|2|3`. */
 function plainTable(table: string): string {
   const cell = ROWS_IN_CELL.test(table) ? '\n' : '|';
-  return table.replace(TABLE_PART, (part, tag: string = '') => {
-    const isEnd = /^(?:\/?tr|\/table)$/i.test(tag) || (cell === '\n' && /^\/?br$/i.test(tag));
-    return (/^t[dh]$/i.test(tag) ? cell : isEnd ? '\n' : '').padEnd(part.length);
+  return table.replace(TABLE_PART, (part) => {
+    const isEnd = /^<(?:\/?tr|\/table)\b/i.test(part) || (cell === '\n' && /^<\/?br\b/i.test(part));
+    return (/^<t[dh]\b/i.test(part) ? cell : isEnd ? '\n' : '').padEnd(part.length);
   });
 }

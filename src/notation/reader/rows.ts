@@ -125,10 +125,11 @@ function runsIn(cells: Cells): Cells[] {
   const words = cells.words.length - countTiles(cells);
   if (words === 0 || cells.words.length === 1) return [cells];
   const runs = cells.words.length > 2 ? cut(cells, RUN) : [];
-  const [isParted = words > 2] = runs.flatMap((run) => {
-    const outcome = runs.length > 1 && run.words.length > 3 && fromLine(run);
-    return outcome && isBoard(outcome) ? [!isPartOfLarger(outcome, [run], runs)] : [];
+  const [first] = runs.flatMap((run) => {
+    const board = runs.length > 1 && run.words.length > 3 && fromLine(run);
+    return board && isBoard(board) ? { run, board } : [];
   });
+  const isParted = first ? !isPartOfLarger(first.board, [first.run], runs) : words > 2;
   return isParted ? runs.filter((run) => run.words.length > 1) : cut(cells, CORE);
 }
 
