@@ -51,5 +51,5 @@ export function tileOf(word: string): number {
 }
 
 export function countTiles({ tiles }: Cells): number {
-  return tiles.reduce((count, tile) => count + Number(tile !== NO_TILE), 0);
+  return tiles.reduce((count, tile) => (tile === NO_TILE ? count : count + 1), 0);
 }

@@ -125,12 +125,17 @@ function runsIn(cells: Cells): Cells[] {
   const words = cells.words.length - countTiles(cells);
   if (words === 0 || cells.words.length === 1) return [cells];
   const runs = cells.words.length > 2 ? cut(cells, RUN) : [];
-  const [first] = runs.flatMap((run) => {
-    const board = runs.length > 1 && run.words.length > 3 && fromLine(run);
-    return board && isBoard(board) ? { run, board } : [];
-  });
-  const isParted = first ? !isPartOfLarger(first.board, [first.run], runs) : words > 2;
+  const isParted = isFirstBoardWhole(runs) ?? words > 2;
   return isParted ? runs.filter((run) => run.words.length > 1) : cut(cells, CORE);
+}
+
+/** Whether the first board among several runs is no part of a larger. Without a board it is open. */
+function isFirstBoardWhole(runs: Cells[]): boolean | undefined {
+  for (const run of runs) {
+    const outcome = runs.length > 1 && run.words.length > 3 && fromLine(run);
+    if (outcome && isBoard(outcome)) return !isPartOfLarger(outcome, [run], runs);
+  }
+  return undefined;
 }
 
 /** The parts that match a pattern of words. */
@@ -140,12 +145,14 @@ function cut(cells: Cells, pattern: RegExp): Cells[] {
     if (tiles[x] === NO_TILE) return word.length > 1 ? 'w' : 'm';
     return tiles[x] === BLANK ? 'b' : 't';
   });
-  const places = placesOf(cells);
-  return Array.from(kinds.join('').matchAll(pattern), ({ 0: { length }, index }) => {
-    const begin = places[index - 1]?.end ?? 0;
-    const part = text.slice(begin, places[index + length]?.begin);
-    return part === text ? cells : cellsOf(part, from + begin, line);
-  });
+  const [places, shape] = [placesOf(cells), kinds.join('')];
+  const parts: Cells[] = [];
+  for (let match; (match = pattern.exec(shape));) {
+    const begin = places[match.index - 1]?.end ?? 0;
+    const part = text.slice(begin, places[pattern.lastIndex]?.begin);
+    parts.push(part === text ? cells : cellsOf(part, from + begin, line));
+  }
+  return parts;
 }
 
 function apartBy(lead: string): number {

@@ -18,7 +18,7 @@ export function fromRows(rows: readonly Cells[]): Outcome {
   // The middle length is that of most rows, whichever have lost or gained a cell.
   const lengths = rows.map((row) => row.words.length).sort((a, b) => a - b);
   const size = { width: lengths[Math.floor(rows.length / 2)], height: rows.length };
-  const written = ([] as number[]).concat(...rows.map((row) => row.tiles));
+  const written = tilesOf(rows);
   const y = rows.findIndex((row) => row.words.length !== size.width);
   const x = y < 0 || written.includes(BLANK) ? undefined : gapIn(rows, y, size.width);
   const tiles = x === undefined ? written : written.toSpliced(y * size.width + x, 0, BLANK);
@@ -51,11 +51,16 @@ export function fromList(list: Cells, known?: Size): Outcome {
 /** Whether other rows hold the tiles after a board's own, so that a typo has cut a larger short. */
 export function isPartOfLarger(board: Board, own: readonly Cells[], others: Cells[]): boolean {
   const { width, height, tiles } = board;
-  const written = new Set(own.flatMap((row) => row.tiles));
+  const written = new Set(tilesOf(own));
   const isFurther = (tile: number): boolean =>
     tile !== NO_TILE && !written.has(tile) && tile <= tiles.length + width + 1;
-  const further = new Set(others.flatMap((row) => row.tiles.filter(isFurther)));
+  const further = new Set(tilesOf(others).filter(isFurther));
   return further.size >= (width === height && written.has(BLANK) ? width - 1 : 1);
+}
+
+/** This runs for every group of rows in a text, and `flatMap` is several times slower. */
+function tilesOf(rows: readonly Cells[]): number[] {
+  return ([] as number[]).concat(...rows.map((row) => row.tiles));
 }
 
 export function isSquare(count: number): boolean {

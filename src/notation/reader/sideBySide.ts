@@ -34,10 +34,10 @@ export function sideBySide({ whole, lead, line, isBare }: Row, text: string): Gu
   if (!first || first.text.trimEnd().length < '1 2 3 0'.length) return [];
   if (!/\p{L}/u.test(lead) && !PARTED.test(first.text)) return [];
   // Long tables of other numbers are given up at once, if their corner cannot be a board's.
-  const corner = [first, lineAt(1) ?? first].flatMap(({ tiles }) => tiles.slice(0, 2));
+  const corner = first.tiles.slice(0, 2).concat((lineAt(1) ?? first).tiles.slice(0, 2));
   if (new Set(corner).size < 3) return [];
 
-  const ruler = rulerOf(range(3).flatMap((y) => lineAt(y) ?? []));
+  const ruler = rulerOf([first, lineAt(1), lineAt(2)].filter((line) => line !== undefined));
   for (let count = 2; count <= Math.min(ruler.length / 2, MAX_SIDE); count++) {
     const rows = ruler.length % count === 0 ? cutRows(lineAt, ruler, count) : [];
     if (rows.length < 2) continue;
@@ -46,9 +46,11 @@ export function sideBySide({ whole, lead, line, isBare }: Row, text: string): Gu
     const broken = guesses.filter((guess) => !isBoard(guess.outcome)).length;
     // Lines such as `1 2 3 | 4 5 0` may each be a board of their own.
     if (broken > 1 || rows.every((_, y) => isBoard(fromLine(lines[y])))) continue;
-    const told = rolesOfPair(text, first, guesses[0]);
+    const told = count === 2 ? rolesOfPair(text, first, guesses[0]) : [];
     if (broken > 0 && told.length === 0 && count === 2) continue;
-    return guesses.map((guess, x) => ({ ...guess, role: count === 2 ? told[x] : 'start' }));
+    return guesses.map((guess, x) =>
+      Object.assign(guess, { role: count === 2 ? told[x] : 'start' }),
+    );
   }
   return [];
 }
@@ -78,19 +80,20 @@ function rulerOf(top: readonly Cells[]): Place[] {
 function cutRows(lineAt: Lines, ruler: readonly Place[], count: number): Cells[][] {
   const width = ruler.length / count;
   const rows: Cells[][] = [];
+  const seen = new Set<number>();
   for (let cells; rows.length < MAX_SIDE && (cells = lineAt(rows.length));) {
     const { text, from, line, words } = cells;
     const places = words.length === ruler.length ? placesOf(cells) : ruler;
     const cuts = range(count).map((x) => places[x * width - 1]?.end ?? 0);
     const parts = cuts.map((cut, x) => cellsOf(text.slice(cut, cuts[x + 1]), from + cut, line));
     // No tile comes twice in a board, so the next boards begin where the tiles repeat.
-    const seen = new Set(rows.flatMap(([left]) => left.tiles));
     const isNext = parts[0].tiles.filter((tile) => tile >= 0 && seen.has(tile)).length > 1;
     // A line that lacks the other boards' parts still counts if it continues the first board.
     const isFull = parts.every((part) => countTiles(part) >= width - 1);
     const carriesOn = parts[0].tiles.filter((tile) => tile >= 0 && tile <= seen.size + width);
     if (isNext || (!isFull && carriesOn.length < width)) break;
     rows.push(parts);
+    for (const tile of parts[0].tiles) seen.add(tile);
   }
   return rows;
 }
