@@ -8,7 +8,7 @@ describe('the plain game', () => {
   it('has a clock that reads 0 until the first move', async () => {
     const { player } = used;
     await player.start(PRACTICE);
-    await player.tile(1).click();
+    await player.click(1);
     await player.press('p', 'h');
     await player.reads(/to go/);
     assert.equal(await player.time.innerText(), '0:00');
@@ -19,13 +19,13 @@ describe('the plain game', () => {
     const { player } = used;
     await player.start(BY_NUMBER.start);
     await player.configure('slideRows', true);
-    await player.tile(10).click();
+    await player.click(10);
     await player.agrees('3 2 4 14/1 15 5 11/6 13 10 0/7 12 9 8', 3);
     await player.button('Undo Move').click();
     await player.agrees(BY_NUMBER.start, 0);
 
     await player.configure('slideRows', false);
-    await player.tile(10).click();
+    await player.click(10);
     await player.hears(/10 cannot move\. It is not beside the gap\.$/);
   });
 
@@ -33,8 +33,8 @@ describe('the plain game', () => {
     const { player } = used;
     const ringed = player.part('.tile.highlighted');
     await player.start(BY_NUMBER.start);
-    await player.tile(10).click();
-    await player.tile(14).click();
+    await player.click(10);
+    await player.click(14);
     await player.reads(/Only a tile beside the gap moves/);
     assert.deepEqual(await ringed.allTextContents(), ['1', '6', '7']);
     await player.agrees(BY_NUMBER.start, 0);
@@ -54,7 +54,7 @@ describe('the plain game', () => {
     await player.start(PRACTICE);
     await player.click(...PRACTICE_SOLUTION);
     await player.reads(/Congratulations! No way is shorter.\s+47 moves in \d+:\d\d/);
-    await player.tile(15).click();
+    await player.click(15);
     await player.press('ArrowRight', 'ControlOrMeta+z');
     await player.agrees(SOLVED, 47);
   });
@@ -63,17 +63,17 @@ describe('the plain game', () => {
     const { player } = used;
     await player.start(UNSOLVABLE);
     await player.reads(/unsolvable/);
-    await player.tile(14).click();
+    await player.click(14);
     await player.agrees('1 2 3 4/5 6 7 8/9 10 11 12/13 15 0 14', 1);
   });
 
   it('plays the example by coordinates, with clicks', async () => {
     const { player } = used;
     await player.start({ grid: BY_CELL.grid });
-    await player.tile(5).click();
+    await player.click(5);
     await player.agrees(BY_CELL.start, 0);
     for (const [moves, { tile, board }] of BY_CELL.steps.entries()) {
-      await player.tile(tile).click();
+      await player.click(tile);
       await player.agrees(board, moves + 1);
     }
   });

@@ -92,7 +92,7 @@ describe('the keyboard', () => {
     for (const resume of [
       () => player.press('ArrowDown'),
       () => player.press('n'),
-      () => player.tile(13).click(),
+      () => player.click(13),
     ]) {
       await player.press('p');
       await until(async () => (await player.state()).paused);

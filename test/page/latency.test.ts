@@ -20,11 +20,11 @@ describe('a quick player, while the host is unheard', () => {
     const { player } = used;
     await player.start(PRACTICE);
     await player.configure('moveOnHover', true);
-    await player.tile(13).click();
+    await player.click(13);
     await player.agrees('1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5', 1);
     await player.line.holdBack(async () => {
       await player.press('p');
-      await player.tile(1).click();
+      await player.click(1);
     });
     await player.press('ArrowLeft');
     await player.agrees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 2);
@@ -48,11 +48,11 @@ describe('a quick player, while the host is unheard', () => {
     const next = '3 1 8 12/10 2 0 11/6 7 13 9/4 14 5 15';
     await player.line.holdBack(async () => {
       await player.run('newGame', { position: next });
-      await player.tile(13).click();
+      await player.click(13);
       await player.sees('1 3 8 12/10 2 13 11/6 7 0 9/4 14 15 5', 1);
     });
     await player.sees(next, 0);
-    await player.tile(11).click();
+    await player.click(11);
     await player.agrees('3 1 8 12/10 2 11 0/6 7 13 9/4 14 5 15', 1);
   });
 });

@@ -176,7 +176,7 @@ describe('the look', () => {
       Object.defineProperty(navigator, 'userAgent', { value: 'Macintosh' }),
     );
     await player.tile(13).click({ modifiers: ['Control'] });
-    await player.tile(11).click();
+    await player.click(11);
     await player.agrees('1 3 8 12/10 2 11 0/6 7 13 9/4 14 15 5', 1);
   });
 });

@@ -37,10 +37,10 @@ describe('the pointer and the settings', () => {
     await player.configure('moveOnHover', true);
     for (const tile of [6, 13, 10]) await player.tile(tile).hover();
     await player.agrees(BY_NUMBER.start, 0);
-    await player.tile(6).click();
+    await player.click(6);
     await player.press('p');
     await until(async () => (await player.state()).paused);
-    await player.tile(6).click();
+    await player.click(6);
     await player.tile(10).hover();
     await player.agrees(ROW_SLID, 3);
   });

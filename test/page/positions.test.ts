@@ -20,7 +20,7 @@ describe('explaining positions and checking solutions', () => {
     await player.reads(/goal: blank-last/, working);
     await working.locator('summary').click();
     await player.reads(/1 \+ 0 = 1 is odd[^]*14 and 15 swapped/, working);
-    await player.tile(12).click();
+    await player.click(12);
     await player.reads(/4 \+ 1 = 5 is odd/, working);
     await marked(['14', '15']);
     await player.resizePane({ width: 852, height: 468 });

@@ -48,8 +48,7 @@ describe('Train', () => {
     await player.press('h');
     await player.reads(/Move \d+ \w+: 4 moves to go/);
     const hinted = Number(await player.part('[data-hint]').innerText());
-    await player.tile(hinted).click();
-    await player.tile(hinted).click();
+    await player.click(hinted, hinted);
     await player.press(...keys);
     await player.reads(/with help\s+2 over par/);
     assert.ok((await player.status.innerText()).includes(planOnBoard().text));

@@ -15,10 +15,6 @@ describe('a challenge between two profiles', () => {
     return { vsCode, player: await Player.open(vsCode) };
   }
 
-  async function click(player: Player, tiles: readonly number[]) {
-    for (const tile of tiles) await player.tile(tile).click();
-  }
-
   async function copyResult(player: Player) {
     await player.button('Copy Result').click();
     await player.isTold(/run “Fifteen: Open a Shared Result”/);
@@ -36,7 +32,7 @@ describe('a challenge between two profiles', () => {
     await first.sees(rowsOf(start), 0);
     const [opening, ...rest] = methodTiles(start, 'blank-last');
     // Two wasted moves make sure that there is something to beat.
-    await click(first, [opening, opening, opening, ...rest]);
+    await first.click(opening, opening, opening, ...rest);
     const moves = rest.length + 3;
     const line = await copyResult(first);
     assert.match(line, new RegExp(`^Fifteen 3×3 · ${moves} moves .* · board ${rowsOf(start)}$`));
@@ -51,11 +47,11 @@ describe('a challenge between two profiles', () => {
     await saysBeat();
     const answer = await solve(rowsOf(start));
     assert.ok(answer.solvable);
-    await click(second, answer.tiles.slice(0, 1));
+    await second.click(answer.tiles[0]);
     await until(() => savedGames(vsCode, 'games').at(-1)?.steps);
     await second.window.reload();
     await saysBeat();
-    await click(second, answer.tiles.slice(1));
+    await second.click(...answer.tiles.slice(1));
     await second.reads(new RegExp(`You won by ${moves - answer.tiles.length} moves`));
     const reply = await copyResult(second);
     assert.match(reply, new RegExp(` · beats ${moves} · .* · board ${rowsOf(start)}$`));

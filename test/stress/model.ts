@@ -107,7 +107,7 @@ export async function playAgainstModel(
   };
   const click = (tile = anyTile()) =>
     inPanel(
-      () => player.tile(tile).click(),
+      () => player.click(tile),
       () => game.slide(tile, slideRows ? Infinity : 1),
     );
 

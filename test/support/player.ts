@@ -116,6 +116,19 @@ export abstract class BasePlayer {
     return this.panel.locator(`button[data-tile="${number}"]`);
   }
 
+  /**
+   * Clicks each tile once it has arrived. Playwright's own wait is not enough: on a busy machine a
+   * slide starts late, so the tile seems to stand still in the cell that is by then the gap.
+   */
+  async click(...tiles: number[]) {
+    for (const tile of tiles) {
+      await this.tile(tile).evaluate((button) =>
+        Promise.allSettled(button.getAnimations().map(({ finished }) => finished)),
+      );
+      await this.tile(tile).click();
+    }
+  }
+
   button(name: string | RegExp) {
     return this.panel.getByRole('button', { name, exact: true });
   }

@@ -22,6 +22,6 @@ export async function assertWaitsAt(player: Player, elapsedMs: number) {
   await player.reads(/clock waits/);
   assert.ok(await player.tile(13).locator('.number').isVisible());
   assert.equal((await player.state()).elapsedMs, elapsedMs);
-  await player.tile(13).click();
+  await player.click(13);
   await until(async () => (await player.state()).elapsedMs > elapsedMs);
 }

@@ -122,7 +122,7 @@ describe('a quick player and a slow host', () => {
     for (let moves = 0; moves < 8; moves++) {
       const tile = movableTiles(board).at(moves % 3 === 0 ? 0 : -1)!;
       await player.reads(new RegExp(`can move. ${moves} move`), player.quickInput);
-      if (moves % 2) await player.tile(tile).click();
+      if (moves % 2) await player.click(tile);
       else {
         await player.type(String(tile));
         await player.press('Enter');

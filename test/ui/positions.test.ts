@@ -66,7 +66,7 @@ describe('loading positions and checking solutions', () => {
     await player.press('Enter');
     await player.sees(ONE_MOVE_LEFT, 0);
     assert.ok(await page.locator('.view-line', { hasText: 'board2' }).isVisible());
-    await player.tile(8).click();
+    await player.click(8);
     await player.reads(/Congratulations/);
   });
 
@@ -137,7 +137,7 @@ describe('loading positions and checking solutions', () => {
           .sort(),
       );
     await player.start(NINE_MOVES);
-    await player.tile(8).click();
+    await player.click(8);
     await load('broken.csv', '1;2\r\n3;3\r\n');
     await player.isTold(/3 appears twice/);
     assert.deepEqual([await tabs(), (await player.state()).paused], [['Fifteen'], false]);
@@ -203,7 +203,7 @@ describe('loading positions and checking solutions', () => {
   it('takes pasted lines whole, and steps through them without losing the game', async () => {
     const { player } = used;
     await player.start(NINE_MOVES);
-    await player.tile(8).click();
+    await player.click(8);
     await setClipboard(
       `9\n${NINE_MOVES_SOLUTION.map((tile, at) => `${at + 1}. ${tile}`).join('\n')}`,
     );

@@ -24,7 +24,7 @@ describe('review', () => {
     }
     await player.start(START);
     assert.match(await menuOfBoard(), /Show Solution\nCopy/);
-    await player.tile(2).click();
+    await player.click(2);
     await player.agrees('1 0 3/4 2 6/7 5 8', 1);
     await player.window.palette('Fifteen: Review Game (Counts as Help)');
     await part('.replay').waitFor();

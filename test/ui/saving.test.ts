@@ -29,11 +29,11 @@ describe('saving', () => {
     const { player } = used;
     const other = await Player.open(used.vsCode, { folder: createTemporaryFolder() });
     await player.start(BY_NUMBER.start);
-    await player.tile(6).click();
+    await player.click(6);
     await isSaved(BY_NUMBER.steps[0].board);
     await other.window.palette('Fifteen: Resume Game');
     await other.agrees(BY_NUMBER.steps[0].board, 1);
-    await other.tile(15).click();
+    await other.click(15);
     await isSaved(BY_NUMBER.steps[1].board);
     await player.agrees(BY_NUMBER.steps[1].board, 2);
 
@@ -190,10 +190,10 @@ describe('saving', () => {
     writeFileSync(storagePath, '');
     await player.start(ONE_MOVE_LEFT);
     await player.isTold(/Fifteen cannot save/);
-    await player.tile(8).click();
+    await player.click(8);
     await player.reads(/Congratulations/);
     await player.start(PRACTICE);
-    await player.tile(13).click();
+    await player.click(13);
     await player.agrees(AFTER_13, 1);
     const told = await player.window.notifications();
     assert.equal(told.length, 1, told.join('\n'));

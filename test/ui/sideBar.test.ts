@@ -45,13 +45,13 @@ describe('the side bar', () => {
     // Only the surface that is in use speaks, or a screen reader would say everything twice.
     await side().hears(/Gap at row 3, column 3\.$/);
     assert.doesNotMatch(await editor().panel.getByRole('log').innerText(), /row 3/);
-    await editor().tile(13).click();
+    await editor().click(13);
     await side().sees(PRACTICE, 2);
     await editor().hears('Moved 13 down. Gap at row 2, column 3.');
-    await side().tile(13).click();
+    await side().click(13);
     await editor().sees(AFTER_13, 3);
     await side().hears(/Moved 13 up\. Gap at row 3, column 3\.$/);
-    await editor().tile(9).click();
+    await editor().click(9);
     for (const each of [side(), editor()]) {
       await each.agrees('1 3 8 12/10 2 13 11/6 7 9 0/4 14 15 5', 4);
     }

@@ -81,7 +81,7 @@ describe('the two boards side by side', () => {
     await player.start(PRACTICE);
     await player.run('showInSideBar');
     for (const board of [player.in('side bar'), player.in('editor')]) {
-      await board.tile(13).click();
+      await board.click(13);
       await board.agrees(AFTER_UP, 1);
       await player.window.palette('Fifteen: Undo Move');
       await board.agrees(PRACTICE, 0);

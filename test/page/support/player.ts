@@ -69,7 +69,7 @@ export class PagePlayer extends BasePlayer {
     return this.host.workbench.notifications;
   }
 
-  /** Clicks in the middle of each tile. It is several times as quick as `tile(n).click()`. */
+  /** The page fills the window here, so the mouse can be aimed by it, which is much quicker. */
   async click(...tiles: number[]) {
     for (const tile of tiles) {
       const [x, y] = await this.panel.evaluate(async (number) => {

@@ -103,7 +103,7 @@ export function playsThePlainGame(used: Used) {
       const { player } = used;
       await player.start({ grid: BY_CELL.grid });
       for (const cell of BY_CELL.refused) await assert.rejects(player.run('moveTile', cell));
-      await player.tile(5).click();
+      await player.click(5);
       await player.agrees(BY_CELL.start, 0);
       if (way === 'the palette') await player.window.palette('Fifteen: Move Tile');
       for (const [moves, { x, y, tile, board }] of BY_CELL.steps.entries()) {
