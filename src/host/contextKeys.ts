@@ -1,22 +1,20 @@
-import { Disposable, workspace } from 'vscode';
-import type { Session } from '../session/session';
+import { Disposable } from 'vscode';
 import type { Services } from '../presenters/services';
-import type { Settings } from '../presenters/settings';
 import { setContextKey } from './workbench';
 
 /** Updates the context keys that package.json uses to hide the commands that can do nothing now. */
-export function keepContextKeys({ session, settings }: Services): Disposable {
+export function keepContextKeys(services: Services): Disposable {
   const followGame = (): void => {
-    const keys = Object.entries(gameKeys(session, settings));
+    const keys = Object.entries(gameKeys(services));
     for (const [key, value] of keys) void setContextKey(key, Boolean(value));
   };
   return Disposable.from(
-    session.changes.listen(followGame),
-    workspace.onDidChangeConfiguration(followGame),
+    services.session.changes.listen(followGame),
+    services.speed.changes.listen(followGame),
   );
 }
 
-function gameKeys(session: Session, settings: Settings): Record<string, unknown> {
+function gameKeys({ session, speed }: Services): Record<string, unknown> {
   const { game, isInExercise, isFinished } = session;
   if (!game) return {};
   const { now, begun, solved, solvable, setup } = game;
@@ -34,6 +32,6 @@ function gameKeys(session: Session, settings: Settings): Record<string, unknown>
     canReview: solvable && now.moves > 0 && !isInExercise,
     reviewIsHelp: !solved && !game.labels.has('assisted'),
     hasResult: game.finishedAt && !isInExercise,
-    offersCopies: isLoaded || settings.speedMode,
+    offersCopies: isLoaded || speed.state,
   };
 }

@@ -45,9 +45,8 @@ export class SpeedSeries {
       if (game.solved || formatSize(game.board) !== this.state?.size) this.updateState();
     });
     // Nobody plays in two windows at once, so each move here puts the next look off.
-    for (const signal of [session.mayRunChanges, session.entered, session.moved]) {
-      signal.listen(() => this.watchOtherWindows());
-    }
+    session.moved.listen(() => this.watchOtherWindows());
+    session.mayRunChanges.listen(() => this.watchOtherWindows());
     // A win adds a record, so this also follows each win.
     options.store.records.changes.listen(() => this.state && this.updateState());
   }
@@ -96,7 +95,7 @@ export class SpeedSeries {
   }
 
   private watchOtherWindows(): void {
-    const isWanted = this.session.mayRun.search && this.options.isSpeedMode();
+    const isWanted = this.state && this.session.mayRun.search;
     if (isWanted && !this.watching) this.look();
     clearInterval(this.watching);
     this.watching = isWanted ? setInterval(() => this.look(), LOOK_EVERY_MS) : undefined;
