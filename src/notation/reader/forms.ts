@@ -8,6 +8,7 @@ import { fromList, fromRows, isSquare } from './shapes';
 
 /** The first mark that fits is used, so the rows of `1,2;3,0` end at the semicolon. */
 const ROW_MARKS = ['/', ';', '|', ','];
+const COLUMN_END = / *[,;|\t] *| +/;
 const TATHAM_SIZE = /(?<!\w)(\d{1,3})x(\d{1,3}):$/i;
 
 /** Rows on lines or in inner lists, or a tile on each line. */
@@ -63,12 +64,19 @@ function readLine(row: Row, above?: Row, below?: Row): Guess {
   const isIndexed = mayHaveIndex && startsWithIndex(cells, above, below);
   const outcome = fromList(isIndexed ? withoutFirst(cells) : cells);
   const guess = guessFrom([cells], outcome, isIndexed && row.isBare ? 'indexed' : 'flat');
+  if (below && isHeadings(row, below)) return Object.assign(guess, { isHeadings: true });
   const isSmall = length === 4 && isBoard(outcome);
   const isInText = /[^\n:"']/.test(row.lead.slice(-1)) || cells !== row.whole;
   if (!isInText || (isBoard(outcome) && !isSmall)) return guess;
   // Code and prose are full of counts such as `0, 1, 2, 3`, and of short lists without a blank.
   const minor = isRising(row) || (isSmall && !hasBlank);
   return Object.assign(guess, { minor, doubtful: isSmall && row.kind === 'list' });
+}
+
+/** A table's headings may count its columns, as in `id,0,1,2`. Its rows then have more numbers. */
+function isHeadings(row: Row, below: Row): boolean {
+  if (below.words.length <= row.words.length || !isRising(row)) return false;
+  return row.stretch.split(COLUMN_END).length === below.stretch.split(COLUMN_END).length;
 }
 
 /** Rows with marks between them, as in `1 2/3 0`, or else a flat list. */

@@ -7,6 +7,8 @@ export const Apart = { notAtAll: 0, byEmptyLine: 1, byWords: 2, byLiteral: 3, wh
 export interface Row extends Cells {
   /** With the words at its edges, which may be a name, a remark or a typo. Else the row itself. */
   readonly whole: Cells;
+  /** The text that it was cut from, which ends at a line's end, a bracket or a colon. */
+  readonly stretch: string;
   /** A `list` stands in brackets or quotes, and `digits` are packed, as in `724506831`. */
   readonly kind: 'line' | 'list' | 'digits';
   /** Whether its line holds nothing else. */

@@ -80,7 +80,7 @@ export function* rowsOf(text: string, start: number, lineAt: LineAt, spend: Spen
       const lead = text.slice(since, whole.from);
       const kind: Row['kind'] = digits ? 'digits' : isList && isWhole ? 'list' : 'line';
       const isBare = edges === '\n\n' && run === cells;
-      yield Object.assign(run, { whole, kind, isBare, lead, apart: apartBy(lead) });
+      yield Object.assign(run, { whole, stretch, kind, isBare, lead, apart: apartBy(lead) });
       since = whole.from + whole.text.length;
     }
   }
