@@ -38,7 +38,9 @@ export function accountFor(whole: Statement[], question: Question, only?: Notati
   const doubt = !hasBoards && doubtfulWords(answer, lists, hasMoves);
   if (doubt) {
     throw new IllegalArgumentError(
-      `Line ${doubt.line} may or may not be a move: write ${quote(doubt.text)} as a tile or a direction, or remove it.`,
+      doubt.label === 'comment'
+        ? `The comment on line ${doubt.line} may or may not be the answer: take away its mark, or remove it.`
+        : `Line ${doubt.line} may or may not be a move: write ${quote(doubt.text)} as a tile or a direction, or remove it.`,
     );
   }
   // A start and a goal that are one move apart may only repeat the problem above the answer.

@@ -36,7 +36,8 @@ export function inOrder(byKind: Answer[], questions: Questions): Answer[] {
   const answers = fitting ?? byKind;
   if (answers.slice(boards).some((answer) => answer.find(isSaid)?.role !== 'failure')) {
     const counts = `${counted(answers.length, 'answer')} for ${counted(boards, 'board')}`;
-    throw new IllegalArgumentError(`There are ${counts}: ${ADVICE}.`);
+    const extra = `the first too many is on line ${answers[boards][0].line}`;
+    throw new IllegalArgumentError(`There are ${counts}, and ${extra}: ${ADVICE}.`);
   }
   const solved = answers.map((answer, at) => boardSolvedBy(answer, at, questions));
   const shifted = solved.findIndex((board, at) => (board ?? at) !== at);

@@ -34,7 +34,7 @@ describe('an answer that can be read in two ways', () => {
         '# URDL in 0.02 s\n4',
         '# 5\n# 2\n# 3\n# 8\nLength: 4',
       ],
-      /Line 1 may or may not be a move/,
+      /comment on line 1 may or may not be the answer/,
     ],
     [
       [`${SHORT}\nGoal:\n${grids(STEPS[4])}`, `${SHORT}\n\nTarget state: ${STEPS[4]}`],

@@ -89,7 +89,7 @@ describe('answers to several boards', () => {
   });
 
   it('are refused with both counts when they are too many', () => {
-    assert.throws(() => marksOf('URDD\nURDDR\nLLDRR\nUU'), /4 answers for 3 boards/);
+    assert.throws(() => marksOf('URDD\nURDDR\nLLDRR\nUU'), /4 answers for 3 boards.* line 4/);
   });
 
   it('are refused when the first numbers may be tiles or may count the boards', () => {
