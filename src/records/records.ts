@@ -187,7 +187,8 @@ export function describeCounts({ won, abandoned = 0, unfinished = 0 }: GameCount
 
 /** Sorts records and their summaries, oldest first. */
 export function byFinish(a: Pick<Save, 'finishedAt' | 'order'>, b: typeof a): number {
-  const [first, second] = [sortingDateOf(a), sortingDateOf(b)];
+  const first = sortingDateOf(a);
+  const second = sortingDateOf(b);
   return first > second ? 1 : first < second ? -1 : 0;
 }
 

@@ -38,21 +38,36 @@ export interface Trend {
 export function compareWin(records: readonly Summary[], win: Summary): WinComparison {
   const index = records.findLastIndex(({ id }) => id === win.id);
   if (index < 0) return {};
-  const games = gamesOfSize(records.slice(0, index + 1), win.size);
-  const [earlier, latest] = [games.slice(0, -1), games.slice(-1)];
-  const [time, moves] = (['time', 'moves'] as const).map((measure): Standing | undefined => {
-    const value = valuesOf(latest, measure).at(0);
-    const before = valuesOf(earlier, measure);
-    if (value === undefined || before.length === 0) return undefined;
-    return { value, best: before.reduce((a, b) => Math.min(a, b)), usual: usualOf(before) };
-  });
-  const first = records.findIndex(isWin) === index ? 'win' : firstAmong(earlier, latest[0]);
-  return { first, time, moves };
+  const [earlier, game] = [gamesOfSize(records.slice(0, index), win.size), records[index]];
+  return {
+    first: records.findIndex(isWin) === index ? 'win' : firstAmong(earlier, game),
+    time: standingOf(game, earlier, 'time'),
+    moves: standingOf(game, earlier, 'moves'),
+  };
+}
+
+/** Beyond the latest few, only a better game matters. That keeps a win quick among thousands. */
+function standingOf(
+  win: Summary,
+  earlier: readonly Summary[],
+  measure: PlayerMeasure,
+): Standing | undefined {
+  const latest: number[] = [];
+  let best = Infinity;
+  for (const game of earlier.toReversed()) {
+    const value = measureOf(game, measure);
+    const isLatest = latest.length < USUAL_GAMES.most;
+    if (!(isLatest || value < best) || !counts(game, measure)) continue;
+    if (isLatest) latest.push(value);
+    best = Math.min(best, value);
+  }
+  if (latest.length === 0 || !counts(win, measure)) return undefined;
+  return { value: measureOf(win, measure), best, usual: usualOf(latest) };
 }
 
 /** @param games Of one size, oldest first. */
 export function trendOf(games: readonly Summary[], measure: PlayerMeasure): Trend {
-  const values = valuesOf(games, measure);
+  const values = games.filter((it) => counts(it, measure)).map((it) => measureOf(it, measure));
   const group = Math.ceil(values.length / MOST_POINTS);
   const points: number[] = [];
   for (let first = 0; first < values.length; first += group) {
@@ -73,11 +88,8 @@ function firstAmong(earlier: readonly Summary[], win: Summary): WinComparison['f
 }
 
 /** A game that is won by its first slide has a time of 0, and counts for neither measure. */
-function valuesOf(games: readonly Summary[], measure: PlayerMeasure): number[] {
-  const counts = measure === 'time' ? countsForTime : countsForMoves;
-  return games
-    .filter((game) => game.timeMs > 0 && counts(game))
-    .map((game) => measureOf(game, measure));
+function counts(game: Summary, measure: PlayerMeasure): boolean {
+  return game.timeMs > 0 && (measure === 'time' ? countsForTime(game) : countsForMoves(game));
 }
 
 function usualOf(values: readonly number[]): number | undefined {

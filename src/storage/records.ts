@@ -68,6 +68,8 @@ export class Records {
       await inSlices(oldestFirst(found), time.monotonic, ({ name, summary }) =>
         cached.has(name) ? summaries.add(name, summary) : this.note(name, summary),
       );
+      // Sorting gets a slice of its own, since the listeners then go through every record too.
+      await inSlices([summaries], time.monotonic, (all) => all.oldestFirst());
       await cache.write();
       return this.publish();
     });
