@@ -49,10 +49,16 @@ export function lostBetween(source: Source, skipped: Guess[], around: Neighbours
   const short = inList(source.text, skipped, around).map(({ line }) => refusal(line, NOT_WHOLE));
   const seed = TATHAM_SEED.exec(between);
   const sizes = around.flatMap((guess) => (guess && isBoard(guess.outcome) ? guess.outcome : []));
-  const offset = seed?.index ?? boardWithin(between, [...USUAL_SIZES, ...sizes]);
-  if (offset === undefined) return short;
-  const lost = refusal(source.lineAt(from + offset), seed ? SEED : RUNS_ON);
-  return [...short.filter(({ line }) => line !== lost.line), lost].sort((a, b) => a.line - b.line);
+  const within = (text: string): number | undefined =>
+    boardWithin(text, [...USUAL_SIZES, ...sizes]);
+  const first = seed?.index ?? within(between);
+  if (first === undefined) return short;
+  // Each line that holds a board is reported, so that the boards below it keep their places.
+  const holding = [...between.matchAll(/.+/g)].filter(([line]) => within(line) !== undefined);
+  const offsets = [first, ...holding.map(({ index }) => index)];
+  const lines = new Set(offsets.map((offset) => source.lineAt(from + offset)));
+  const lost = Array.from(lines, (line, at) => refusal(line, seed && at === 0 ? SEED : RUNS_ON));
+  return [...short.filter(({ line }) => !lines.has(line)), ...lost].sort((a, b) => a.line - b.line);
 }
 
 /**

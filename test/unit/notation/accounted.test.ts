@@ -139,6 +139,17 @@ describe('two boards on one line', () => {
     const line = `solver ${flat(A)}, ${flat(B)}`.replaceAll('0', '_');
     assert.match(problems(`${A}\n${line}`), /; Cannot read the board on line 2/);
   });
+
+  it('are reported on each line, so that the boards after them keep their places', () => {
+    const line = `3 ${flat(A)} ${flat(B)}`;
+    for (const gap of ['\n', '\n\n', '\nand then\n']) {
+      const readings = readPositions([line, line, line, broken(G, '\n')].join(gap));
+      assert.deepEqual(
+        readings.map((each) => 'board' in each),
+        [false, false, false, true],
+      );
+    }
+  });
 });
 
 describe('a list with a number too many', () => {
