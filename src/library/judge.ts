@@ -122,5 +122,6 @@ function disagreement(a: Claim, b: Claim): IllegalArgumentError {
   if (a.notation === 'unsolvable') cause = 'only one says that there is no solution';
   const lines = `Lines ${Math.min(a.line, b.line)} and ${Math.max(a.line, b.line)} disagree`;
   const where = a.line === b.line ? `Line ${a.line} contradicts itself` : lines;
-  return new IllegalArgumentError(`${where}: ${cause}. Remove one, or choose with --notation.`);
+  const choice = a.notation === b.notation ? '' : ', or choose with --notation';
+  return new IllegalArgumentError(`${where}: ${cause}. Remove one${choice}.`);
 }

@@ -115,22 +115,24 @@ function takeBoards(
 
   const boards: Found[] = [];
   const kept: string[] = [];
-  let [since, hasLists] = [0, false];
+  let [since, hasLists, hasWords] = [0, false, false];
   for (const each of isWhole ? guess(text.length) : opening) {
     const { outcome, from, to, line, layout } = each;
-    const hasBlank = /\b0\b/.test(text.slice(from, to));
+    const written = text.slice(from, to);
+    const [hasBlank, isWord] = [/\b0\b/.test(written), /^\w+$/.test(written)];
     if (isBoard(outcome)) {
       const board = columns && layout ? transposed(outcome) : outcome;
       // Tile numbers, such as `4 3 2 1`, can happen to make a smaller board without a blank.
       if (!hasBlank && !starts.some((start) => start && isSameSize(start, board))) continue;
       boards.push({ text: '', label: '', role: 'board', board, from, line });
-      hasLists = layout === 'flat';
+      [hasLists, hasWords] = [layout === 'flat', isWord];
     } else {
       // A flat list is a list of tiles, unless the boards are flat too and it has a blank.
       const isPath = layout && layout !== 'nested' && !(hasLists && hasBlank);
-      if (boards.length === 0 || isPath) continue;
+      // Likewise one long number is a statistic, unless the boards are single words too.
+      if (boards.length === 0 || isPath || (isWord && !hasWords)) continue;
       // Among boards, a grid with as many cells is one too, however little of it is right.
-      const cells = text.slice(from, to).match(/\d+|\p{L}+/gu)?.length;
+      const cells = written.match(/\d+|\p{L}+/gu)?.length;
       const isGrid = starts.some((start) => start?.tiles.length === cells);
       if (!isGrid && (each.minor || outcome.wholeness() < 2 / 3)) continue;
       const cause = refusal(line, outcome.describe()).message;

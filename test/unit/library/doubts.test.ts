@@ -143,4 +143,24 @@ describe('an answer that can be read in two ways', () => {
     ];
     for (const text of texts) assert.equal(isRight(text), true, text);
   });
+
+  it('is sent to --notation only where that can choose', () => {
+    assert.throws(() => isRight('Length: 5\nURDD'), /Remove one, or choose with --notation\.$/);
+    assert.throws(() => isRight('BFS: URDD\nDFS: UDURDD'), /disagree.* Remove one\.$/);
+  });
+});
+
+describe('a long number that nearly makes a board', () => {
+  it('is a statistic beside boards that are written in another way', () => {
+    for (const figure of ['Nodes expanded: 159287039', 'hash = 0123456789abcdee']) {
+      for (const boards of [grids(STEPS[0]), grids(...STEPS), STEPS[0].replaceAll('/', ' ')]) {
+        assert.equal(isRight(`${boards}\nURDD\n${figure}`), true, boards + figure);
+      }
+    }
+  });
+
+  it('is a broken board among boards that are written as digits', () => {
+    const path = STEPS.join('\n').replace(/[ /]/g, '').replace('120453786', '120453788');
+    assert.throws(() => isRight(path), /Cannot read the board on line 3/);
+  });
 });
