@@ -10,6 +10,7 @@ import { boardPathsIn } from './boardPaths';
 import { type Claim, pathOf } from './follow';
 import { isBare, isFinal, isSaid, isStep } from './kinds';
 import { type Moves, claimOf, isCounting, listsIn, movesOf } from './moveLists';
+import { likenessTo } from './oddSteps';
 import type { Notation, Question } from './verdict';
 
 /** A number alone is a length if it is said of the solution, or has only words that go with one. */
@@ -120,7 +121,10 @@ function doubtfulWords(
     lists.flatMap((list) => [list[0].line - 1, list[0].line, list[list.length - 1].line + 1]),
   );
   const seen = new Set<string>();
-  return answer.find(({ role, line, label, text }) => {
+  const isLikeStep = steps && likenessTo(steps);
+  return answer.find((each) => {
+    const { role, line, label, text } = each;
+    if (!isSaid(each) && isLikeStep?.(each)) return true;
     if (role === 'wordy') return steps ?? (!hasPath || beside.has(line));
     if (role === 'aside') return !hasPath || (line > from && line < to && !label);
     if (role !== 'prose' || label) return false;

@@ -150,6 +150,59 @@ describe('an answer that can be read in two ways', () => {
   });
 });
 
+describe('a list of steps', () => {
+  const forms = ['§', '§\n', 'Move: §', 'Moved blank §', 'Move § tile', 'Action = §\nNodes: 5'];
+  const cases = [
+    (word: string) => word,
+    (word: string) => word.toUpperCase(),
+    (word: string) => word[0].toUpperCase() + word.slice(1),
+  ];
+  const texts = (path: string) =>
+    forms.flatMap((form) =>
+      cases.map((cased) =>
+        path
+          .split(' ')
+          .map((word) => form.replace('§', cased(word)))
+          .join('\n'),
+      ),
+    );
+
+  it('is not marked if any of them is a word that Fifteen does not know', () => {
+    const paths = [
+      'top right down down',
+      'up top down right down down',
+      'up right bottom bottom',
+      'up right down down top',
+      'top right',
+      'h r d d',
+    ];
+    for (const text of [
+      ...paths.flatMap(texts),
+      'Path:\nup\nderecha',
+      '1 top\n2 right\n3 down\n4 down',
+    ]) {
+      assert.throws(() => isRight(text), /may or may not be a move/, text);
+    }
+  });
+
+  it('is marked if such a word is a usual title or end', () => {
+    for (const text of ['start up right down down goal', 'none up right down down'].flatMap(
+      texts,
+    )) {
+      assert.equal(isRight(text), true, text);
+    }
+    for (const text of [
+      'Alice\nUP\nRIGHT',
+      'Alice\n\nUp\nRight',
+      'BFS\nUP\nRIGHT\nDONE',
+      'up\nright\nnodes 50',
+      'h=4\nu\nr',
+    ]) {
+      assert.equal(isRight(text), false, text);
+    }
+  });
+});
+
 describe('a long number that nearly makes a board', () => {
   it('is a statistic beside boards that are written in another way', () => {
     for (const figure of ['Nodes expanded: 159287039', 'hash = 0123456789abcdee']) {
