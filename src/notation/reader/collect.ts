@@ -12,6 +12,9 @@ import { type Problem, type ReadOptions, type Reading, refusal, tooMuch } from '
 const MOST_BOARDS = 300_000;
 const MOST_BROKEN = 10_000;
 const DOUBT = 'It may be a 2x2 or some other list; label it "Board:", or make it a comment.';
+/** A list of the cell of each tile holds the same numbers as some other board. */
+const CELL_OF_EACH = /(?:position|location|place|index)\w* (?:of|for) (?:each|every) /i;
+const INVERSE = 'It may say where each tile stands; write the tiles row by row, under "Board:".';
 /** Another label, or words after an empty line, end the boards that one heading speaks for. */
 const LIST_END = /\n\n[\s\p{P}\p{S}]{0,99}\p{L}|[:=]/u;
 
@@ -119,6 +122,7 @@ function cellsIn(entry: Entry): number {
 export function readingOf(guess: Guess, { title }: Label, { columns }: ReadOptions): Reading {
   const { outcome, line, layout, game } = guess;
   if (!isBoard(outcome)) return refusal(line, outcome.describe());
+  if (title && CELL_OF_EACH.test(title)) return refusal(line, INVERSE);
   const board = columns && layout ? transposed(outcome) : outcome;
   const nested = layout === 'nested';
   const problem: Problem = { board, line, nested, indexed: layout === 'indexed' };

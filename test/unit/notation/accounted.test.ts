@@ -204,6 +204,16 @@ describe('numbers that count up above a table', () => {
     ));
 });
 
+describe('a list that may say where each tile stands', () => {
+  it('is refused, unless it is labelled as a board', () => {
+    for (const label of ['starting positions for each tile:', 'Location of every piece']) {
+      assert.match(problems(`${label}\n${flat(A)}`), /line 2: it may say where each tile stands/);
+      assert.equal(problems(`${label}\nBoard:\n${flat(A)}`), A);
+    }
+    assert.equal(problems(`Enter the positions of the tiles:\n${flat(A)}`), A);
+  });
+});
+
 describe('starts and goals', () => {
   for (const text of [
     `starts = [${list(A)}, ${list(B)}]\ngoals = [${list(G)}, ${list(H)}]`,
