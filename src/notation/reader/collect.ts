@@ -57,10 +57,10 @@ export function collect(
       source.until = guess.from;
       break;
     }
+    if (guess.isHeadings) continue;
     const wholeness = wholenessOf(guess);
     // A board beside another starts before that one ends, and has no label of its own.
     const label = guess.from >= since && wholeness > 1 / 2 ? labelOf(text, since, guess) : {};
-    if (guess.isHeadings && !label.role) continue;
     if (wholeness < 1 && wholeness < leastWholeness(guess, label, text)) {
       if (skipped.length <= MOST_BROKEN) skipped.push(guess);
       continue;

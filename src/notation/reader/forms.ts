@@ -3,6 +3,7 @@
 import { BLANK, CLASSIC_SIZE } from '../../engine/board';
 import { type Cells, cellsOf, countTiles } from './cells';
 import { type Guess, type Outcome, asMeant, guessFrom, isBoard } from './guess';
+import { rolesIn } from './labels';
 import { Apart, type Row, type Rows } from './row';
 import { fromList, fromRows, isSquare } from './shapes';
 
@@ -76,7 +77,8 @@ function readLine(row: Row, above?: Row, below?: Row): Guess {
 /** A table's headings may count its columns, as in `id,0,1,2`. Its rows then have more numbers. */
 function isHeadings(row: Row, below: Row): boolean {
   if (below.words.length <= row.words.length || !isRising(row)) return false;
-  return row.stretch.split(COLUMN_END).length === below.stretch.split(COLUMN_END).length;
+  const [names, cells] = [row, below].map(({ stretch }) => stretch.split(COLUMN_END));
+  return names.length === cells.length && rolesIn(names[0]).length === 0;
 }
 
 /** Rows with marks between them, as in `1 2/3 0`, or else a flat list. */

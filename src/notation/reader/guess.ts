@@ -23,7 +23,7 @@ export interface Guess {
   readonly layout?: 'nested' | 'flat' | 'indexed';
   /** Probably not a board. It is used only if its label calls it one, or no other is found. */
   readonly minor?: boolean;
-  /** It counts the columns of a table, so it is a board only if it is called a start or a goal. */
+  /** It counts the columns of a table, and so is a board only by chance. */
   readonly isHeadings?: boolean;
   /** Four numbers in brackets, which are a 2×2 or any other list. */
   readonly doubtful?: boolean;

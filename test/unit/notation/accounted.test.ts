@@ -179,6 +179,7 @@ describe('numbers that count up above a table', () => {
           : ['\u00a0', 'n']) {
           const text = table([`${corner} ${count}`, `0 ${flat(A)}`, `1 ${flat(B)}`], mark);
           assert.equal(problems(text), `${A}; ${B}`, text);
+          assert.equal(problems(`# Source: a survey\n${text}`), `${A}; ${B}`, text);
         }
         const text = table([` ${count} cost time seed`, `0 ${flat(A)} 4 2 7`], mark);
         assert.match(problems(text), /^Cannot read the board on line 2/, text);
