@@ -2,10 +2,11 @@ import { blanked } from './text';
 
 /**
  * A comment starts with `/*`, `//` or `#`, but not inside a web address, a spreadsheet's `#REF!` or
- * `'#'`, nor in `Board #2:`. At the start of a line, Fortran's `!`, MATLAB's `%` and a quotation's `>` count too.
+ * `'#'`, nor in `C#` or `Board #2:`. At the start of a line, Fortran's `!`, MATLAB's `%` and a
+ * quotation's `>` count too.
  */
 const COMMENT_START =
-  /\/\*|(?<!https?:)\/\/|(?<!\.html)#(?!(?<=[a-z] #)\d+:|[A-Z/0]{3,6}[!?]|N\/A|(?<=["']#)["'])|[!%>](?<=^[ \t]{0,40}.)(?!>>)/gm;
+  /\/\*|(?<!https?:)\/\/|(?<![A-Za-z])#(?!(?<=[a-z] #)\d+:|[A-Z/0]{3,6}[!?]|N\/A|(?<=["']#)["'])|[!%>](?<=^[ \t]{0,40}.)(?!>>)/gm;
 /** `*` and `--` are also blanks and bullets, so they mark a comment only on several short lines. */
 const MARKED_LINES = /(?:^[ \t]{0,40}(?:\*|--) (?!(?:[^\d\n]*\d+\b){8}).{0,200}$\n?){2,999}/gm;
 const MARKS = /\/\*+|\*+\/|\/\/+|#+|^(?:[ \t]{0,40}(?:[*!%>]|--(?= ))){1,9}/gm;

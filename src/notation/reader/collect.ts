@@ -15,8 +15,8 @@ const DOUBT = 'It may be a 2x2 or some other list; label it "Board:", or make it
 /** A list of the cell of each tile holds the same numbers as some other board. */
 const CELL_OF_EACH = /(?:position|location|place|index)\w* (?:of|for) (?:each|every) /i;
 const INVERSE = 'It may say where each tile stands; write the tiles row by row, under "Board:".';
-/** Another label, or words after an empty line, end the boards that one heading speaks for. */
-const LIST_END = /\n\n[\s\p{P}\p{S}]{0,99}\p{L}|[:=]/u;
+/** Another label, or words after an empty line, end the boards of one heading. `0:15` is no label. */
+const LIST_END = /\n\n[\s\p{P}\p{S}]{0,99}\p{L}|=|(?<!\d):|:(?!\d)/u;
 
 export interface Collection {
   readonly entries: Entry[];

@@ -50,6 +50,8 @@ const REPORT =
   /\b(?:moves?|steps?|in \d|solve|find|found|reached|true|false|yes|no)\b|^(?!.*[=:])(?:[^a-z]*[a-z]+(?![a-z])){6}/i;
 /** Names of columns, as in `id,start,goal` or `Start and goal:`, rather than a sentence. */
 const COLUMNS = /^(?!.*\b(?:is|from|to)\b)[^\d(=]*(?:[|,;\t]| {2}| and )[^\d(=]*$/i;
+/** After a board, another cell of its row that holds numbers. */
+const NEXT_CELL = /^[^\w\n]*?[,;|\t].*\d/;
 const PLURAL = new RegExp(`(?:goal|target|${NOUN})s\\W*$`, 'i');
 const BOARD_NAME = new RegExp(`(?<!\\p{L})(?:${NOUN}|level|exercise|test|b)s?\\P{L}*$`, 'iu');
 /** Tags, LaTeX's commands, and Java's `final` before a type. */
@@ -63,6 +65,7 @@ const NAMED_GOAL = new RegExp(`\\bgoal(?: is)?\\W{1,4}(${GOAL_NAMES.join('|')})`
 const BOARD_OR_NAME = /(?:\d\d?\W{1,40}){4}|\d{5}|<td|blank-|spiral/i;
 /** How much of the text before a board can be its label. */
 const REACH = 300;
+const WIDEST_TABLE = 2000;
 const LONGEST_TITLE = 60;
 
 /** @param since Where the board before it ends. */
@@ -79,8 +82,10 @@ export function labelOf(text: string, since: number, { from, to, layout, outcome
   const [nearest = '', above = ''] = lines.toReversed();
   const isCode = /[=[{(]/.test(nearest);
   const named = roleOf(nearest) ?? (isCode && COMMENT.test(above) ? roleOf(above) : undefined);
-  const roles = named ? rolesIn(nearest) : [];
-  const isHeading = new Set(roles).size === 2 && COLUMNS.test(nearest);
+  const isFirstInRow = all.length > 1 && NEXT_CELL.test(text.slice(to, to + REACH));
+  const columns = isFirstInRow && !roleOf(all[all.length - 1]) && columnsAbove(text, since, from);
+  const roles = columns || (named ? rolesIn(nearest) : []);
+  const isHeading = columns || (new Set(roles).size === 2 && COLUMNS.test(nearest));
   if (isHeading) return { role: roles[0], heads: roles, names: 'board' };
   // Under `Final frame`, a board with its tiles in order leaves no doubt.
   const isInOrder = named === 'unclear' && isBoard(outcome) && isGoalName(goalOf(outcome));
@@ -93,6 +98,15 @@ export function labelOf(text: string, since: number, { from, to, layout, outcome
     heads: role === 'goal' && isList ? ['goal'] : undefined,
     names: role ? 'board' : thingNamedBy(nearest),
   };
+}
+
+/** The order of the start and the goal among a table's headings, such as `id,start,goal,moves`. */
+function columnsAbove(text: string, since: number, from: number): Role[] | undefined {
+  const lines = text.slice(Math.max(since, from - WIDEST_TABLE), from).split('\n');
+  const line = lines.slice(0, -1).findLast((each) => /\p{L}/u.test(each)) ?? '';
+  const cells = line.split(/[,;|\t]/);
+  const roles = cells.map(roleOf).filter((role) => role === 'start' || role === 'goal');
+  return roles.length === 2 && roles[0] !== roles[1] ? roles : undefined;
 }
 
 function thingNamedBy(line: string): Label['names'] {

@@ -132,6 +132,11 @@ describe('a short line in a list of one-line boards', () => {
 describe('a number sign in a title', () => {
   it('starts no comment', () =>
     assert.equal(problems(`Board 1: ${A}\nBoard #2: ${B}`), `${A}; ${B}`));
+
+  it('starts none at the end of a name', () => {
+    assert.equal(problems(`A*,"${A}"\nA#,"${B}"`), `${A}; ${B}`);
+    assert.equal(problems(`Java: ${A}\nC#: ${B}`), `${A}; ${B}`);
+  });
 });
 
 describe('two boards on one line', () => {
@@ -222,11 +227,23 @@ describe('starts and goals', () => {
     JSON.stringify({ initialStates: [A, B], goalStates: [G, H] }),
     `Starts:\n${A}\n${B}\n\nGoal states:\n${G}\n${H}`,
     `start,goal\n"${flat(A)}","${flat(G)}"\n"${flat(B)}","${flat(H)}"`,
+    `name,start,goal\neasy,"${flat(A)}","${flat(G)}"\nhard,"${flat(B)}","${flat(H)}"`,
+    `By;Initial State;Goal State;Nodes\nA*;${A};${G};40\nBFS;${B};${H};95`.replace(
+      /(?<=\d)[ /]/g,
+      '',
+    ),
+    `| Name | Goal | Start |\n|-|-|-|\n| one | ${list(G)} | ${list(A)} |\n| two | ${list(H)} | ${list(B)} |`,
+    `goal,start,moves\n"${flat(G)}","${flat(A)}",4\n"${flat(H)}","${flat(B)}",2`,
+    `id,start,goal,${'h1 nodes,'.repeat(90)}goal depth\n1,${list(A)},${list(G)}\n2,${list(B)},${list(H)}`,
+    `start;goal;time\n${list(A)};${list(G)};0:01\n${list(B)};${list(H)};0:02`,
     `| Goal | Start |\n|---|---|\n| ${broken(G)} | ${broken(A)} |\n| ${broken(H)} | ${broken(B)} |`,
   ]) {
     it(`are paired in ${JSON.stringify(text).slice(0, 40)}`, () =>
       assert.equal(problems(text), `${A} to ${G}; ${B} to ${H}`));
   }
+
+  it('are not paired by a line of code that names both', () =>
+    assert.equal(problems(`Node goal, start;\np = ${list(A)};\nq = ${list(G)};`), `${A}; ${G}`));
 
   it('are paired in turn when that is asked for, whatever their labels', () => {
     assert.equal(problems(`Goal: ${A}\nStart: ${G}`, { paired: true }), `${A} to ${G}`);
