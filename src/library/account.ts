@@ -45,7 +45,7 @@ export function accountFor(whole: Statement[], question: Question, only?: Notati
     );
   }
   // A start and a goal that are one move apart may only repeat the problem above the answer.
-  const isEcho = !hasBoards && (said.length > 0 || answer.some(isFinal));
+  const isEcho = !hasBoards && (hasMoves || stated.length > 0 || answer.some(isFinal));
   const own = walks.filter(({ boards }) => !isEcho || !isGameSolved(boards[0], question.goal));
   if (said.length === 0 && own.length > 0 && own.every(({ goalLine }) => goalLine)) {
     throw new IllegalArgumentError(

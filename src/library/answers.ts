@@ -61,9 +61,9 @@ function placePaths(all: Answer, questions: Questions): void {
   // `meets`: its last board is the start of another, so the starts may just be this path's boards.
   let path: { last: Board; end: number; meets?: boolean } | undefined;
   let own = -1;
-  // Of two equal boards, the one that is next in turn is meant.
+  // Of two equal boards, the one that is next in turn is meant, or else the present one.
   const placeOf = ({ tiles }: Board): number | undefined =>
-    keys[own + 1] === tiles.join() ? own + 1 : starts.get(tiles.join());
+    [own + 1, own].find((at) => keys[at] === tiles.join()) ?? starts.get(tiles.join());
   const isGoal = (board: Board, question = questions[own]): boolean =>
     own >= 0 && 'goal' in question && isSameBoard(board, goalBoard(question.board, question.goal));
   for (const [end, each] of all.entries()) {
