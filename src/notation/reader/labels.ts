@@ -81,7 +81,11 @@ export function labelOf(text: string, since: number, { from, to, layout, outcome
   const lines = all.filter((line) => /\p{L}/u.test(line));
   const [nearest = '', above = ''] = lines.toReversed();
   const isCode = /[=[{(]/.test(nearest);
-  const named = roleOf(nearest) ?? (isCode && COMMENT.test(above) ? roleOf(above) : undefined);
+  // A heading for the goal may or may not still hold after other words.
+  const heading = lines.findLast((line) => line.trimEnd().endsWith(':') && roleOf(line)) ?? '';
+  const remote = roleOf(heading) === 'goal' ? 'unclear' : undefined;
+  const named =
+    roleOf(nearest) ?? (isCode && COMMENT.test(above) ? roleOf(above) : undefined) ?? remote;
   const isFirstInRow = all.length > 1 && NEXT_CELL.test(text.slice(to, to + REACH));
   const columns = isFirstInRow && !roleOf(all[all.length - 1]) && columnsAbove(text, since, from);
   const roles = columns || (named ? rolesIn(nearest) : []);
@@ -89,7 +93,7 @@ export function labelOf(text: string, since: number, { from, to, layout, outcome
   if (isHeading) return { role: roles[0], heads: roles, names: 'board' };
   // Under `Final frame`, a board with its tiles in order leaves no doubt.
   const isInOrder = named === 'unclear' && isBoard(outcome) && isGoalName(goalOf(outcome));
-  const role = isInOrder && roles[0] === 'goal' ? 'goal' : named;
+  const role = isInOrder && roles[0] !== 'start' ? 'goal' : named;
   const isList = role && (PLURAL.test(nearest) || (layout === 'flat' && OPENS_TWICE.test(lead)));
   const isOnlyRole = role && !isCode && above && !/\d/.test(nearest);
   return {

@@ -274,6 +274,12 @@ describe('starts and goals', () => {
 describe('a label that may or may not mean the goal', () => {
   const text = `Start states (the goal is the usual one):\n${A}\n${B}`;
   it('is refused', () => assert.match(problems(text), /line 2: it may or may not be the goal/));
+  it('is refused when other words stand between it and the board', () => {
+    const described = (goal: string) => `${A}\n- Goal State :\nIt is\nshown below :\n${goal}`;
+    assert.match(problems(described(G)), /may or may not be the goal/);
+    assert.equal(problems(described('1 2 3/8 0 4/7 6 5')), `${A} to spiral`);
+    assert.equal(problems(`Goal:\nas usual\nStart:\nfirst\n${A}\n${B}`), `${A}; ${B}`);
+  });
   it('means it above a board whose tiles are in order', () => {
     const frames = `First Frame\n${A}\nFinal Frame (Complete)\n1 2 3/4 5 6/7 8 0`;
     assert.equal(problems(frames), `${A} to blank-last`);
