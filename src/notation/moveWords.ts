@@ -20,7 +20,7 @@ const MOVE = new RegExp(`(${[...DIRECTION_BY_NAME.keys()].join('|')})([1-9]\\d*)
 const WORD = /[^\s,;|/[\](){}"'`]+/g;
 /** Ignored among moves: a first `Start` or `None`, bold, arrows, dashes, a stop, and `Direction.`. */
 const PUNCTUATION =
-  /^\W{0,9}(?:start|root|none|null)\W?(?:,|-+>)|\*\*|[-=]?>|(?<=\w)-(?=\w)|-(?!\d)|(?<![\s.])\.+(?!\w)|\b(?:dir|direction|move|action)s?[._]|\bmove(?=up|down|left|right)/gi;
+  /^\W{0,9}(?:start|root|none|null)\W?(?:,|-+>| (?=[udlr]))|\*\*|[-=]?>|(?<=\w)-(?=\w)|-(?!\d)|(?<![\s.])\.+(?!\w)|\b(?:dir|direction|move|action)s?[._]|\bmove(?=up|down|left|right)/gi;
 const FILLER =
   /^(?:mov(?:e[sd]?|ing)|slides?|push|tile|piece|blank|empty|space|then|and|to|the|go|goes)$/i;
 

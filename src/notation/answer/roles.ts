@@ -79,7 +79,7 @@ const NEARLY_MOVE =
   /^(?:(?=.{5}|[A-Z]{2,4}$)(?=.?[udlrUDLR])[udlrUDLR\d]{0,999}.[udlrUDLR\d]*|[Dd][own]{2}[own]\w?|[Ll](?=\w?\w?f)[eft]{2}\w?|[Rr][ight]{3}\w?)$/;
 /** Here `up`, `left` and `right` are no directions. */
 const IDIOM =
-  /\b(?:warm|look|set|start|clean|speed|g[ai]ve)\w* up\b|\b(?:are|is|all) (?:left|right)\b/gi;
+  /\b(?:warm|look|set|start|clean|speed|g[ai]ve)\w* up\b(?! (?:up|down|left|right))|\b(?:are|is|all) (?:left|right)\b/gi;
 const RULE = /^[\s+=|*_~─-╿-]*$/;
 const MOVING = anyOf('then|move|slide|shift|swap|tile');
 /** Moves that are written as the cells of the board. */
@@ -118,8 +118,9 @@ function claimIn(part: string, { whole, line }: Context): Role {
 
 function roleOf({ name, label, value, step }: Field, context: Context): Role {
   const { line, highestTile } = context;
+  const joined = value.replace(IDIOM, (idiom) => idiom.replace(' ', '_'));
   // A row of results may end with its time.
-  const bare = value.replace(IDIOM, 'idiom').replace(/(?:[\s,;]"?\d+\.|;0,)\d+ ?\w{0,7}"?$/, '');
+  const bare = joined.replace(/(?:[\s,;]"?\d+\.|;0,)\d+ ?\w{0,7}"?$/, '');
   const words = movesIn(bare, context);
   const { moves, others } = words;
   const isPath = PATH.test(label) || TILES.test(label);

@@ -55,7 +55,8 @@ export function isPartOfLarger(board: Board, own: readonly Cells[], others: Cell
   const isFurther = (tile: number): boolean =>
     tile !== NO_TILE && !written.has(tile) && tile <= tiles.length + width + 1;
   const further = new Set(tilesOf(others).filter(isFurther));
-  return further.size >= (width === height && written.has(BLANK) ? width - 1 : 1);
+  const hasBlank = written.has(BLANK) || written.size < tiles.length;
+  return further.size >= (width === height && hasBlank ? width - 1 : 1);
 }
 
 /** This runs for every group of rows in a text, and `flatMap` is several times slower. */
