@@ -32,8 +32,15 @@ export function boardPathsIn(
   // The answer may have aimed at a named goal instead.
   const goals = [...GOAL_NAMES, goal].map((each) => goalBoard(start, each));
   const isGoal = (board: Board): boolean => goals.some((each) => isSameBoard(each, board));
+  const [first, second] = printed;
+  const leavesGoal = printed.length > 2 && areOneMoveApart(first.board, second.board);
+  if (leavesGoal && isGoal(first.board) && isSameBoard(printed[printed.length - 1].board, start)) {
+    throw new IllegalArgumentError(
+      `The boards from line ${first.line} on run from the goal back to the start: print them the other way round.`,
+    );
+  }
   // A program that stores its boards by columns prints the start that way too.
-  const isTurned = isSameBoard(transposed(printed[0].board), start);
+  const isTurned = isSameBoard(transposed(first.board), start);
   const paths: BoardPath[] = [];
   let path: BoardPath | undefined;
   for (const [at, statement] of answer.entries()) {
@@ -59,7 +66,7 @@ export function boardPathsIn(
       }
       path.skips ||= !isNext;
       path.boards.push(board);
-    } else if (areOneMoveApart(start, board) || (!path && isSameBoard(printed[0].board, start))) {
+    } else if (areOneMoveApart(start, board) || (!path && isSameBoard(first.board, start))) {
       paths.push((path = { line, boards: [board], skips: !areOneMoveApart(start, board) }));
     } else {
       throw refuse('is not one move from the start: print one path, from the start to the goal');

@@ -74,7 +74,8 @@ describe('a right answer', () => {
     ['4 1 2 5 8\n4 1 2 5 8', /from line 1 on may be one path/],
     ["directions = ['U', 'D', 'L', 'R']\nURDDR", /Lines 1 and 2 disagree/],
     ['I moved 4 1 2 5 8 in turn\n3', /"I" on line 1/],
-    [grids(...STEPS.toReversed(), START), /line 5 is not one move from the start/],
+    [grids(...STEPS.toReversed(), START), /from the goal back to the start/],
+    [grids(...STEPS.toReversed()), /line 5 is not one move from the start/],
     [
       grids(START, '4 1 3/2 0 6/7 5 8', '4 1 3/7 2 6/0 5 8', START, ...STEPS),
       /line 9 goes back to an earlier one, as a search does/,

@@ -136,6 +136,7 @@ describe('an answer that can be read in two ways', () => {
   it('is right if the rest of the text settles it', () => {
     const texts = [
       'U1 R1 D2',
+      'START up right down down',
       '# not URDL\nURDD',
       `${SHORT}\nGoal:\n${grids(STEPS[4])}\nMoves: 4`,
       `${SHORT}\nGoal reached:\n${grids(STEPS[4])}`,
@@ -147,6 +148,23 @@ describe('an answer that can be read in two ways', () => {
   it('is sent to --notation only where that can choose', () => {
     assert.throws(() => isRight('Length: 5\nURDD'), /Remove one, or choose with --notation\.$/);
     assert.throws(() => isRight('BFS: URDD\nDFS: UDURDD'), /disagree.* Remove one\.$/);
+  });
+});
+
+describe('a path of boards', () => {
+  it('is not marked if it runs from the goal back to the start', () => {
+    for (const steps of [STEPS, STEPS.slice(2)]) {
+      const backwards = grids(...steps.toReversed());
+      assert.throws(
+        () => judged(parsePosition(steps[0]), 'blank-last', backwards),
+        /from line 1 on run from the goal back to the start/,
+      );
+    }
+  });
+
+  it('is marked under headings whose numbers could be further tiles, with a gap as its blank', () => {
+    const steps = STEPS.map((each, at) => `Step ${at + 9}\n${grids(each).replace('0', ' ')}`);
+    assert.equal(isRight(steps.join('\n\n')), true);
   });
 });
 
