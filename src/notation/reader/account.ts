@@ -93,7 +93,20 @@ function boardWithin(text: string, sizes: readonly Size[]): number | undefined {
     // A count such as `0, 1, 2, … 20` begins with a board only by chance.
     const mayHold = tiles.includes(BLANK) && tiles.some((tile, x) => tile !== x);
     if (mayHold && tiles.some((_, x) => fits(tiles.slice(x, x + width * height)))) return true;
+    if (isSeveral(tiles, width * height)) return true;
     return tiles.length === width && fits(runs.slice(y, y + height).flatMap((run) => run.tiles));
   };
   return runs.find((run, y) => sizes.some((size) => holdsBoard(run, y, size)))?.index;
+}
+
+/** Boards side by side hold each tile equally often, however their rows are mixed. */
+function isSeveral(numbers: readonly number[], cells: number): boolean {
+  const tiles = numbers.filter((tile) => tile !== BLANK).sort((a, b) => a - b);
+  const count = tiles.length / (cells - 1);
+  return (
+    cells > 4 &&
+    count > 1 &&
+    Number.isInteger(count) &&
+    tiles.every((tile, x) => tile === Math.floor(x / count) + 1)
+  );
 }

@@ -101,6 +101,13 @@ describe('a board whose rows are parted by other numbers', () => {
   });
 });
 
+describe('boards side by side whose columns do not line up', () => {
+  it('are reported', () => {
+    const beside = '8 2 3\t\t1 2 3\n1 4 6  -->   4 5 6\n5 7 \t\t\t7 8';
+    assert.match(problems(`${broken(A, '\n')}\n\n${beside}`), /6; Cannot read the board on line 5/);
+  });
+});
+
 describe('a short line in a list of one-line boards', () => {
   const lines: Record<string, (tiles: string, at: number) => string> = {
     bare: (tiles) => tiles,
