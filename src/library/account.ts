@@ -98,11 +98,11 @@ function listsFor(answer: readonly Statement[], start: Board, hasBoards: boolean
   );
 }
 
-/** Bare numbers that are too few to be a path, or are a cost for each board on the way. */
+/** Bare numbers that are too few to be a path, or any that are a cost for each board on the way. */
 function isFigure(each: Statement, start: Board, directions: number): boolean {
-  if (each.role !== 'moves' || each.label || hasDirection(each)) return isBare(each);
+  if (each.role !== 'moves' || hasDirection(each)) return isBare(each);
   const numbers = each.moves.map(Number);
-  if (numbers.length === 2) return !canTileBeMoved(start, numbers[0]);
+  if (numbers.length === 2) return !each.label && !canTileBeMoved(start, numbers[0]);
   const isSteady = numbers.every(
     (cost, at) => Math.abs(cost - (numbers[at + 1] ?? directions)) < 3,
   );

@@ -65,13 +65,14 @@ export function claimOf(list: readonly Moves[], start: Board): Claim | undefined
   if (directions.length > 0) {
     const alone = path(directions);
     if (odd.length === even.length && numbers.length === odd.length && even.every(isDirection)) {
-      // In `2D`, the number may be a step or a tile, or count the moves that way.
+      // In `2D`, the number may be a step, a tile or the blank, or count the moves that way.
       const counts = numbers.map((each) => Math.min(each, Math.max(start.width, start.height)));
       const repeated = path(directions.flatMap((way, at) => range(counts[at]).map(() => way)));
       // The first direction shows whether they are the tiles' or the blank's.
       const isTiles = tileToward(start, directions[0]) === numbers[0];
       const ways = directions.map((way) => (isTiles ? way : OPPOSITE[way]));
-      const claim = isCounting(numbers) ? alone : { ...path(numbers), ways };
+      const claim =
+        isCounting(numbers) || !numbers.some(Boolean) ? alone : { ...path(numbers), ways };
       return { ...claim, rivals: [alone, repeated] };
     }
     const span = words.findLastIndex(isDirection) - words.findIndex(isDirection) + 1;

@@ -145,7 +145,9 @@ function roleOf({ name, label, value, step }: Field, context: Context): Role {
     const isAmongMoves = isPath && moves.length > Math.max(1, others.length);
     if (typo || isAmongMoves || mayBeMoves(bare, context, words)) return stray(typo || others[0]);
     const isMoving = !label && moves.length > 0 && MOVING.test(value);
-    if (hasDirection || step || isMoving) return { role: 'wordy' };
+    // Numbers and single letters may be the row of a board in hex.
+    const isRow = !label && moves.length > 0 && others.every((word) => /^[a-f]$/i.test(word));
+    if (hasDirection || step || isMoving || isRow) return { role: 'wordy' };
     // Moves in words that Fifteen does not know still show, by their label or since they repeat.
     const signs = /^(?:[A-Z]+|[a-z]+)$/.test(value) ? [...value] : others;
     const isSigns = repeatsFew(signs) && !RULE.test(value);

@@ -136,6 +136,8 @@ describe('an answer that can be read in two ways', () => {
   it('is right if the rest of the text settles it', () => {
     const texts = [
       'U1 R1 D2',
+      'Path: U, R, D, D\nf(n) vals: 4, 4, 4, 4, 4',
+      'move 0 up\nmove 0 right\nmove 0 down\nmove 0 down',
       'START up right down down',
       '# not URDL\nURDD',
       `${SHORT}\nGoal:\n${grids(STEPS[4])}\nMoves: 4`,
@@ -159,6 +161,20 @@ describe('a path of boards', () => {
         () => judged(parsePosition(steps[0]), 'blank-last', backwards),
         /from line 1 on run from the goal back to the start/,
       );
+    }
+  });
+
+  it('is not taken for tile numbers where some of its tiles are letters', () => {
+    const start = parsePosition('1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15');
+    const [from, to] = ['d e 0 f', 'd e f 0'].map((last) => [
+      '1 2 3 4',
+      '5 6 7 8',
+      '9 a b c',
+      last,
+    ]);
+    const beside = from.map((row, y) => `${row}  > ${to[y]}`);
+    for (const lines of [beside, [...from, '', ...to]]) {
+      assert.throws(() => judged(start, 'blank-last', lines.join('\n')), /Line 3 may or may not/);
     }
   });
 
