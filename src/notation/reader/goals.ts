@@ -18,9 +18,7 @@ export function withGoals(
   const starts = goals.size === 0 ? boards : boards.filter((entry) => !goals.has(entry));
   if (goals.size === 0 || starts.length === 0) return boards;
   if (ignored) return starts;
-  // A program may spell out its one goal in several places.
-  const [first, ...others] = goals;
-  if (others.every((other) => isSameGoal(first, other))) return assign(starts, [first]);
+  if (isOneGoal([...goals])) return assign(starts, [...goals].slice(0, 1));
 
   const readings: Reading[] = [];
   const endOfRun = (from: number, most = Infinity): number => {
@@ -33,7 +31,9 @@ export function withGoals(
     const middle = endOfRun(from);
     // One goal may be for many starts. Otherwise there are as many of each.
     const isShared = goals.has(entries[from]) && middle - from === 1;
-    end = endOfRun(middle, isShared ? Infinity : middle - from);
+    // Goals that end the text have no starts after them, so all belong to those before them.
+    const isLast = goals.has(entries[middle]) && endOfRun(middle) === entries.length;
+    end = endOfRun(middle, isShared || isLast ? Infinity : middle - from);
     const group = entries.slice(from, end);
     const own = group.flatMap((entry) => ('line' in entry && !goals.has(entry) ? [entry] : []));
     const theirs = group.filter((entry) => goals.has(entry));
@@ -42,13 +42,16 @@ export function withGoals(
   return readings;
 }
 
-function isSameGoal(a: Entry, b: Entry): boolean {
-  return 'board' in a && 'board' in b && isSameBoard(a.board, b.board);
+/** A program may spell out its one goal in several places. */
+function isOneGoal([first, ...others]: readonly Entry[]): boolean {
+  return others.every(
+    (it) => 'board' in first && 'board' in it && isSameBoard(first.board, it.board),
+  );
 }
 
 function assign(starts: Reading[], goals: readonly Entry[]): Reading[] {
   if (goals.length === 0) return starts;
-  if (starts.length > 0 && (goals.length === 1 || goals.length === starts.length)) {
+  if (starts.length > 0 && (isOneGoal(goals) || goals.length === starts.length)) {
     return starts.map((start, index) => withGoal(start, goals[index % goals.length]));
   }
   const [first] = [...starts, ...goals].filter((entry) => 'line' in entry);

@@ -249,6 +249,16 @@ describe('starts and goals', () => {
       assert.equal(problems(text), `${A} to ${G}; ${B} to ${H}`));
   }
 
+  it('are not paired when the last start has two goals that differ', () => {
+    const text = (last: string) =>
+      `Start: ${B}\nGoal: ${H}\nStart: ${A}\nGoal: ${G}\nGoal: ${last}`;
+    assert.match(
+      problems(text(H)),
+      new RegExp(`^${B} to ${H}; Cannot read the board on line 3[^;]*;[^;]*$`),
+    );
+    assert.equal(problems(text(G)), `${B} to ${H}; ${A} to ${G}`);
+  });
+
   it('are not paired by a line of code that names both', () =>
     assert.equal(problems(`Node goal, start;\np = ${list(A)};\nq = ${list(G)};`), `${A}; ${G}`));
 
