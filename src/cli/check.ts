@@ -24,8 +24,13 @@ export async function check(call: Call): Promise<void> {
     throw new UsageError('Only one of BOARDS and ANSWERS can come from standard input.');
   }
   const isClass = files.length > 1;
-  if (isClass && !files.some((file) => isFile(file) || existsSync(file))) {
+  if (isClass && !files.some(isFile)) {
     throw new UsageError('Put moves with spaces in quotes.');
+  }
+  if (!isClass && /^[udlr\d]+$/i.test(files[0]) && isFile(files[0])) {
+    throw new UsageError(
+      `${files[0]} is both an answer and the name of a file: write ./${files[0]} for the file, or "${files[0]} " for the answer.`,
+    );
   }
   const boards = await readText(boardFile);
   const all = readAll(boards, call);
@@ -86,7 +91,6 @@ function refusalIn(error: unknown): IllegalArgumentError {
   throw error;
 }
 
-/** Text that is just moves names no file, even if one is called `R`. */
 function isFile(text: string): boolean {
-  return FILE_NAME.test(text) || (!/^[udlr\d]*$/i.test(text) && existsSync(text));
+  return FILE_NAME.test(text) || existsSync(text);
 }

@@ -19,6 +19,20 @@ describe('the samples of what is hard to mark', () => {
   }
 });
 
+describe('fifteen check with an answer that is also the name of a file', () => {
+  it('asks which is meant, and takes either when told', () => {
+    const cwd = createTemporaryFolder();
+    const check = (answer: string) => fifteen(['check', '-', answer], '1 2 3/4 5 6/0 7 8', cwd);
+    for (const name of ['17', 'lu']) {
+      writeFileSync(path.join(cwd, name), 'Tiles: 7 8');
+      assert.match(check(name).stderr, /both an answer and the name of a file/);
+      assert.equal(check(name).status, 2);
+      assert.equal(check(`./${name}`).status, 0);
+      assert.equal(check(`${name} `).status, 1);
+    }
+  });
+});
+
 describe('fifteen check with a file for each student', () => {
   const boards = sample('three-boards.txt');
   let files: string[];
