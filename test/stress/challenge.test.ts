@@ -52,6 +52,7 @@ describe('a challenge between two profiles', () => {
     await second.window.reload();
     await saysBeat();
     await second.click(...answer.tiles.slice(1));
+    await second.agrees('1 2 3/4 5 6/7 8 0', answer.tiles.length);
     await second.reads(new RegExp(`You won by ${moves - answer.tiles.length} moves`));
     const reply = await copyResult(second);
     assert.match(reply, new RegExp(` · beats ${moves} · .* · board ${rowsOf(start)}$`));
