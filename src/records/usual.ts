@@ -52,6 +52,7 @@ function standingOf(
   earlier: readonly Summary[],
   measure: PlayerMeasure,
 ): Standing | undefined {
+  if (!counts(win, measure)) return undefined;
   const latest: number[] = [];
   let best = Infinity;
   for (const game of earlier.toReversed()) {
@@ -61,7 +62,7 @@ function standingOf(
     if (isLatest) latest.push(value);
     best = Math.min(best, value);
   }
-  if (latest.length === 0 || !counts(win, measure)) return undefined;
+  if (latest.length === 0) return undefined;
   return { value: measureOf(win, measure), best, usual: usualOf(latest) };
 }
 

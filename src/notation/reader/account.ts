@@ -48,13 +48,14 @@ export function lostBetween(source: Source, skipped: Guess[], around: Neighbours
   if (!/\d/.test(between)) return [];
   const short = inList(source.text, skipped, around).map(({ line }) => refusal(line, NOT_WHOLE));
   const seed = TATHAM_SEED.exec(between);
-  const sizes = around.flatMap((guess) => (guess && isBoard(guess.outcome) ? guess.outcome : []));
-  const within = (text: string): number | undefined =>
-    boardWithin(text, [...USUAL_SIZES, ...sizes]);
-  const first = seed?.index ?? within(between);
+  const beside = around.flatMap((guess) => (guess && isBoard(guess.outcome) ? guess.outcome : []));
+  const sizes = [...USUAL_SIZES, ...beside];
+  const first = seed?.index ?? boardWithin(between, sizes);
   if (first === undefined) return short;
   // Each line that holds a board is reported, so that the boards below it keep their places.
-  const holding = [...between.matchAll(/.+/g)].filter(([line]) => within(line) !== undefined);
+  const holding = [...between.matchAll(/.+/g)].filter(
+    ([line]) => boardWithin(line, sizes) !== undefined,
+  );
   const offsets = [first, ...holding.map(({ index }) => index)];
   const lines = new Set(offsets.map((offset) => source.lineAt(from + offset)));
   const lost = Array.from(lines, (line, at) => refusal(line, seed && at === 0 ? SEED : RUNS_ON));
@@ -101,12 +102,8 @@ function boardWithin(text: string, sizes: readonly Size[]): number | undefined {
 
 /** Boards side by side hold each tile equally often, however their rows are mixed. */
 function isSeveral(numbers: readonly number[], cells: number): boolean {
-  const tiles = numbers.filter((tile) => tile !== BLANK).sort((a, b) => a - b);
+  const tiles = numbers.filter((tile) => tile !== BLANK);
   const count = tiles.length / (cells - 1);
-  return (
-    cells > 4 &&
-    count > 1 &&
-    Number.isInteger(count) &&
-    tiles.every((tile, x) => tile === Math.floor(x / count) + 1)
-  );
+  if (cells <= 4 || count < 2 || !Number.isInteger(count)) return false;
+  return tiles.sort((a, b) => a - b).every((tile, x) => tile === Math.floor(x / count) + 1);
 }

@@ -81,11 +81,8 @@ export function labelOf(text: string, since: number, { from, to, layout, outcome
   const lines = all.filter((line) => /\p{L}/u.test(line));
   const [nearest = '', above = ''] = lines.toReversed();
   const isCode = /[=[{(]/.test(nearest);
-  // A heading for the goal may or may not still hold after other words.
-  const heading = lines.findLast((line) => line.trimEnd().endsWith(':') && roleOf(line)) ?? '';
-  const remote = roleOf(heading) === 'goal' ? 'unclear' : undefined;
-  const named =
-    roleOf(nearest) ?? (isCode && COMMENT.test(above) ? roleOf(above) : undefined) ?? remote;
+  const own = roleOf(nearest) ?? (isCode && COMMENT.test(above) ? roleOf(above) : undefined);
+  const named = own ?? roleUnderHeading(lines);
   const isFirstInRow = all.length > 1 && NEXT_CELL.test(text.slice(to, to + REACH));
   const columns = isFirstInRow && !roleOf(all[all.length - 1]) && columnsAbove(text, since, from);
   const roles = columns || (named ? rolesIn(nearest) : []);
@@ -102,6 +99,12 @@ export function labelOf(text: string, since: number, { from, to, layout, outcome
     heads: role === 'goal' && isList ? ['goal'] : undefined,
     names: role ? 'board' : thingNamedBy(nearest),
   };
+}
+
+/** A heading for the goal may or may not still hold after other words. */
+function roleUnderHeading(lines: readonly string[]): 'unclear' | undefined {
+  const roles = lines.filter((line) => line.trimEnd().endsWith(':')).map(roleOf);
+  return roles.findLast((role) => role) === 'goal' ? 'unclear' : undefined;
 }
 
 /** The order of the start and the goal among a table's headings, such as `id,start,goal,moves`. */
